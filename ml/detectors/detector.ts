@@ -1,0 +1,38 @@
+import type { Arrival, Tick } from "#ml/stream/tick.ts";
+import type { Reason } from "#schema/event.ts";
+import type { Snapshot } from "#schema/snapshot.ts";
+
+/**
+ * A detector only groups messages. Ids, history, titles and corrections are the tracker's job.
+ * `State` is plain data that structured cloning keeps, since it is saved between steps.
+ */
+export interface Detector<State = unknown> {
+  initialState(): State;
+  /** Does in bulk what depends on no other message, such as embedding words. */
+  prepare?(snapshot: Snapshot): Promise<void>;
+  /** Takes in one tick, updating `state` in place. */
+  advance(state: State, tick: Tick): Grouping | Promise<Grouping>;
+}
+
+/** A detector's own lasting name for a group. It is never used again after a join or after retiring. */
+export type GroupKey = number;
+
+/** What changed in one tick, in the order in which it applies. */
+export interface Grouping {
+  /** Groups that became one. Their messages need no new placements. */
+  joins: { from: GroupKey; into: GroupKey }[];
+  /** Messages in the window whose group or subgroup changed. One that never had a placement has no group. */
+  placements: Placement[];
+  /** Groups that the detector has forgotten, and so can no longer revive. */
+  retired: GroupKey[];
+}
+
+export interface Placement {
+  arrival: Arrival;
+  /** Null for chatter. */
+  group: GroupKey | null;
+  /** The finer group that it is in, if the detector has any. The tracker makes sub-stories of large ones. */
+  subgroup: GroupKey | null;
+  /** Null only with a null group. */
+  reason: Reason | null;
+}

@@ -1,0 +1,48 @@
+import type { EventFacts, Reason, StageFacts } from "./event.ts";
+import type { Instant } from "./message.ts";
+
+/** A stage's address: its event, and the start of its slot. */
+export interface StageRef {
+  eventId: string;
+  slot: Instant;
+}
+
+/** `knownFrom` is in the stream's own time. A record replaces the earlier one about the same thing. */
+interface Known {
+  knownFrom: Instant;
+}
+
+export interface EventChange extends Known {
+  eventId: string;
+  facts: EventFacts;
+}
+
+export interface StageChange extends Known, StageRef {
+  facts: StageFacts;
+}
+
+/** Where a message is now. A merge moves no message: members stay on the merged event's stages. */
+export interface MembershipChange extends Known {
+  messageId: string;
+  /** The slot of the message's own time. */
+  slot: Instant;
+  eventId: string | null;
+  substoryId: string | null;
+  reason: Reason | null;
+}
+
+export interface EvolutionChange extends Known {
+  kind: "continues" | "splits" | "merges";
+  from: StageRef;
+  to: StageRef;
+  /** False withdraws the edge, after an undo or when a late stage comes between two others. */
+  holds: boolean;
+}
+
+/** What one step adds to a run's history. Each list is in the order in which things became known. */
+export interface Changes {
+  events: EventChange[];
+  stages: StageChange[];
+  memberships: MembershipChange[];
+  evolution: EvolutionChange[];
+}

@@ -1,0 +1,61 @@
+import type { Instant } from "./message.ts";
+
+export type EventStatus = "emerging" | "growing" | "steady" | "fading" | "ended";
+
+export interface LanguageShare {
+  language: string;
+  messageCount: number;
+  firstMessageId: string;
+  firstAt: Instant;
+}
+
+/** An event as it is known at one moment. Counts include the events that merged into it. */
+export interface EventFacts {
+  title: string;
+  keywords: string[];
+  /** A few central messages that differ from each other, earliest first. */
+  summaryMessageIds: string[];
+  /** Zero for an event that merged or lost all its messages; lists leave such events out. */
+  messageCount: number;
+  /** Messages with reposts and pasted copies folded. */
+  distinctMessageCount: number;
+  authorCount: number;
+  /** Earliest first. */
+  languages: LanguageShare[];
+  startedAt: Instant;
+  lastMessageAt: Instant;
+  status: EventStatus;
+  /** The busiest slot against the event's usual slot; 1 is flat. */
+  burst: number;
+  /** The overview's order, highest first. */
+  score: number;
+  /** Mostly one text pasted by many accounts. Reposts do not count as pasting. */
+  coordinated: boolean;
+  /** The event that took this one over. It may have merged in turn. */
+  mergedInto: string | null;
+  /** For a sub-story, the top-level event that holds it now. */
+  parentId: string | null;
+  /** An analyst's verdict. Lists leave out dismissed events. */
+  review: "confirmed" | "dismissed" | null;
+  notes: string[];
+}
+
+/** An event during one slot, as it is known at one moment. */
+export interface StageFacts {
+  messageCount: number;
+  authorCount: number;
+  keywords: string[];
+  /** The keywords that were not part of the event before this stage. */
+  newKeywords: string[];
+}
+
+/** Why a message is in its event. */
+export interface Reason {
+  kind: "similar" | "copy" | "repost" | "reply" | "topic" | "correction";
+  /** The message that it is closest to, copies, reposts or answers. */
+  viaMessageId: string | null;
+  /** The words, names, hashtags and links that tie it to the event, weightiest first. */
+  sharedTerms: string[];
+  /** From 0 to 1, where the detector has such a measure. */
+  similarity: number | null;
+}

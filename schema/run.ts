@@ -1,0 +1,15 @@
+/** How finely a workspace cuts its stream into events. */
+export const GRANULARITIES = ["fine", "normal", "broad"] as const;
+export type Granularity = (typeof GRANULARITIES)[number];
+
+/** Everything besides the messages that decides a run's result. */
+export interface RunSettings {
+  detector: string;
+  seed: number;
+  granularity: Granularity;
+}
+
+export const DEFAULT_RUN_SETTINGS: RunSettings = { detector: "graph", seed: 1, granularity: "normal" };
+
+/** The length of a stage. */
+export const SLOT_MS = 3_600_000;
