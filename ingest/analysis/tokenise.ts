@@ -1,0 +1,87 @@
+import { splitHashtag, splitUnspaced } from "./splitWords.ts";
+import { type Word, wordOf } from "./wordOf.ts";
+
+export interface Token {
+  word: Word;
+  /** What parts it from the word before: a space or hyphen, lesser punctuation, or a sentence's end. */
+  after: "space" | "hyphen" | "pause" | "stop";
+  inHashtag: boolean;
+}
+
+/** Lists are in reading order, with repeats. */
+export interface TokenisedText {
+  tokens: Token[];
+  hashtags: string[];
+  mentions: string[];
+  links: string[];
+}
+
+const LETTER = String.raw`\p{L}\p{M}\p{N}\u200c\u200d`;
+const LINK = String.raw`(?:[Hh]ttps?:/|HTTPS?:/|www\.|pic\.twitter\.com/)[^\s<>"“”«»]*`;
+const CREDIT = String.raw`\b(?:RT|MT|[Vv]ia|rt):? ?`;
+/** "name", "name@host.example" or "name.host.example". */
+const ACCOUNT = String.raw`\w+(?:@[\w-]+(?:\.[\w-]+)+|(?:\.[a-z\d-]+){2,})?`;
+const HASHTAG = String.raw`\d*[\p{L}_][${LETTER}_]*`;
+const DOTTED_ACRONYM = String.raw`(?:[A-Z]\.)+[A-Z]\b\.?`;
+const ELISION = String.raw`(?:[cdjlmnstCDJLMNST]|(?:[JjLlPpQq][a-z]{2,3})?(?:[Qq]u|QU)|[dn]?[ae]ll)(?=['’]\p{L})`;
+const NUMBER = String.raw`\p{Nd}+(?:[.,]\p{Nd}+)+`;
+const CONTRACTION = String.raw`['’](?:[sSdm]|ll|re|ve)\b`;
+const WORD = String.raw`[\p{L}\p{N}][${LETTER}]*(?:(?!${CONTRACTION})['’]\p{L}+)?`;
+const PIECE = new RegExp(
+  [
+    `(${LINK})`,
+    String.raw`(?:${CREDIT}|(?<!\w))[@＠](${ACCOUNT})`,
+    `[#＃](${HASHTAG})`,
+    `(${DOTTED_ACRONYM})`,
+    `(${ELISION}|${NUMBER}|${WORD})(?:${CONTRACTION})?`,
+  ].join("|"),
+  "gu",
+);
+const SENTENCE_END = /[.!?:|\n…؟。"“«»([—–•►]|- |\p{Extended_Pictographic}/u;
+
+/** Platforms and feeds cut a long text, mid-word if need be, and add an ellipsis and perhaps a link. */
+const CUT_ENDING = /(?<!\S)\S*[^\s.!?](?:…|\.\.\.)(?=(?: +https?:\S+)*\s*$)/;
+const SHORTEST_CUT_TEXT = 115;
+
+export function tokenise(wholeText: string): TokenisedText {
+  const text = withoutCutWord(wholeText);
+  const found: TokenisedText = { tokens: [], hashtags: [], mentions: [], links: [] };
+  let previousEnd = -1;
+  for (let match = PIECE.exec(text); match !== null; match = PIECE.exec(text)) {
+    const [, link, mention, hashtag, dottedAcronym, word] = match;
+    const after = previousEnd < 0 ? "stop" : gapKind(text.slice(previousEnd, match.index));
+    previousEnd = link || mention ? -1 : PIECE.lastIndex;
+    if (word) addWords(found.tokens, splitUnspaced(word), after, false);
+    else if (dottedAcronym) addWords(found.tokens, [dottedAcronym.replaceAll(".", "")], after, false);
+    else if (mention) found.mentions.push(mention);
+    else if (link) addLink(found.links, link);
+    else {
+      found.hashtags.push(hashtag);
+      addWords(found.tokens, splitHashtag(hashtag), after === "stop" ? after : "pause", true);
+    }
+  }
+  return found;
+}
+
+function withoutCutWord(text: string): string {
+  const mayBeCut = text.length >= SHORTEST_CUT_TEXT && (text.includes("…") || text.includes("..."));
+  return mayBeCut ? text.replace(CUT_ENDING, "…") : text;
+}
+
+function gapKind(gap: string): Token["after"] {
+  if (gap === " ") return "space";
+  if (gap === "-") return "hyphen";
+  return SENTENCE_END.test(gap) ? "stop" : "pause";
+}
+
+function addWords(tokens: Token[], forms: string[], after: Token["after"], inHashtag: boolean): void {
+  for (let index = 0; index < forms.length; index++) {
+    tokens.push({ word: wordOf(forms[index]), after: index === 0 ? after : "space", inHashtag });
+  }
+}
+
+function addLink(links: string[], candidate: string): void {
+  const link = candidate.replace(/(?<![.,;:!?'’)\]،؟])[.,;:!?'’)\]،؟]+$/, "");
+  const isWhole = /\w\.[a-z]{2}/i.test(link) && !link.endsWith("…") && !/\/t\.co\/?\w{0,6}$/.test(link);
+  if (isWhole) links.push(link);
+}

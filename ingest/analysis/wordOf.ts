@@ -1,0 +1,69 @@
+import { fold } from "./fold.ts";
+import { shortenKey } from "./shortenKey.ts";
+import { stemArabic, withoutClitics } from "./stemArabic.ts";
+import { stemLatin } from "./stemLatin.ts";
+import { isStopWord } from "./stopWords.ts";
+
+/** All that a spelling tells without its context. */
+export interface Word {
+  form: string;
+  folded: string;
+  /** Folded, and without Arabic clitics. */
+  bare: string;
+  stem: string;
+  script: "latin" | "arabic" | "digits" | "other";
+  casing: "lower" | "capitalised" | "upper";
+  /** Says nothing about a subject, whatever the message's language. */
+  isStop: boolean;
+}
+
+const MAX_REMEMBERED = 200_000;
+const remembered = new Map<string, Word>();
+
+/** Remembers its answers, since a stream repeats few words many times. */
+export function wordOf(form: string): Word {
+  let word = remembered.get(form);
+  if (word === undefined) {
+    if (remembered.size === MAX_REMEMBERED) remembered.clear();
+    word = describe(form);
+    remembered.set(form, word);
+  }
+  return word;
+}
+
+function describe(form: string): Word {
+  const folded = shortenKey(withoutStretching(fold(form)));
+  const script = scriptOf(folded);
+  return {
+    form,
+    folded,
+    bare: script === "arabic" ? withoutClitics(folded) : folded,
+    stem: stemOf(folded, script),
+    script,
+    casing: casingOf(form),
+    isStop: isStopWord(folded) || /n['’]t$/i.test(form),
+  };
+}
+
+/** "goooal" is "goal". */
+function withoutStretching(folded: string): string {
+  return folded.replace(/([a-zء-ي])\1{2,}/g, "$1");
+}
+
+function scriptOf(folded: string): Word["script"] {
+  if (/^[\d.,]+$/.test(folded)) return "digits";
+  if (/[a-z]/.test(folded)) return "latin";
+  return /[ء-ي]/.test(folded) ? "arabic" : "other";
+}
+
+function stemOf(folded: string, script: Word["script"]): string {
+  if (script === "latin") return stemLatin(folded);
+  if (script === "arabic") return stemArabic(folded);
+  // English and French swap the comma and the point: 1,200 is 1.200, and 7,8 is 7.8.
+  return folded.replace(/[.,](?=\d{3}(?!\d))/g, "").replaceAll(",", ".");
+}
+
+function casingOf(form: string): Word["casing"] {
+  if (form === form.toLowerCase() || !/^\p{Lu}/u.test(form)) return "lower";
+  return form.length > 1 && form === form.toUpperCase() ? "upper" : "capitalised";
+}
