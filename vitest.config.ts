@@ -3,5 +3,5 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   // Apollo loads graphql's CommonJS build, and two copies of graphql refuse each other's types.
   resolve: { alias: [{ find: /^graphql$/, replacement: "graphql/index.js" }] },
-  test: { testTimeout: 120_000, hookTimeout: 300_000 },
+  test: { globalSetup: "test/support/globalSetup.ts", testTimeout: 120_000, hookTimeout: 300_000 },
 });

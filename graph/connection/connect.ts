@@ -1,0 +1,76 @@
+import neo4j, { type Driver, type ManagedTransaction, Neo4jError } from "neo4j-driver";
+import { UserError } from "#schema/userError.ts";
+import type { Graph, Neo4jAddress, Parameters, Query, Statements } from "./graph.ts";
+import { withIntegers } from "./withIntegers.ts";
+
+const UNREACHABLE: string[] = [neo4j.error.SERVICE_UNAVAILABLE, neo4j.error.SESSION_EXPIRED];
+
+/** Resolves once the database answers a query, which is later than its port opens. */
+export async function connect(address: Neo4jAddress): Promise<Graph> {
+  const driver = createDriver(address);
+  try {
+    await inSession(driver, address, (session) => session.run("RETURN 1"));
+  } catch (error) {
+    await driver.close();
+    throw error;
+  }
+  const transaction: Graph["transaction"] = (work) =>
+    inSession(driver, address, (session) => session.executeWrite((open) => work(statementsOf(open))));
+  return {
+    read: (cypher, parameters) =>
+      inSession(driver, address, (session) =>
+        session.executeRead((open) => statementsOf(open).read(cypher, parameters)),
+      ),
+    write: (cypher, parameters) => transaction(({ write }) => write(cypher, parameters)),
+    transaction,
+    close: () => driver.close(),
+  };
+}
+
+function createDriver({ uri, username, password }: Neo4jAddress): Driver {
+  try {
+    return neo4j.driver(uri, neo4j.auth.basic(username, password), {
+      disableLosslessIntegers: true,
+      telemetryDisabled: true,
+      connectionTimeout: 10_000,
+      maxTransactionRetryTime: 10_000,
+    });
+  } catch {
+    throw new UserError("NEO4J_URI is not a Neo4j address such as bolt://localhost:7687.");
+  }
+}
+
+async function inSession<Result>(
+  driver: Driver,
+  address: Neo4jAddress,
+  work: (session: ReturnType<Driver["session"]>) => PromiseLike<Result>,
+): Promise<Result> {
+  const session = driver.session({ bookmarkManager: driver.executeQueryBookmarkManager });
+  try {
+    return await work(session);
+  } catch (error) {
+    throw explained(error, address);
+  } finally {
+    await session.close();
+  }
+}
+
+function statementsOf(transaction: ManagedTransaction): Statements {
+  const query: Query = async <Row>(cypher: string, parameters: Parameters = {}) => {
+    const { records } = await transaction.run(cypher, withIntegers(parameters));
+    return records.map((record) => record.toObject() as Row);
+  };
+  return { read: query, write: query };
+}
+
+function explained(error: unknown, { uri, username }: Neo4jAddress): unknown {
+  if (!(error instanceof Neo4jError)) return error;
+  const server = `Neo4j at ${uri.replace(/\/\/.*@/, "//")}`;
+  if (UNREACHABLE.includes(error.code)) {
+    return new UserError(`${server} cannot be reached; check that it is running.`, { cause: error });
+  }
+  if (error.code === "Neo.ClientError.Security.Unauthorized") {
+    return new UserError(`${server} refused the password of the user "${username}".`, { cause: error });
+  }
+  return error;
+}

@@ -1,0 +1,18 @@
+import { MESSAGE_SCHEMA } from "#graph/messages/schema.ts";
+import { QUERIES_SCHEMA } from "#graph/queries/schema.ts";
+import { TOKENS_SCHEMA } from "#graph/tokens/schema.ts";
+import { WORKSPACE_SCHEMA } from "#graph/workspaces/schema.ts";
+
+/**
+ * Entry `n` takes the stored format from version `n` to `n + 1`. Each statement is a transaction of its
+ * own, and must be safe to repeat: an interrupted migration starts over.
+ */
+export const MIGRATIONS: string[][] = [
+  [
+    "CREATE CONSTRAINT format_name IF NOT EXISTS FOR (f:Format) REQUIRE f.name IS UNIQUE",
+    ...WORKSPACE_SCHEMA,
+    ...MESSAGE_SCHEMA,
+    ...QUERIES_SCHEMA,
+    ...TOKENS_SCHEMA,
+  ],
+];

@@ -1,0 +1,62 @@
+import { createHash, randomUUID } from "node:crypto";
+import { mkdirSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { processStartTime } from "./processStartTime.ts";
+
+export type Release = () => void;
+
+/**
+ * Records that a process has a role, as an empty file in that role's folder. A claim lapses by itself
+ * when its process ends, however it ends. It names the process's start time and the folder, so that
+ * neither a reused process id nor a copied folder can pass for it.
+ */
+export function claim(role: string, pid: number = process.pid): Release {
+  mkdirSync(role, { recursive: true, mode: 0o700 });
+  const file = join(role, [pid, fingerprint(role, pid), randomUUID()].join("."));
+  writeFileSync(file, "");
+  return () => rmSync(file, { force: true });
+}
+
+/** The process id of each claim that still holds. */
+export function claimants(role: string): number[] {
+  mkdirSync(role, { recursive: true, mode: 0o700 });
+  return readdirSync(role).flatMap((name) => {
+    const [pid, claimed] = name.split(".");
+    if (fingerprint(role, Number(pid)) === claimed) return [Number(pid)];
+    rmSync(join(role, name), { force: true });
+    return [];
+  });
+}
+
+/** Claims the role unless someone else has it. Of two at the same instant, both may be refused, but never both accepted. */
+export function claimAlone(role: string): Release | null {
+  const release = claim(role);
+  if (claimants(role).length === 1) return release;
+  release();
+  return null;
+}
+
+/** Runs `work` while no other process has the role. */
+export async function inTurn<Result>(
+  role: string,
+  work: () => Promise<Result>,
+  signal?: AbortSignal,
+): Promise<Result> {
+  let release = claimAlone(role);
+  for (; !release; release = claimAlone(role)) await sleep(50 + Math.random() * 200, null, { signal });
+  try {
+    return await work();
+  } finally {
+    release();
+  }
+}
+
+function fingerprint(role: string, pid: number): string | null {
+  const startTime = processStartTime(pid);
+  if (startTime === null) return null;
+  return createHash("sha256")
+    .update(`${realpathSync(role)}\n${startTime}`)
+    .digest("hex")
+    .slice(0, 16);
+}

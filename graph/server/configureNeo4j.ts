@@ -1,0 +1,74 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { type AddressInfo, createServer } from "node:net";
+import { join } from "node:path";
+import type { Neo4jAddress } from "#graph/connection/graph.ts";
+import { runTool } from "./runTool.ts";
+import type { ServerOptions } from "./serverOptions.ts";
+
+const SETTINGS: string[] = [
+  "server.http.enabled=false",
+  "dbms.usage_report.enabled=false",
+  "server.bolt.telemetry.enabled=false",
+  // The defaults are for a machine of its own: half of its memory, and gigabytes of logs.
+  "server.memory.pagecache.size=1g",
+  "db.tx_log.preallocate=false",
+  "db.tx_log.rotation.retention_policy=keep_none",
+  "db.tx_log.rotation.size=64m",
+  "db.shutdown_transaction_end_timeout=1s",
+];
+
+/** Readies the folder for a launch: a free loopback port, and a generated password the first time. */
+export async function configureNeo4j(java: string, classPath: string, options: ServerOptions): Promise<void> {
+  const { directory } = options;
+  await mkdir(join(directory, "conf"), { recursive: true });
+  const listen = `server.bolt.listen_address=127.0.0.1:${await freePort()}`;
+  await writeFile(settingsFile(directory), `${[listen, ...SETTINGS].join("\n")}\n`);
+  if (!existsSync(passwordFile(directory))) await setPassword(java, classPath, options);
+}
+
+/** Where the server that was last configured in this folder listens. */
+export async function configuredAddress(directory: string): Promise<Neo4jAddress> {
+  const settings = await readFile(settingsFile(directory), "utf8");
+  return {
+    uri: `bolt://${settings.match(/listen_address=(.+)/)?.[1]}`,
+    username: "neo4j",
+    password: await readFile(passwordFile(directory), "utf8"),
+  };
+}
+
+async function setPassword(
+  java: string,
+  classPath: string,
+  { directory, signal }: ServerOptions,
+): Promise<void> {
+  const pending = `${passwordFile(directory)}.pending`;
+  await writeFile(pending, randomBytes(24).toString("hex"), { mode: 0o600 });
+  // "@FILE" keeps the password off the command line, which every user of the machine can read.
+  const command = ["org.neo4j.cli.AdminTool", "dbms", "set-initial-password", `@${pending}`];
+  const env = { NEO4J_HOME: directory, NEO4J_CONF: join(directory, "conf") };
+  const result = await runTool(java, ["-XX:TieredStopAtLevel=1", "-cp", classPath, ...command], {
+    signal,
+    env,
+  });
+  if (!result?.succeeded) throw new Error(`Neo4j's password could not be set.\n${result?.output}`);
+  await rename(pending, passwordFile(directory));
+}
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
+
+function settingsFile(directory: string): string {
+  return join(directory, "conf", "neo4j.conf");
+}
+
+function passwordFile(directory: string): string {
+  return join(directory, "password");
+}

@@ -1,0 +1,85 @@
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { connect } from "#graph/connection/connect.ts";
+import type { Neo4jAddress } from "#graph/connection/graph.ts";
+import { UserError } from "#schema/userError.ts";
+import { claim, claimants, inTurn } from "./claims.ts";
+import { configuredAddress } from "./configureNeo4j.ts";
+import { launchNeo4j, logFile, neo4jPid, stopNeo4j } from "./neo4jProcess.ts";
+import type { ServerOptions } from "./serverOptions.ts";
+
+const START_TIMEOUT_MS = 300_000;
+
+export interface LocalNeo4j {
+  address: Neo4jAddress;
+  /** Aborts, with the error to show, if the server dies while it is in use. */
+  lost: AbortSignal;
+  release(): Promise<void>;
+}
+
+/**
+ * Commands share one server for each folder: the first to need it launches it, and the last to release
+ * it stops it. So a server that a killed process left behind is simply adopted.
+ */
+export async function openLocalNeo4j(options: ServerOptions): Promise<LocalNeo4j> {
+  const { directory, signal } = options;
+  const letGo = holdNeo4j(directory);
+  const lost = new AbortController();
+  let watch: NodeJS.Timeout | undefined;
+  const release = (): Promise<void> => {
+    clearInterval(watch);
+    return letGo();
+  };
+  try {
+    const launchIfStopped = async (): Promise<void> => {
+      if (!neo4jPid(directory)) await launchNeo4j(options);
+    };
+    await inTurn(switchingRole(directory), launchIfStopped, signal);
+    watch = setInterval(() => {
+      if (neo4jPid(directory)) return;
+      lost.abort(new UserError(`Neo4j stopped unexpectedly; its log is ${logFile(directory)}.`));
+    }, 500).unref();
+    const address = await configuredAddress(directory);
+    await untilAnswering(address, AbortSignal.any(signal ? [signal, lost.signal] : [lost.signal]));
+    return { address, lost: lost.signal, release };
+  } catch (error) {
+    await release();
+    throw error;
+  }
+}
+
+/** Keeps the folder's server running, once someone launches it, until the returned function is called. */
+export function holdNeo4j(directory: string): () => Promise<void> {
+  const users = join(directory, "claims", "users");
+  const release = claim(users);
+  return async () => {
+    release();
+    // Whoever remains stops the server later, and may be launching it now: there is no need to wait for them.
+    if (claimants(users).length > 0) return;
+    await inTurn(switchingRole(directory), async () => {
+      if (claimants(users).length === 0) await stopNeo4j(directory);
+    });
+  };
+}
+
+async function untilAnswering(address: Neo4jAddress, signal: AbortSignal): Promise<void> {
+  const deadline = Date.now() + START_TIMEOUT_MS;
+  for (;;) {
+    signal.throwIfAborted();
+    try {
+      return await (await connect(address)).close();
+    } catch (error) {
+      if (Date.now() > deadline || !isTransient(error)) throw error;
+    }
+    await sleep(200);
+  }
+}
+
+function isTransient(error: unknown): boolean {
+  const { cause = error } = error as Error;
+  return (cause as { retryable?: boolean }).retryable === true;
+}
+
+function switchingRole(directory: string): string {
+  return join(directory, "claims", "switching");
+}
