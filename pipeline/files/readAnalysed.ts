@@ -1,0 +1,26 @@
+import { analyse } from "#ingest/analysis/analyse.ts";
+import type { AnalysedMessage } from "#schema/analysis.ts";
+import type { Labels } from "#schema/message.ts";
+import { emptyReport, type ImportReport } from "./importReport.ts";
+import { readDistinct } from "./readDistinct.ts";
+
+export interface AnalysedFiles {
+  /** In the files' order. */
+  messages: AnalysedMessage[];
+  labels: Labels;
+  report: ImportReport;
+}
+
+/** Reads files into memory, ready for detection, with their labels kept apart. */
+export async function readAnalysed(
+  paths: readonly string[],
+  report: ImportReport = emptyReport(),
+): Promise<AnalysedFiles> {
+  const messages: AnalysedMessage[] = [];
+  const labels: Labels = new Map();
+  for await (const { message, label } of readDistinct(paths, report)) {
+    messages.push({ message, analysis: analyse(message) });
+    if (label !== undefined) labels.set(message.id, label);
+  }
+  return { messages, labels, report };
+}
