@@ -1,0 +1,88 @@
+import { readFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
+import { Tokenizer } from "@huggingface/tokenizers";
+import ort from "onnxruntime-node";
+import { buildBertModel, WIDTH } from "./buildBertModel.ts";
+import { normalise } from "./dense.ts";
+import { readSafetensors, type Weights } from "./readSafetensors.ts";
+
+export interface EncoderFiles {
+  weights: string;
+  tokenizer: string;
+}
+
+export interface Encoding {
+  /** Of length 1. Texts that mean the same are close, whatever their languages. */
+  vector: Float32Array;
+  /** How unlikely the text is in general writing, in nats, by the tokenizer's unigram model. */
+  surprisal: number;
+}
+
+export interface TextEncoder {
+  /** A text's encoding does not depend on the other texts. */
+  encode(texts: readonly string[]): Promise<Encoding[]>;
+}
+
+const INPUT = "embedded";
+const MAX_TOKENS = 128;
+/** Small enough for a batch's activations to stay in the processor's cache. */
+const BATCH_TOKENS = 256;
+
+/** Loads paraphrase-multilingual-MiniLM-L12-v2 from its published files. */
+export async function loadTextEncoder(files: EncoderFiles): Promise<TextEncoder> {
+  const weights = readSafetensors(files.weights);
+  const embed = createEmbedder(weights);
+  const definition = JSON.parse(await readFile(files.tokenizer, "utf8"));
+  const logProbabilities = Float32Array.from(definition.model.vocab, ([, score]: [string, number]) => score);
+  const tokenizer = new Tokenizer(definition, {});
+  const session = await ort.InferenceSession.create(buildBertModel(weights, INPUT), {
+    intraOpNumThreads: availableParallelism(),
+  });
+
+  return {
+    async encode(texts: readonly string[]): Promise<Encoding[]> {
+      const tokens = texts.map((text) => tokenizer.encode(text).ids.slice(0, MAX_TOKENS));
+      const encodings = new Array<Encoding>(texts.length);
+      for (const batch of batchesOfOneLength(tokens)) {
+        const outputs = await session.run({ [INPUT]: embed(batch.map((index) => tokens[index])) });
+        const means = outputs[session.outputNames[0]].data as Float32Array;
+        batch.forEach((index, row) => {
+          encodings[index] = {
+            vector: normalise(means.slice(row * WIDTH, (row + 1) * WIDTH)),
+            surprisal: tokens[index].reduce((sum, token) => sum - logProbabilities[token], 0),
+          };
+        });
+      }
+      return encodings;
+    },
+  };
+}
+
+function* batchesOfOneLength(tokens: readonly number[][]): Generator<number[]> {
+  let batch: number[] = [];
+  for (const index of [...tokens.keys()].sort((a, b) => tokens[a].length - tokens[b].length)) {
+    const { length } = tokens[index];
+    if (batch.length > 0 && (tokens[batch[0]].length < length || batch.length * length >= BATCH_TOKENS)) {
+      yield batch;
+      batch = [];
+    }
+    batch.push(index);
+  }
+  if (batch.length > 0) yield batch;
+}
+
+function createEmbedder(weights: Weights): (texts: number[][]) => ort.Tensor {
+  const positions = weights.tensor("embeddings.position_embeddings.weight");
+  const segments = weights.tensor("embeddings.token_type_embeddings.weight");
+  return (texts) => {
+    const { length } = texts[0];
+    const embedded = new Float32Array(texts.length * length * WIDTH);
+    texts.flat().forEach((token, place) => {
+      const row = embedded.subarray(place * WIDTH, (place + 1) * WIDTH);
+      weights.readRow("embeddings.word_embeddings.weight", token, row);
+      const position = (place % length) * WIDTH;
+      for (let i = 0; i < WIDTH; i++) row[i] += positions[position + i] + segments[i];
+    });
+    return new ort.Tensor("float32", embedded, [texts.length, length, WIDTH]);
+  };
+}
