@@ -1,0 +1,33 @@
+/** A row's place in a list: the value that the list is sorted by, then the id that breaks ties. */
+export type Position = [value: number, id: string];
+
+export interface PageRequest {
+  limit: number;
+  after: Position | null;
+  descending: boolean;
+}
+
+export interface Positioned<Row> {
+  row: Row;
+  position: Position;
+}
+
+/** A list that is read only as far as it is asked for. */
+export interface Listing<Row> {
+  count(): Promise<number>;
+  page(request: PageRequest): Promise<Positioned<Row>[]>;
+}
+
+/**
+ * Cuts the rows to the page given by `$limit` and `$after`. Unlike an offset, a position neither repeats
+ * nor skips a row when others are added before it.
+ */
+export function pageClauses({ after, descending }: PageRequest, value: string, id: string): string {
+  const [beyond, direction] = descending ? ["<", "DESC"] : [">", "ASC"];
+  // The first comparison stands alone so that an index can serve it.
+  const onward = `WHERE ${value} ${beyond}= $after[0] AND (${value} <> $after[0] OR ${id} ${beyond} $after[1])`;
+  return `
+    WITH * ${after ? onward : ""}
+    WITH * ORDER BY ${value} ${direction}, ${id} ${direction} LIMIT $limit
+    WITH *, [${value}, ${id}] AS position`;
+}

@@ -1,0 +1,55 @@
+import type { Graph } from "#graph/connection/graph.ts";
+import { type PageRequest, type Positioned, pageClauses } from "./keyset.ts";
+import { type MessageFilter, PASSES_FILTER } from "./messageFilter.ts";
+import { type MessageRow, messageRow } from "./messageRow.ts";
+import { EACH_EVENT, MEMBERS } from "./patterns.ts";
+import { readById } from "./readById.ts";
+import type { Scope } from "./scope.ts";
+
+export interface MemberSelection {
+  filter: MessageFilter;
+  foldCopies: boolean;
+}
+
+/** A repost goes with its original even if its text was cut short or added to. */
+const FOLD_COPIES = `
+  OPTIONAL MATCH (message)-[:REPOST_OF]->(original:Message WHERE original.createdAt <= $asOf)
+  WITH message, coalesce(original.copyKey, message.copyKey) AS copyKey ORDER BY message.createdAt, message.id
+  WITH copyKey, collect(message) AS copies
+  WITH copies[0] AS message, size(copies) - 1 AS foldedCount`;
+
+/** The same page of each event's messages. */
+export function readEventMessages(
+  graph: Graph,
+  scope: Scope,
+  ids: readonly string[],
+  options: MemberSelection & PageRequest,
+): Promise<Map<string, Positioned<MessageRow>[]>> {
+  return readById(
+    graph,
+    `${EACH_EVENT}
+     CALL (event) {
+       ${selected(options)} ${pageClauses(options, "message.createdAt", "message.id")}
+       RETURN collect({row: ${messageRow("foldedCount")}, position: position}) AS value
+     }
+     RETURN id, value`,
+    { ...scope, ids, ...options },
+  );
+}
+
+export function countEventMessages(
+  graph: Graph,
+  scope: Scope,
+  ids: readonly string[],
+  options: MemberSelection,
+): Promise<Map<string, number>> {
+  return readById(
+    graph,
+    `${EACH_EVENT} CALL (event) { ${selected(options)} RETURN count(*) AS value } RETURN id, value`,
+    { ...scope, ids, ...options },
+  );
+}
+
+function selected({ foldCopies }: MemberSelection): string {
+  return `${MEMBERS} WHERE ${PASSES_FILTER} ${foldCopies ? FOLD_COPIES : "WITH message, 0 AS foldedCount"}`;
+}

@@ -1,0 +1,13 @@
+import type { Graph } from "#graph/connection/graph.ts";
+import { type MessageRow, messageRow } from "./messageRow.ts";
+import { EACH_MESSAGE } from "./patterns.ts";
+import { readById } from "./readById.ts";
+import type { Scope } from "./scope.ts";
+
+export function readMessages(
+  graph: Graph,
+  scope: Scope,
+  ids: readonly string[],
+): Promise<Map<string, MessageRow>> {
+  return readById(graph, `${EACH_MESSAGE} RETURN id, ${messageRow()} AS value`, { ...scope, ids });
+}

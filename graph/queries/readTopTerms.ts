@@ -1,0 +1,32 @@
+import type { Graph } from "#graph/connection/graph.ts";
+import { EACH_EVENT, MEMBERS } from "./patterns.ts";
+import { readById } from "./readById.ts";
+import type { Scope } from "./scope.ts";
+
+export interface TermCount {
+  term: string;
+  messageCount: number;
+}
+
+/**
+ * Each event's commonest hashtags or names. Spellings come from its own messages, since the one on a shared
+ * node may be from a later message.
+ */
+export function readTopTerms(
+  graph: Graph,
+  scope: Scope,
+  ids: readonly string[],
+  { kind, limit }: { kind: "hashtag" | "entity"; limit: number },
+): Promise<Map<string, TermCount[]>> {
+  return readById(
+    graph,
+    `${EACH_EVENT} ${MEMBERS}
+     UNWIND range(0, size(message.${kind}Keys) - 1) AS index
+     WITH id, message.${kind}Keys[index] AS key, message.${kind}Forms[index] AS form, count(*) AS uses
+     ORDER BY uses DESC, form
+     WITH id, key, collect(form)[0] AS term, sum(uses) AS messageCount
+     ORDER BY messageCount DESC, key
+     RETURN id, collect({term: term, messageCount: messageCount})[..$limit] AS value`,
+    { ...scope, ids, limit },
+  );
+}

@@ -1,0 +1,32 @@
+import type { Graph } from "#graph/connection/graph.ts";
+import type { Instant } from "#schema/message.ts";
+import { EACH_EVENT, MEMBERS } from "./patterns.ts";
+import { readById } from "./readById.ts";
+import type { Scope } from "./scope.ts";
+
+export interface VolumeBucket {
+  start: Instant;
+  messageCount: number;
+  languages: { language: string; messageCount: number }[];
+}
+
+/** Each event's buckets that hold messages, earliest first. */
+export function readVolumes(
+  graph: Graph,
+  scope: Scope,
+  ids: readonly string[],
+  { intervalMs }: { intervalMs: number },
+): Promise<Map<string, VolumeBucket[]>> {
+  return readById(
+    graph,
+    `${EACH_EVENT} ${MEMBERS}
+     WITH id, toInteger(floor(toFloat(message.createdAt) / $intervalMs)) * $intervalMs AS start,
+       message.language AS language, count(*) AS messageCount
+     ORDER BY language
+     WITH id, start, sum(messageCount) AS total,
+       collect({language: language, messageCount: messageCount}) AS languages
+     ORDER BY start
+     RETURN id, collect({start: start, messageCount: total, languages: languages}) AS value`,
+    { ...scope, ids, intervalMs },
+  );
+}
