@@ -27,11 +27,13 @@ export function capitalisedNames(
     const style = styleOf(tokens.slice(sentence.start, sentence.end), language);
     if (style !== "prose") uninformative.push(sentence);
     if (style === "shouted") continue;
-    for (let start = sentence.start; start < sentence.end; start++) {
+    const proseEnd = startOfTrailingTags(tokens, sentence);
+    for (let start = sentence.start; start < proseEnd; start++) {
       if (!fits[start]) continue;
       const end = style === "prose" ? endOfRun(tokens, fits, start) : start + 1;
+      const opensSentence = start === sentence.start && !tokens[start].inHashtag;
       const isPlain =
-        style === "title" || (end === start + 1 && start === sentence.start && !tokens[start].inHashtag);
+        style === "title" || (end === start + 1 && (opensSentence || tokens[start].word.casing === "upper"));
       if (isPlain ? isAcronym(tokens[start]) : end - start <= LONGEST_NAME) names.push({ start, end });
       start = end - 1;
     }
@@ -53,6 +55,16 @@ function sentencesOf(tokens: Token[]): Span[] {
     start = end;
   }
   return sentences;
+}
+
+/** Hashtags tacked on at the end have capitals whatever they mean, unlike the one of "a fire in #Amuay". */
+function startOfTrailingTags(tokens: Token[], sentence: Span): number {
+  let start = sentence.end;
+  while (start > sentence.start && tokens[start - 1].inHashtag) start--;
+  if (start === sentence.start || !tokens[start - 1].word.isStop) return start;
+  let endOfFirst = start + 1;
+  while (tokens[endOfFirst]?.after === "space") endOfFirst++;
+  return Math.min(endOfFirst, sentence.end);
 }
 
 function styleOf(sentence: Token[], language: string): "prose" | "title" | "shouted" {

@@ -1,31 +1,23 @@
 import { eld } from "eld/extrasmall";
+import type { LanguageClue } from "./languageClueOf.ts";
+import { normaliseLanguage } from "./normaliseLanguage.ts";
 import type { Token } from "./tokenise.ts";
-import { wordSet } from "./wordSet.ts";
 
-/** Frequent words that hardly any other language has. */
-const ENGLISH_MARKERS =
-  wordSet(`the and of to for with that this from are have has had been be will would you your
-  they their his she it its not but what who when how why about after says said just out up were there our if by at`);
-const FRENCH_MARKERS =
-  wordSet(`les des du est une dans pour sur avec qui pas au aux ce cette sont vous nous je ils
-  elle été être fait ont mais très après leur ces aussi tout tous quand comme chez et qu ça plus`);
-const PERSIAN_OR_URDU_LETTER = /[پچژگکیےٹڈڑںھہ]/;
-const FEWEST_LETTERS = 8;
+const KNOWN_BY_SCRIPT: LanguageClue[] = ["ar", "zh", "ko", "th", "he", "hi"];
+const FEWEST_BYTES = 8;
+const FEWEST_WORDS = 3;
+/** A few names make a short text look Catalan or Yoruba, so a rarer language needs more to go on. */
+const COMMON_LANGUAGES = ["en", "fr", "es", "pt", "it"];
+const FEWEST_WORDS_IF_RARE = 9;
 
 /** The language that the source states, or else the one that the words show. */
 export function detectLanguage(stated: string | undefined, tokens: Token[]): string {
   const known = stated === undefined ? undefined : normaliseLanguage(stated);
   if (known !== undefined) return known;
   // Hashtags are often in another language than the sentence, so they speak only when nothing else does.
-  const prose = tokens.filter(({ inHashtag }) => !inHashtag);
-  return languageOf(prose) ?? (prose.length < tokens.length ? languageOf(tokens) : undefined) ?? "und";
-}
-
-/** "en-GB", "FR", "pt_BR" and "ara" name a language. Twitter's "und", "zxx" and "qme" do not. */
-function normaliseLanguage(stated: string): string | undefined {
-  const code = /^[a-z]{2,3}(?![a-z])/i.exec(stated.trim())?.[0];
-  const language = code && new Intl.Locale(code).language;
-  return language?.length === 2 ? language : undefined;
+  const words = tokens.filter(({ word }) => word.script !== "digits");
+  const prose = words.filter(({ inHashtag }) => !inHashtag);
+  return languageOf(prose) ?? (prose.length < words.length ? languageOf(words) : undefined) ?? "und";
 }
 
 function languageOf(tokens: Token[]): string | undefined {
@@ -34,24 +26,23 @@ function languageOf(tokens: Token[]): string | undefined {
 
 /** Settles most messages at a small part of the n-gram model's cost. */
 function obviousLanguageOf(tokens: Token[]): string | undefined {
-  let [english, french, arabic] = [0, 0, 0];
-  for (const { word } of tokens) {
-    if (word.script === "arabic") {
-      if (PERSIAN_OR_URDU_LETTER.test(word.form)) return undefined;
-      arabic++;
-    } else if (ENGLISH_MARKERS.has(word.folded)) english++;
-    else if (FRENCH_MARKERS.has(word.folded)) french++;
-  }
-  if (arabic * 2 > tokens.length) return "ar";
-  const enough = Math.max(2, tokens.length / 10);
-  if (english - 2 * french >= enough) return "en";
-  return french - 2 * english >= enough ? "fr" : undefined;
+  const clues = { en: 0, fr: 0, ar: 0, ja: 0, zh: 0, ko: 0, th: 0, he: 0, hi: 0, other: 0 };
+  for (const { word } of tokens) if (word.languageClue !== undefined) clues[word.languageClue]++;
+  if (clues.ja > 0 && (clues.ja + clues.zh) * 2 > tokens.length) return "ja";
+  const byScript = KNOWN_BY_SCRIPT.find((language) => clues[language] * 2 > tokens.length);
+  if (byScript !== undefined) return byScript === "ar" && clues.other > 0 ? undefined : byScript;
+  if (clues.en > 2 * clues.fr + clues.other && clues.en * 16 >= tokens.length) return "en";
+  return clues.fr - 2 * clues.en >= Math.max(2, tokens.length / 10) ? "fr" : undefined;
 }
 
 function likelyLanguageOf(tokens: Token[]): string | undefined {
-  const words = tokens.filter(({ word }) => word.script !== "digits");
-  const text = words.map(({ word }) => word.form).join(" ");
-  if (Buffer.byteLength(text) < FEWEST_LETTERS) return undefined;
+  const text = tokens.map(({ word }) => word.form).join(" ");
+  if (Buffer.byteLength(text) < FEWEST_BYTES) return undefined;
   const result = eld.detect(text);
-  return result.isReliable() ? result.language : undefined;
+  if (COMMON_LANGUAGES.includes(result.language) || !/[a-z]/i.test(text)) {
+    return tokens.length >= FEWEST_WORDS || result.isReliable() ? result.language || undefined : undefined;
+  }
+  const hasEvidence =
+    tokens.length >= FEWEST_WORDS_IF_RARE || tokens.some(({ word }) => word.languageClue === "other");
+  return hasEvidence && result.isReliable() ? result.language : undefined;
 }

@@ -1,4 +1,5 @@
 import lists from "stopword";
+import { normaliseLanguage } from "./normaliseLanguage.ts";
 import { wordSet } from "./wordSet.ts";
 
 const ENGLISH = `above again against ago almost already although always anyone anything around away back cannot
@@ -17,10 +18,15 @@ const ARABIC_DIALECTS = `اللي الي إلي يلي هاد هاي هيدا ه
   إيه شلون وين فين مين امتى مش مو مب مفيش مافي عم رح بدي بدنا بده عايز ابي ابغى احنا نحنا انتو انتي هاذي هلأ هلق الحين
   دلوقتي لسه كمان برضو كتير كثير اوي وايد شي شيء اشي عشان علشان لان لأنه لانو انو يعني طيب خلاص يا ع علينا عليهم عليكم
   فيكم فينا فيهم لهم منهم منكم معه معاه عنه عنها عندي عندنا كله كلها كلنا كلهم انهم اني اننا ليس تكون كانوا جدا فقط عبر
-  الله اللهم لله والله بالله يارب رب شاء`;
-const PLATFORM_NOISE = `rt mt via cc ht ff amp http https htt www com co lol lmao lmfao omg wtf smh tho mdr ptdr xd`;
+  إليه إليها إليك تحت بعد قبل الله اللهم لله والله بالله ﷺ ﷻ يارب رب شاء`;
+const PLATFORM_NOISE = `rt mt via pls plz cc ht ff amp http https htt www com co lol lmao lmfao omg wtf smh tho mdr ptdr xd`;
 const LAUGHTER = /^(?:a?(?:h[aei]){2,}h?|(?:ja){2,}j?)$/;
 
+/** Frequent words that the library's lists lack. */
+const MISSING_FROM_LISTS: Record<string, string> = {
+  tl: "ang ng mga sa na pa po rin din lang naman yung may ba daw kasi nga",
+  zh: "了 在 是 不 很 很多 请 吗 呢 吧 啊",
+};
 /** Function words in one of the two languages that mean something in the other. */
 const ONLY_IN: Record<string, string> = {
   en: "but mine once",
@@ -29,10 +35,8 @@ const ONLY_IN: Record<string, string> = {
 
 const ambiguous = wordSet(ONLY_IN.en, ONLY_IN.fr);
 const everywhere = wordSet(lists.eng, ENGLISH, lists.fra, FRENCH, lists.ara, ARABIC_DIALECTS, PLATFORM_NOISE);
+/** Filled as languages are met: folding all sixty lists would slow every start. */
 const byLanguage = new Map<string, Set<string>>([
-  ...Object.entries(lists)
-    .filter(([code]) => /^[a-z]{3}$/.test(code))
-    .map(([code, words]): [string, Set<string>] => [new Intl.Locale(code).language, wordSet(words)]),
   ["en", wordSet(ONLY_IN.en, "dont")],
   ["fr", wordSet(ONLY_IN.fr)],
   ["und", ambiguous],
@@ -45,11 +49,19 @@ export function isStopWord(folded: string): boolean {
     everywhere.has(folded) ||
     (/^[وف]../.test(folded) && everywhere.has(folded.slice(1))) ||
     /^[\p{sc=Latin}\p{sc=Arabic}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Hiragana}\d]?$/u.test(folded) ||
+    // The segmenter leaves Japanese inflections as scraps of hiragana.
+    /^\p{sc=Hiragana}{2}$/u.test(folded) ||
     LAUGHTER.test(folded)
   );
 }
 
 /** The further stop words of one language. */
 export function isStopWordIn(language: string, folded: string): boolean {
-  return byLanguage.get(language)?.has(folded) ?? false;
+  let words = byLanguage.get(language);
+  if (words === undefined) {
+    const codes = Object.keys(lists).filter((code) => normaliseLanguage(code.slice(0, 3)) === language);
+    words = wordSet(...codes.map((code) => lists[code]), MISSING_FROM_LISTS[language] ?? []);
+    byLanguage.set(language, words);
+  }
+  return words.has(folded);
 }

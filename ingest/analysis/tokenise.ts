@@ -17,13 +17,17 @@ export interface TokenisedText {
 }
 
 const LETTER = String.raw`\p{L}\p{M}\p{N}\u200c\u200d`;
-const LINK = String.raw`(?:[Hh]ttps?:/|HTTPS?:/|www\.|pic\.twitter\.com/)[^\s<>"“”«»]*`;
+/** Text often follows Twitter's links with no space, and their end is known. */
+const TWITTER_LINK = String.raw`(?:https?://t\.co|pic\.twitter\.com)/[A-Za-z\d]*…?`;
+const LINK_START = String.raw`[Hh]ttps?:/|HTTPS?:/|www\.|[a-z\d][a-z\d.-]{0,60}\.[a-z]{2,3}/(?=\w)`;
+const LINK = String.raw`${TWITTER_LINK}|(?:${LINK_START})[^\s<>"“”«»\u3000-\u303f\uff00-\uff20\p{Extended_Pictographic}]*`;
+const EMAIL = String.raw`\w[\w.+-]{0,63}@[a-z\d-]+(?:\.[a-z\d-]+)+`;
 const CREDIT = String.raw`\b(?:RT|MT|[Vv]ia|rt):? ?`;
 /** "name", "name@host.example" or "name.host.example". */
 const ACCOUNT = String.raw`\w+(?:@[\w-]+(?:\.[\w-]+)+|(?:\.[a-z\d-]+){2,})?`;
 const HASHTAG = String.raw`\d*[\p{L}_][${LETTER}_]*`;
 const DOTTED_ACRONYM = String.raw`(?:[A-Z]\.)+[A-Z]\b\.?`;
-const ELISION = String.raw`(?:[cdjlmnstCDJLMNST]|(?:[JjLlPpQq][a-z]{2,3})?(?:[Qq]u|QU)|[dn]?[ae]ll)(?=['’]\p{L})`;
+const ELISION = String.raw`(?:[cdjlmnstyCDJLMNSTY]|(?:[JjLlPpQq][a-z]{2,3})?(?:[Qq]u|QU)|[dn]?[ae]ll)(?=['’]\p{L})`;
 const NUMBER = String.raw`\p{Nd}+(?:[.,]\p{Nd}+)+`;
 const CONTRACTION = String.raw`['’](?:[sSdm]|ll|re|ve)\b`;
 const WORD = String.raw`[\p{L}\p{N}][${LETTER}]*(?:(?!${CONTRACTION})['’]\p{L}+)?`;
@@ -32,6 +36,7 @@ const PIECE = new RegExp(
     `(${LINK})`,
     String.raw`(?:${CREDIT}|(?<!\w))[@＠](${ACCOUNT})`,
     `[#＃](${HASHTAG})`,
+    EMAIL,
     `(${DOTTED_ACRONYM})`,
     `(${ELISION}|${NUMBER}|${WORD})(?:${CONTRACTION})?`,
   ].join("|"),
@@ -55,7 +60,7 @@ export function tokenise(wholeText: string): TokenisedText {
     else if (dottedAcronym) addWords(found.tokens, [dottedAcronym.replaceAll(".", "")], after, false);
     else if (mention) found.mentions.push(mention);
     else if (link) addLink(found.links, link);
-    else {
+    else if (hashtag) {
       found.hashtags.push(hashtag);
       addWords(found.tokens, splitHashtag(hashtag), after === "stop" ? after : "pause", true);
     }

@@ -1,4 +1,5 @@
 import { fold } from "./fold.ts";
+import { type LanguageClue, languageClueOf } from "./languageClueOf.ts";
 import { shortenKey } from "./shortenKey.ts";
 import { stemArabic, withoutClitics } from "./stemArabic.ts";
 import { stemLatin } from "./stemLatin.ts";
@@ -13,6 +14,7 @@ export interface Word {
   stem: string;
   script: "latin" | "arabic" | "digits" | "other";
   casing: "lower" | "capitalised" | "upper";
+  languageClue: LanguageClue | undefined;
   /** Says nothing about a subject, whatever the message's language. */
   isStop: boolean;
 }
@@ -41,6 +43,7 @@ function describe(form: string): Word {
     stem: stemOf(folded, script),
     script,
     casing: casingOf(form),
+    languageClue: languageClueOf(form, folded),
     isStop: isStopWord(folded) || /n['’]t$/i.test(form),
   };
 }
@@ -64,6 +67,7 @@ function stemOf(folded: string, script: Word["script"]): string {
 }
 
 function casingOf(form: string): Word["casing"] {
-  if (form === form.toLowerCase() || !/^\p{Lu}/u.test(form)) return "lower";
+  // The second letter counts for "iPad" and "eBay".
+  if (form === form.toLowerCase() || !/^\p{Ll}?\p{Lu}/u.test(form)) return "lower";
   return form.length > 1 && form === form.toUpperCase() ? "upper" : "capitalised";
 }
