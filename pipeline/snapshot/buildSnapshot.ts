@@ -21,8 +21,9 @@ export function buildSnapshot(unsorted: readonly AnalysedMessage[]): Snapshot {
   };
 }
 
+/** Ids compare by their UTF-8 bytes, as they do in the export from Neo4j. */
 export function byTimeThenId({ message: a }: AnalysedMessage, { message: b }: AnalysedMessage): number {
-  return a.createdAt - b.createdAt || (a.id < b.id ? -1 : Number(a.id > b.id));
+  return a.createdAt - b.createdAt || Buffer.compare(Buffer.from(a.id), Buffer.from(b.id));
 }
 
 function buildAdjacency(rows: readonly Feature[][]): Adjacency {

@@ -1,0 +1,45 @@
+import type { Statements } from "#graph/connection/graph.ts";
+import type { AnalysedMessage } from "#schema/analysis.ts";
+import type { Instant } from "#schema/message.ts";
+import { sortableId } from "./sortableId.ts";
+import { fromStoredMessage, type StoredMessage } from "./storedMessage.ts";
+
+/** A stretch of a workspace's imports. */
+export interface SeqRange {
+  afterSeq: number;
+  throughSeq: number;
+  /** Resumes after this message, in the order of time and then id. */
+  after?: { createdAt: Instant; id: string };
+}
+
+const IN_RANGE = "m.workspace = $workspace AND $afterSeq < m.seq <= $throughSeq";
+
+/** Streams the range by time and then id, `batchSize` messages at a time. */
+export async function* readInTimeOrder(
+  graph: Statements,
+  workspace: string,
+  { afterSeq, throughSeq, after }: SeqRange,
+  batchSize: number,
+): AsyncGenerator<AnalysedMessage> {
+  const range = { workspace, afterSeq, throughSeq };
+  const [{ earliest, latest }] = await graph.read<{ earliest: Instant | null; latest: Instant }>(
+    `MATCH (m:Message) USING INDEX m:Message(workspace, seq) WHERE ${IN_RANGE}
+     RETURN min(m.createdAt) AS earliest, max(m.createdAt) AS latest`,
+    range,
+  );
+  if (earliest === null) return;
+  let { createdAt, id } = after ?? { createdAt: earliest, id: "" };
+  for (;;) {
+    // Walking the time index costs each batch its own length; sorting the range would cost it the whole range.
+    const rows = await graph.read<{ stored: StoredMessage }>(
+      `MATCH (m:Message) USING INDEX m:Message(workspace, createdAt)
+       WHERE ${IN_RANGE} AND $createdAt <= m.createdAt <= $latest AND (m.createdAt > $createdAt OR m.sortableId > $id)
+       WITH m ORDER BY m.workspace, m.createdAt, m.sortableId LIMIT $batchSize
+       RETURN properties(m) AS stored`,
+      { ...range, createdAt, id: sortableId(id), latest, batchSize },
+    );
+    for (const { stored } of rows) yield fromStoredMessage(stored);
+    if (rows.length < batchSize) return;
+    ({ createdAt, id } = rows[rows.length - 1].stored);
+  }
+}

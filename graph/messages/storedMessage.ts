@@ -1,0 +1,76 @@
+import { toSearchText } from "#graph/queries/toSearchText.ts";
+import type { AnalysedMessage, Feature } from "#schema/analysis.ts";
+import type { Message } from "#schema/message.ts";
+import { sortableId } from "./sortableId.ts";
+
+type FeatureKind = "word" | "hashtag" | "entity" | "mention" | "link";
+
+/**
+ * The properties of a Message node. It repeats what its edges say, in its own order and spelling, so that
+ * the Snapshot export reads one node for each row. `text` is for reading, with HTML entities decoded.
+ */
+export interface StoredMessage extends Message, Record<`${FeatureKind}${"Keys" | "Forms"}`, string[]> {
+  key: string;
+  workspace: string;
+  sortableId: string;
+  /** The text as the source gave it, where that differs. */
+  sourceText?: string;
+  searchText: string;
+  language: string;
+  copyKey: string;
+}
+
+export function toStoredMessage(workspace: string, { message, analysis }: AnalysedMessage): StoredMessage {
+  const { text, language, copyKey, words, hashtags, entities, mentions, links } = analysis;
+  return {
+    ...message,
+    ...(text !== message.text && { text, sourceText: message.text }),
+    key: `${workspace}/${message.id}`,
+    workspace,
+    sortableId: sortableId(message.id),
+    searchText: toSearchText(text),
+    language,
+    copyKey,
+    wordKeys: words.map(keyOf),
+    wordForms: words.map(formOf),
+    hashtagKeys: hashtags.map(keyOf),
+    hashtagForms: hashtags.map(formOf),
+    entityKeys: entities.map(keyOf),
+    entityForms: entities.map(formOf),
+    mentionKeys: mentions.map(keyOf),
+    mentionForms: mentions.map(formOf),
+    linkKeys: links.map(keyOf),
+    linkForms: links.map(formOf),
+  };
+}
+
+export function fromStoredMessage(stored: StoredMessage): AnalysedMessage {
+  const { id, text, sourceText, createdAt, language, copyKey } = stored;
+  const message: Message = { id, text: sourceText ?? text, createdAt };
+  for (const name of ["author", "authorLocation", "lang", "url", "repostOf", "replyTo"] as const) {
+    if (stored[name] !== undefined) message[name] = stored[name];
+  }
+  const features = (kind: FeatureKind): Feature[] =>
+    stored[`${kind}Keys`].map((key, index) => ({ key, form: stored[`${kind}Forms`][index] }));
+  return {
+    message,
+    analysis: {
+      text,
+      language,
+      copyKey,
+      words: features("word"),
+      hashtags: features("hashtag"),
+      entities: features("entity"),
+      mentions: features("mention"),
+      links: features("link"),
+    },
+  };
+}
+
+function keyOf({ key }: Feature): string {
+  return key;
+}
+
+function formOf({ form }: Feature): string {
+  return form;
+}
