@@ -1,0 +1,38 @@
+import { ApolloServer } from "@apollo/server";
+import {
+  ApolloServerPluginInlineTraceDisabled,
+  ApolloServerPluginLandingPageDisabled,
+  ApolloServerPluginSchemaReportingDisabled,
+  ApolloServerPluginUsageReportingDisabled,
+} from "@apollo/server/plugin/disabled";
+import { depthLimit } from "@graphile/depth-limit";
+import type { Context } from "./createContext.ts";
+import { enumValues } from "./enumValues.ts";
+import { formatError } from "./errors/formatError.ts";
+import { LIMITS } from "./limits.ts";
+import { readTypeDefs } from "./readTypeDefs.ts";
+import { resolvers } from "./resolvers/resolvers.ts";
+
+/** Every option that Apollo would take from the environment is fixed here. */
+export function createApollo(onError: (error: unknown) => void): ApolloServer<Context> {
+  const typeDefs = readTypeDefs();
+  return new ApolloServer<Context>({
+    typeDefs,
+    resolvers: [resolvers, enumValues(typeDefs)],
+    introspection: true,
+    includeStacktraceInErrorResponses: false,
+    stopOnTerminationSignals: false,
+    persistedQueries: false,
+    parseOptions: { maxTokens: LIMITS.queryTokens },
+    validationRules: [
+      depthLimit({ maxDepth: LIMITS.depth, maxListDepth: LIMITS.listDepth, revealDetails: true }),
+    ],
+    formatError: formatError(onError),
+    plugins: [
+      ApolloServerPluginLandingPageDisabled(),
+      ApolloServerPluginUsageReportingDisabled(),
+      ApolloServerPluginSchemaReportingDisabled(),
+      ApolloServerPluginInlineTraceDisabled(),
+    ],
+  });
+}

@@ -1,0 +1,639 @@
+// Written by `npm run codegen`. Edit the .graphql files instead.
+import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
+import type { EventNode, EventConnectionNode, EvolutionEdgeNode, LanguageShareNode, MessageNode, MessageConnectionNode, ReasonNode, SearchResultsNode, StageNode, WorkspaceNode } from '../view/nodes.ts';
+import type { Context } from '../createContext.ts';
+export type Maybe<T> = T | null;
+export type InputMaybe<T> = Maybe<T>;
+export type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+export type MakeOptional<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]?: Maybe<T[SubKey]> };
+export type MakeMaybe<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]: Maybe<T[SubKey]> };
+export type MakeEmpty<T extends { [key: string]: unknown }, K extends keyof T> = { [_ in K]?: never };
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+export type RequireFields<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
+/** All built-in and custom scalars, mapped to their actual values */
+export type Scalars = {
+  ID: { input: string; output: string; }
+  String: { input: string; output: string; }
+  Boolean: { input: boolean; output: boolean; }
+  Int: { input: number; output: number; }
+  Float: { input: number; output: number; }
+  DateTime: { input: number; output: number; }
+};
+
+export type Event = {
+  id: Scalars['ID']['output'];
+  title: Scalars['String']['output'];
+  keywords: Array<Scalars['String']['output']>;
+  summary: Array<Message>;
+  messageCount: Scalars['Int']['output'];
+  distinctMessageCount: Scalars['Int']['output'];
+  authorCount: Scalars['Int']['output'];
+  languages: Array<LanguageShare>;
+  startedAt: Scalars['DateTime']['output'];
+  lastMessageAt: Scalars['DateTime']['output'];
+  status: EventStatus;
+  burst: Scalars['Float']['output'];
+  score: Scalars['Float']['output'];
+  coordinated: Scalars['Boolean']['output'];
+  review?: Maybe<Review>;
+  notes: Array<Scalars['String']['output']>;
+  messages: MessageConnection;
+  volume: Volume;
+  hashtags: Array<TermCount>;
+  entities: Array<TermCount>;
+  stages: Array<Stage>;
+  evolution: Array<EvolutionEdge>;
+  cameFrom: Array<Event>;
+  wentTo: Array<Event>;
+  mergedInto?: Maybe<Event>;
+  substories: Array<Event>;
+  parent?: Maybe<Event>;
+};
+
+
+export type EventMessagesArgs = {
+  filter?: InputMaybe<MessageFilter>;
+  foldCopies?: Scalars['Boolean']['input'];
+  orderBy?: MessageOrder;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type EventVolumeArgs = {
+  intervalMinutes?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type EventHashtagsArgs = {
+  first?: Scalars['Int']['input'];
+};
+
+
+export type EventEntitiesArgs = {
+  first?: Scalars['Int']['input'];
+};
+
+
+export type EventEvolutionArgs = {
+  kinds?: InputMaybe<Array<EvolutionKind>>;
+};
+
+export type EventStatus =
+  | 'emerging'
+  | 'growing'
+  | 'steady'
+  | 'fading'
+  | 'ended';
+
+export type Review =
+  | 'confirmed'
+  | 'dismissed';
+
+export type LanguageShare = {
+  language: Scalars['String']['output'];
+  messageCount: Scalars['Int']['output'];
+  firstMessage: Message;
+  firstAt: Scalars['DateTime']['output'];
+  lagSeconds: Scalars['Int']['output'];
+};
+
+export type Volume = {
+  intervalMinutes: Scalars['Int']['output'];
+  buckets: Array<VolumeBucket>;
+};
+
+export type VolumeBucket = {
+  start: Scalars['DateTime']['output'];
+  messageCount: Scalars['Int']['output'];
+  languages: Array<LanguageCount>;
+};
+
+export type LanguageCount = {
+  language: Scalars['String']['output'];
+  messageCount: Scalars['Int']['output'];
+};
+
+export type TermCount = {
+  term: Scalars['String']['output'];
+  messageCount: Scalars['Int']['output'];
+};
+
+export type EventConnection = {
+  totalCount: Scalars['Int']['output'];
+  nodes: Array<Event>;
+  pageInfo: PageInfo;
+};
+
+export type EventFilter = {
+  from?: InputMaybe<Scalars['DateTime']['input']>;
+  until?: InputMaybe<Scalars['DateTime']['input']>;
+  languages?: InputMaybe<Array<Scalars['String']['input']>>;
+  statuses?: InputMaybe<Array<EventStatus>>;
+  dismissed?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+export type EventOrder =
+  | 'score'
+  | 'newest'
+  | 'oldest'
+  | 'last_active'
+  | 'message_count'
+  | 'author_count';
+
+export type Stage = {
+  event: Event;
+  start: Scalars['DateTime']['output'];
+  end: Scalars['DateTime']['output'];
+  messageCount: Scalars['Int']['output'];
+  authorCount: Scalars['Int']['output'];
+  keywords: Array<Scalars['String']['output']>;
+  newKeywords: Array<Scalars['String']['output']>;
+};
+
+export type EvolutionEdge = {
+  kind: EvolutionKind;
+  from: Stage;
+  to: Stage;
+  knownFrom: Scalars['DateTime']['output'];
+};
+
+export type EvolutionKind =
+  | 'continues'
+  | 'splits'
+  | 'merges';
+
+export type Message = {
+  id: Scalars['ID']['output'];
+  text: Scalars['String']['output'];
+  createdAt: Scalars['DateTime']['output'];
+  language: Scalars['String']['output'];
+  author?: Maybe<Scalars['String']['output']>;
+  url?: Maybe<Scalars['String']['output']>;
+  hashtags: Array<Scalars['String']['output']>;
+  entities: Array<Scalars['String']['output']>;
+  repostOf?: Maybe<Message>;
+  replyTo?: Maybe<Message>;
+  foldedCount: Scalars['Int']['output'];
+  event?: Maybe<Event>;
+  substory?: Maybe<Event>;
+  reason?: Maybe<Reason>;
+};
+
+export type Reason = {
+  kind: ReasonKind;
+  via?: Maybe<Message>;
+  sharedTerms: Array<Scalars['String']['output']>;
+  similarity?: Maybe<Scalars['Float']['output']>;
+};
+
+export type ReasonKind =
+  | 'similar'
+  | 'copy'
+  | 'repost'
+  | 'reply'
+  | 'topic'
+  | 'correction';
+
+export type MessageConnection = {
+  totalCount: Scalars['Int']['output'];
+  nodes: Array<Message>;
+  pageInfo: PageInfo;
+};
+
+export type MessageFilter = {
+  from?: InputMaybe<Scalars['DateTime']['input']>;
+  until?: InputMaybe<Scalars['DateTime']['input']>;
+  languages?: InputMaybe<Array<Scalars['String']['input']>>;
+};
+
+export type MessageOrder =
+  | 'oldest'
+  | 'newest';
+
+export type Query = {
+  events: EventConnection;
+  event?: Maybe<Event>;
+  messages: MessageConnection;
+  message?: Maybe<Message>;
+  search: SearchResults;
+  workspace: Workspace;
+};
+
+
+export type QueryEventsArgs = {
+  filter?: InputMaybe<EventFilter>;
+  orderBy?: EventOrder;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+  workspace?: Scalars['String']['input'];
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+export type QueryEventArgs = {
+  id: Scalars['ID']['input'];
+  workspace?: Scalars['String']['input'];
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+export type QueryMessagesArgs = {
+  filter?: InputMaybe<MessageFilter>;
+  orderBy?: MessageOrder;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+  workspace?: Scalars['String']['input'];
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+export type QueryMessageArgs = {
+  id: Scalars['ID']['input'];
+  workspace?: Scalars['String']['input'];
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+export type QuerySearchArgs = {
+  query: Scalars['String']['input'];
+  workspace?: Scalars['String']['input'];
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+export type QueryWorkspaceArgs = {
+  name?: Scalars['String']['input'];
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+export type SearchResults = {
+  events: EventConnection;
+  messages: MessageConnection;
+};
+
+
+export type SearchResultsEventsArgs = {
+  filter?: InputMaybe<EventFilter>;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type SearchResultsMessagesArgs = {
+  filter?: InputMaybe<MessageFilter>;
+  orderBy?: MessageOrder;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type PageInfo = {
+  hasNextPage: Scalars['Boolean']['output'];
+  endCursor?: Maybe<Scalars['String']['output']>;
+};
+
+export type Workspace = {
+  name: Scalars['String']['output'];
+  granularity: Granularity;
+  isSample: Scalars['Boolean']['output'];
+  firstMessageAt?: Maybe<Scalars['DateTime']['output']>;
+  lastMessageAt?: Maybe<Scalars['DateTime']['output']>;
+};
+
+export type Granularity =
+  | 'fine'
+  | 'normal'
+  | 'broad';
+
+export type WithIndex<TObject> = TObject & Record<string, any>;
+export type ResolversObject<TObject> = WithIndex<TObject>;
+
+export type ResolverTypeWrapper<T> = Promise<T> | T;
+
+
+export type ResolverWithResolve<TResult, TParent, TContext, TArgs> = {
+  resolve: ResolverFn<TResult, TParent, TContext, TArgs>;
+};
+export type Resolver<TResult, TParent = {}, TContext = {}, TArgs = {}> = ResolverFn<TResult, TParent, TContext, TArgs> | ResolverWithResolve<TResult, TParent, TContext, TArgs>;
+
+export type ResolverFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => Promise<TResult> | TResult;
+
+export type SubscriptionSubscribeFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => AsyncIterable<TResult> | Promise<AsyncIterable<TResult>>;
+
+export type SubscriptionResolveFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => TResult | Promise<TResult>;
+
+export interface SubscriptionSubscriberObject<TResult, TKey extends string, TParent, TContext, TArgs> {
+  subscribe: SubscriptionSubscribeFn<{ [key in TKey]: TResult }, TParent, TContext, TArgs>;
+  resolve?: SubscriptionResolveFn<TResult, { [key in TKey]: TResult }, TContext, TArgs>;
+}
+
+export interface SubscriptionResolverObject<TResult, TParent, TContext, TArgs> {
+  subscribe: SubscriptionSubscribeFn<any, TParent, TContext, TArgs>;
+  resolve: SubscriptionResolveFn<TResult, any, TContext, TArgs>;
+}
+
+export type SubscriptionObject<TResult, TKey extends string, TParent, TContext, TArgs> =
+  | SubscriptionSubscriberObject<TResult, TKey, TParent, TContext, TArgs>
+  | SubscriptionResolverObject<TResult, TParent, TContext, TArgs>;
+
+export type SubscriptionResolver<TResult, TKey extends string, TParent = {}, TContext = {}, TArgs = {}> =
+  | ((...args: any[]) => SubscriptionObject<TResult, TKey, TParent, TContext, TArgs>)
+  | SubscriptionObject<TResult, TKey, TParent, TContext, TArgs>;
+
+export type TypeResolveFn<TTypes, TParent = {}, TContext = {}> = (
+  parent: TParent,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => Maybe<TTypes> | Promise<Maybe<TTypes>>;
+
+export type IsTypeOfResolverFn<T = {}, TContext = {}> = (obj: T, context: TContext, info: GraphQLResolveInfo) => boolean | Promise<boolean>;
+
+export type NextResolverFn<T> = () => Promise<T>;
+
+export type DirectiveResolverFn<TResult = {}, TParent = {}, TContext = {}, TArgs = {}> = (
+  next: NextResolverFn<TResult>,
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => TResult | Promise<TResult>;
+
+
+
+/** Mapping between all available schema types and the resolvers types */
+export type ResolversTypes = ResolversObject<{
+  Event: ResolverTypeWrapper<EventNode>;
+  ID: ResolverTypeWrapper<Scalars['ID']['output']>;
+  String: ResolverTypeWrapper<Scalars['String']['output']>;
+  Int: ResolverTypeWrapper<Scalars['Int']['output']>;
+  Float: ResolverTypeWrapper<Scalars['Float']['output']>;
+  Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
+  EventStatus: null;
+  Review: null;
+  LanguageShare: ResolverTypeWrapper<LanguageShareNode>;
+  Volume: ResolverTypeWrapper<Volume>;
+  VolumeBucket: ResolverTypeWrapper<VolumeBucket>;
+  LanguageCount: ResolverTypeWrapper<LanguageCount>;
+  TermCount: ResolverTypeWrapper<TermCount>;
+  EventConnection: ResolverTypeWrapper<EventConnectionNode>;
+  EventFilter: EventFilter;
+  EventOrder: null;
+  Stage: ResolverTypeWrapper<StageNode>;
+  EvolutionEdge: ResolverTypeWrapper<EvolutionEdgeNode>;
+  EvolutionKind: null;
+  Message: ResolverTypeWrapper<MessageNode>;
+  Reason: ResolverTypeWrapper<ReasonNode>;
+  ReasonKind: null;
+  MessageConnection: ResolverTypeWrapper<MessageConnectionNode>;
+  MessageFilter: MessageFilter;
+  MessageOrder: null;
+  DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
+  Query: ResolverTypeWrapper<{}>;
+  SearchResults: ResolverTypeWrapper<SearchResultsNode>;
+  PageInfo: ResolverTypeWrapper<PageInfo>;
+  Workspace: ResolverTypeWrapper<WorkspaceNode>;
+  Granularity: null;
+}>;
+
+/** Mapping between all available schema types and the resolvers parents */
+export type ResolversParentTypes = ResolversObject<{
+  Event: EventNode;
+  ID: Scalars['ID']['output'];
+  String: Scalars['String']['output'];
+  Int: Scalars['Int']['output'];
+  Float: Scalars['Float']['output'];
+  Boolean: Scalars['Boolean']['output'];
+  LanguageShare: LanguageShareNode;
+  Volume: Volume;
+  VolumeBucket: VolumeBucket;
+  LanguageCount: LanguageCount;
+  TermCount: TermCount;
+  EventConnection: EventConnectionNode;
+  EventFilter: EventFilter;
+  Stage: StageNode;
+  EvolutionEdge: EvolutionEdgeNode;
+  Message: MessageNode;
+  Reason: ReasonNode;
+  MessageConnection: MessageConnectionNode;
+  MessageFilter: MessageFilter;
+  DateTime: Scalars['DateTime']['output'];
+  Query: {};
+  SearchResults: SearchResultsNode;
+  PageInfo: PageInfo;
+  Workspace: WorkspaceNode;
+}>;
+
+export type EventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Event'] = ResolversParentTypes['Event']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  keywords?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  summary?: Resolver<Array<ResolversTypes['Message']>, ParentType, ContextType>;
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  distinctMessageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  authorCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  languages?: Resolver<Array<ResolversTypes['LanguageShare']>, ParentType, ContextType>;
+  startedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  lastMessageAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['EventStatus'], ParentType, ContextType>;
+  burst?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  coordinated?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  review?: Resolver<Maybe<ResolversTypes['Review']>, ParentType, ContextType>;
+  notes?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  messages?: Resolver<ResolversTypes['MessageConnection'], ParentType, ContextType, RequireFields<EventMessagesArgs, 'foldCopies' | 'orderBy' | 'first'>>;
+  volume?: Resolver<ResolversTypes['Volume'], ParentType, ContextType, Partial<EventVolumeArgs>>;
+  hashtags?: Resolver<Array<ResolversTypes['TermCount']>, ParentType, ContextType, RequireFields<EventHashtagsArgs, 'first'>>;
+  entities?: Resolver<Array<ResolversTypes['TermCount']>, ParentType, ContextType, RequireFields<EventEntitiesArgs, 'first'>>;
+  stages?: Resolver<Array<ResolversTypes['Stage']>, ParentType, ContextType>;
+  evolution?: Resolver<Array<ResolversTypes['EvolutionEdge']>, ParentType, ContextType, Partial<EventEvolutionArgs>>;
+  cameFrom?: Resolver<Array<ResolversTypes['Event']>, ParentType, ContextType>;
+  wentTo?: Resolver<Array<ResolversTypes['Event']>, ParentType, ContextType>;
+  mergedInto?: Resolver<Maybe<ResolversTypes['Event']>, ParentType, ContextType>;
+  substories?: Resolver<Array<ResolversTypes['Event']>, ParentType, ContextType>;
+  parent?: Resolver<Maybe<ResolversTypes['Event']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type EventStatusResolvers = { EMERGING: 'emerging', GROWING: 'growing', STEADY: 'steady', FADING: 'fading', ENDED: 'ended' };
+
+export type ReviewResolvers = { CONFIRMED: 'confirmed', DISMISSED: 'dismissed' };
+
+export type LanguageShareResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LanguageShare'] = ResolversParentTypes['LanguageShare']> = ResolversObject<{
+  language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  firstMessage?: Resolver<ResolversTypes['Message'], ParentType, ContextType>;
+  firstAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  lagSeconds?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type VolumeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Volume'] = ResolversParentTypes['Volume']> = ResolversObject<{
+  intervalMinutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  buckets?: Resolver<Array<ResolversTypes['VolumeBucket']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type VolumeBucketResolvers<ContextType = Context, ParentType extends ResolversParentTypes['VolumeBucket'] = ResolversParentTypes['VolumeBucket']> = ResolversObject<{
+  start?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  languages?: Resolver<Array<ResolversTypes['LanguageCount']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type LanguageCountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LanguageCount'] = ResolversParentTypes['LanguageCount']> = ResolversObject<{
+  language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type TermCountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TermCount'] = ResolversParentTypes['TermCount']> = ResolversObject<{
+  term?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type EventConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EventConnection'] = ResolversParentTypes['EventConnection']> = ResolversObject<{
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Event']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type EventOrderResolvers = { SCORE: 'score', NEWEST: 'newest', OLDEST: 'oldest', LAST_ACTIVE: 'last_active', MESSAGE_COUNT: 'message_count', AUTHOR_COUNT: 'author_count' };
+
+export type StageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Stage'] = ResolversParentTypes['Stage']> = ResolversObject<{
+  event?: Resolver<ResolversTypes['Event'], ParentType, ContextType>;
+  start?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  end?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  authorCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  keywords?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  newKeywords?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type EvolutionEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EvolutionEdge'] = ResolversParentTypes['EvolutionEdge']> = ResolversObject<{
+  kind?: Resolver<ResolversTypes['EvolutionKind'], ParentType, ContextType>;
+  from?: Resolver<ResolversTypes['Stage'], ParentType, ContextType>;
+  to?: Resolver<ResolversTypes['Stage'], ParentType, ContextType>;
+  knownFrom?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type EvolutionKindResolvers = { CONTINUES: 'continues', SPLITS: 'splits', MERGES: 'merges' };
+
+export type MessageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Message'] = ResolversParentTypes['Message']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  author?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  url?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  hashtags?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  entities?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  repostOf?: Resolver<Maybe<ResolversTypes['Message']>, ParentType, ContextType>;
+  replyTo?: Resolver<Maybe<ResolversTypes['Message']>, ParentType, ContextType>;
+  foldedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  event?: Resolver<Maybe<ResolversTypes['Event']>, ParentType, ContextType>;
+  substory?: Resolver<Maybe<ResolversTypes['Event']>, ParentType, ContextType>;
+  reason?: Resolver<Maybe<ResolversTypes['Reason']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type ReasonResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Reason'] = ResolversParentTypes['Reason']> = ResolversObject<{
+  kind?: Resolver<ResolversTypes['ReasonKind'], ParentType, ContextType>;
+  via?: Resolver<Maybe<ResolversTypes['Message']>, ParentType, ContextType>;
+  sharedTerms?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  similarity?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type ReasonKindResolvers = { SIMILAR: 'similar', COPY: 'copy', REPOST: 'repost', REPLY: 'reply', TOPIC: 'topic', CORRECTION: 'correction' };
+
+export type MessageConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MessageConnection'] = ResolversParentTypes['MessageConnection']> = ResolversObject<{
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Message']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type MessageOrderResolvers = { OLDEST: 'oldest', NEWEST: 'newest' };
+
+export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['DateTime'], any> {
+  name: 'DateTime';
+}
+
+export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = ResolversObject<{
+  events?: Resolver<ResolversTypes['EventConnection'], ParentType, ContextType, RequireFields<QueryEventsArgs, 'orderBy' | 'first' | 'workspace'>>;
+  event?: Resolver<Maybe<ResolversTypes['Event']>, ParentType, ContextType, RequireFields<QueryEventArgs, 'id' | 'workspace'>>;
+  messages?: Resolver<ResolversTypes['MessageConnection'], ParentType, ContextType, RequireFields<QueryMessagesArgs, 'orderBy' | 'first' | 'workspace'>>;
+  message?: Resolver<Maybe<ResolversTypes['Message']>, ParentType, ContextType, RequireFields<QueryMessageArgs, 'id' | 'workspace'>>;
+  search?: Resolver<ResolversTypes['SearchResults'], ParentType, ContextType, RequireFields<QuerySearchArgs, 'query' | 'workspace'>>;
+  workspace?: Resolver<ResolversTypes['Workspace'], ParentType, ContextType, RequireFields<QueryWorkspaceArgs, 'name'>>;
+}>;
+
+export type SearchResultsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SearchResults'] = ResolversParentTypes['SearchResults']> = ResolversObject<{
+  events?: Resolver<ResolversTypes['EventConnection'], ParentType, ContextType, RequireFields<SearchResultsEventsArgs, 'first'>>;
+  messages?: Resolver<ResolversTypes['MessageConnection'], ParentType, ContextType, RequireFields<SearchResultsMessagesArgs, 'orderBy' | 'first'>>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type PageInfoResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = ResolversObject<{
+  hasNextPage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  endCursor?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type WorkspaceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Workspace'] = ResolversParentTypes['Workspace']> = ResolversObject<{
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  granularity?: Resolver<ResolversTypes['Granularity'], ParentType, ContextType>;
+  isSample?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  firstMessageAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  lastMessageAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type GranularityResolvers = { FINE: 'fine', NORMAL: 'normal', BROAD: 'broad' };
+
+export type Resolvers<ContextType = Context> = ResolversObject<{
+  Event?: EventResolvers<ContextType>;
+  EventStatus?: EventStatusResolvers;
+  Review?: ReviewResolvers;
+  LanguageShare?: LanguageShareResolvers<ContextType>;
+  Volume?: VolumeResolvers<ContextType>;
+  VolumeBucket?: VolumeBucketResolvers<ContextType>;
+  LanguageCount?: LanguageCountResolvers<ContextType>;
+  TermCount?: TermCountResolvers<ContextType>;
+  EventConnection?: EventConnectionResolvers<ContextType>;
+  EventOrder?: EventOrderResolvers;
+  Stage?: StageResolvers<ContextType>;
+  EvolutionEdge?: EvolutionEdgeResolvers<ContextType>;
+  EvolutionKind?: EvolutionKindResolvers;
+  Message?: MessageResolvers<ContextType>;
+  Reason?: ReasonResolvers<ContextType>;
+  ReasonKind?: ReasonKindResolvers;
+  MessageConnection?: MessageConnectionResolvers<ContextType>;
+  MessageOrder?: MessageOrderResolvers;
+  DateTime?: GraphQLScalarType;
+  Query?: QueryResolvers<ContextType>;
+  SearchResults?: SearchResultsResolvers<ContextType>;
+  PageInfo?: PageInfoResolvers<ContextType>;
+  Workspace?: WorkspaceResolvers<ContextType>;
+  Granularity?: GranularityResolvers;
+}>;
+

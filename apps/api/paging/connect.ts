@@ -1,0 +1,43 @@
+import type { Listing } from "#graph/queries/keyset.ts";
+import type { InView } from "../view/nodes.ts";
+import type { View } from "../view/View.ts";
+import { checkPageSize } from "./checkPageSize.ts";
+import { fromCursor, toCursor } from "./cursor.ts";
+
+export interface Order {
+  name: string;
+  descending: boolean;
+}
+
+interface Page<Row> {
+  nodes: InView<Row>[];
+  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+}
+
+/** Neither the count nor the page is read unless a field asks for it. */
+export interface Connection<Row> {
+  count(): Promise<number>;
+  page(): Promise<Page<Row>>;
+}
+
+export function connect<Row>(
+  view: View,
+  listing: Listing<Row>,
+  { name, descending }: Order,
+  { first, after }: { first: number; after?: string | null },
+): Connection<Row> {
+  view.charge(checkPageSize(first));
+  const request = { limit: first + 1, after: after ? fromCursor(name, after) : null, descending };
+  let page: Promise<Page<Row>> | undefined;
+
+  async function readPage(): Promise<Page<Row>> {
+    const rows = await listing.page(request);
+    const kept = rows.slice(0, first);
+    const last = kept.at(-1);
+    return {
+      nodes: kept.map(({ row }) => view.node(row)),
+      pageInfo: { hasNextPage: rows.length > first, endCursor: last ? toCursor(name, last.position) : null },
+    };
+  }
+  return { count: () => listing.count(), page: () => (page ??= readPage()) };
+}

@@ -1,0 +1,19 @@
+import type { EventSortField } from "#graph/queries/listEvents.ts";
+import type { EventOrder, MessageOrder } from "../generated/types.ts";
+import type { Order } from "./connect.ts";
+
+export const EVENT_ORDERS: Record<EventOrder, Order & { field: EventSortField }> = {
+  score: { name: "score", field: "score", descending: true },
+  newest: { name: "latest start", field: "startedAt", descending: true },
+  oldest: { name: "earliest start", field: "startedAt", descending: false },
+  last_active: { name: "last active", field: "lastMessageAt", descending: true },
+  message_count: { name: "messages", field: "messageCount", descending: true },
+  author_count: { name: "authors", field: "authorCount", descending: true },
+};
+
+export const MESSAGE_ORDERS: Record<MessageOrder, Order> = {
+  oldest: { name: "oldest", descending: false },
+  newest: { name: "newest", descending: true },
+};
+
+export const RELEVANCE: Order = { name: "relevance", descending: true };

@@ -1,0 +1,38 @@
+import { listEvents } from "#graph/queries/listEvents.ts";
+import { listMessages } from "#graph/queries/listMessages.ts";
+import { readSuccessorIds } from "#graph/queries/readSuccessorIds.ts";
+import { searchWords } from "#graph/queries/searchWords.ts";
+import type { QueryResolvers } from "../generated/types.ts";
+import { connect } from "../paging/connect.ts";
+import { EVENT_ORDERS, MESSAGE_ORDERS } from "../paging/orders.ts";
+import { openWorkspace } from "../view/openWorkspace.ts";
+
+export const Query: QueryResolvers = {
+  async events(_root, args, context) {
+    const { view } = await openWorkspace(context, args);
+    const order = EVENT_ORDERS[args.orderBy];
+    return connect(view, listEvents(view.graph, view.scope, args.filter ?? {}, order.field), order, args);
+  },
+  async event(_root, args, context) {
+    const { view } = await openWorkspace(context, args);
+    return view.event(await view.load(readSuccessorIds, args.id, undefined));
+  },
+  async messages(_root, args, context) {
+    const { view } = await openWorkspace(context, args);
+    return connect(
+      view,
+      listMessages(view.graph, view.scope, args.filter ?? {}),
+      MESSAGE_ORDERS[args.orderBy],
+      args,
+    );
+  },
+  async message(_root, args, context) {
+    const { view } = await openWorkspace(context, args);
+    return view.message(args.id);
+  },
+  async search(_root, args, context) {
+    const { view } = await openWorkspace(context, args);
+    return view.node({ words: searchWords(args.query) });
+  },
+  workspace: (_root, { name, asOf }, context) => openWorkspace(context, { workspace: name, asOf }),
+};

@@ -1,0 +1,42 @@
+import { SLOT_MS } from "#schema/run.ts";
+import type { Resolvers } from "../generated/types.ts";
+import { DateTime } from "./dateTime.ts";
+import { Event } from "./event.ts";
+import { Message } from "./message.ts";
+import { Query } from "./query.ts";
+import { SearchResults } from "./searchResults.ts";
+import { Workspace } from "./workspace.ts";
+
+export const resolvers: Resolvers = {
+  DateTime,
+  Query,
+  Event,
+  Message,
+  SearchResults,
+  Workspace,
+  EventConnection: {
+    totalCount: ({ count }) => count(),
+    nodes: async ({ page }) => (await page()).nodes,
+    pageInfo: async ({ page }) => (await page()).pageInfo,
+  },
+  MessageConnection: {
+    totalCount: ({ count }) => count(),
+    nodes: async ({ page }) => (await page()).nodes,
+    pageInfo: async ({ page }) => (await page()).pageInfo,
+  },
+  EvolutionEdge: {
+    from: ({ view, from }) => view.node(from),
+    to: ({ view, to }) => view.node(to),
+  },
+  Stage: {
+    event: async ({ view, eventId }) => (await view.events([eventId]))[0],
+    start: ({ slot }) => slot,
+    end: ({ slot }) => slot + SLOT_MS,
+  },
+  LanguageShare: {
+    firstMessage: async ({ view, firstMessageId }) => (await view.messages([firstMessageId]))[0],
+  },
+  Reason: {
+    via: ({ view, viaMessageId }) => view.message(viaMessageId),
+  },
+};

@@ -1,0 +1,22 @@
+import type { EventRow } from "#graph/queries/eventRow.ts";
+import type { MessageRow } from "#graph/queries/messageRow.ts";
+import type { EvolutionRow } from "#graph/queries/readEvolution.ts";
+import type { StageRow } from "#graph/queries/readStages.ts";
+import type { WorkspaceRow } from "#graph/queries/readWorkspace.ts";
+import type { LanguageShare, Reason } from "#schema/event.ts";
+import type { Connection } from "../paging/connect.ts";
+import type { View } from "./View.ts";
+
+export type InView<Row> = Row & { view: View };
+
+// What the resolvers of each GraphQL type receive. The generated types find them by name.
+export type EventNode = InView<EventRow>;
+export type EventConnectionNode = Connection<EventRow>;
+export type EvolutionEdgeNode = InView<EvolutionRow>;
+export type LanguageShareNode = InView<LanguageShare & { lagSeconds: number }>;
+export type MessageNode = InView<MessageRow>;
+export type MessageConnectionNode = Connection<MessageRow>;
+export type ReasonNode = InView<Reason>;
+export type SearchResultsNode = InView<{ words: string[] }>;
+export type StageNode = InView<StageRow>;
+export type WorkspaceNode = InView<WorkspaceRow>;

@@ -1,0 +1,26 @@
+import { readWorkspace, type WorkspaceRow } from "#graph/queries/readWorkspace.ts";
+import { LATEST } from "#graph/queries/scope.ts";
+import type { Instant } from "#schema/message.ts";
+import { DEFAULT_RUN_SETTINGS } from "#schema/run.ts";
+import { UserError } from "#schema/userError.ts";
+import type { Context } from "../createContext.ts";
+import type { WorkspaceNode } from "./nodes.ts";
+import { View } from "./View.ts";
+
+/** Before the first import the default workspace is empty, rather than missing. */
+const EMPTY_DEFAULT: WorkspaceRow = {
+  name: "default",
+  granularity: DEFAULT_RUN_SETTINGS.granularity,
+  isSample: false,
+  runId: null,
+};
+
+export async function openWorkspace(
+  context: Context,
+  { workspace, asOf }: { workspace: string; asOf?: Instant | null },
+): Promise<WorkspaceNode> {
+  const row = (await readWorkspace(context.graph, workspace)) ?? EMPTY_DEFAULT;
+  if (row.name !== workspace)
+    throw new UserError(`There is no workspace named ${JSON.stringify(workspace)}.`);
+  return new View(context, { workspace, runId: row.runId, asOf: asOf ?? LATEST }).node(row);
+}
