@@ -1,0 +1,6 @@
+import type { ReactNode } from "react";
+import { NotFound } from "../components/shared/NotFound.tsx";
+
+export default function NotFoundPage(): ReactNode {
+  return <NotFound what="page" />;
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from "react";
+import type { EventDetailsFragment } from "../../generated/operations.ts";
+import { formatCount } from "../../lib/format.ts";
+import { EventLink } from "../shared/EventLink.tsx";
+import { EventHeader } from "./EventHeader.tsx";
+import { Languages } from "./Languages.tsx";
+import { Lineage } from "./Lineage.tsx";
+import { Members } from "./Members.tsx";
+import { Post } from "./Post.tsx";
+import { Section } from "./Section.tsx";
+import { Stages } from "./Stages.tsx";
+import { VolumeChart } from "./VolumeChart.tsx";
+
+export function EventReport({
+  event,
+  isSuccessor,
+}: {
+  event: EventDetailsFragment;
+  isSuccessor: boolean;
+}): ReactNode {
+  return (
+    <>
+      <title>{`${event.title} · Groundswell`}</title>
+      <EventHeader event={event} isSuccessor={isSuccessor} />
+      <div className="report">
+        <div className="lead">
+          <VolumeChart event={event} />
+          {event.summary.length > 0 && (
+            <Section title="Summary" hint="Central messages that differ from each other">
+              <ol className="posts">
+                {event.summary.map((message) => (
+                  <li key={message.id}>
+                    <Post message={message} />
+                  </li>
+                ))}
+              </ol>
+            </Section>
+          )}
+        </div>
+        <div className="side">
+          <Languages shares={event.languages} />
+          <Lineage event={event} />
+          {event.substories.length > 0 && (
+            <Section title="Sub-stories">
+              <ul className="rows">
+                {event.substories.map((substory) => (
+                  <li key={substory.id}>
+                    <EventLink event={substory} />
+                    <p className="quiet">{formatCount(substory.messageCount, "message")}</p>
+                  </li>
+                ))}
+              </ul>
+            </Section>
+          )}
+          <Stages stages={event.stages} />
+        </div>
+        <Members event={event} />
+      </div>
+    </>
+  );
+}

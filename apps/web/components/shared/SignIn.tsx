@@ -1,0 +1,38 @@
+import { useSearchParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { useSignIn } from "../../hooks/useSignIn.ts";
+
+export function SignIn(): ReactNode {
+  const isLinkSpent = useSearchParams().get("link") === "spent";
+  const [problem, submit, isPending] = useSignIn();
+  return (
+    <section className="notice sign-in">
+      <title>Sign in · Groundswell</title>
+      <h1>Sign in</h1>
+      {isLinkSpent && <p>That link has been used or has expired. Each link signs in one browser.</p>}
+      <p>
+        Open the link that Groundswell prints when it starts, or paste a token. To make one, run{" "}
+        <code>groundswell token create</code>, or in a checkout{" "}
+        <code>npm run -s groundswell -- token create</code>.
+      </p>
+      <form action={submit}>
+        <input
+          type="password"
+          name="token"
+          aria-label="Token"
+          placeholder="Token"
+          autoComplete="off"
+          required
+        />
+        <button type="submit" disabled={isPending}>
+          Sign in
+        </button>
+      </form>
+      {problem && (
+        <p role="alert" className="problem">
+          {problem}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { formatCount, formatDuration, formatLanguage, formatTime } from "./format.ts";
+
+test.each([
+  [0, "0 s"],
+  [59, "59 s"],
+  [3599, "1 h"],
+  [7500, "2 h 5 min"],
+  [86_399, "1 day"],
+  [183_600, "2 days 3 h"],
+])("%d seconds read as %s", (seconds, text) => expect(formatDuration(seconds)).toBe(text));
+
+test("a count agrees with its noun", () => {
+  expect([formatCount(1, "message"), formatCount(1200, "message")]).toEqual(["1 message", "1,200 messages"]);
+});
+
+test("a time is shown in UTC", () => {
+  expect(formatTime("2024-03-01T00:30:00+02:00")).toBe("29 Feb 2024, 22:30");
+});
+
+test("a language is named in English", () => {
+  expect(["ar", "und"].map(formatLanguage)).toEqual(["Arabic", "Undetermined"]);
+});

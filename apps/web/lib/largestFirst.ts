@@ -1,0 +1,3 @@
+export function largestFirst<Share extends { messageCount: number }>(shares: Share[]): Share[] {
+  return shares.toSorted((a, b) => b.messageCount - a.messageCount);
+}

@@ -1,0 +1,24 @@
+import type { TypedDocumentString } from "../generated/operations.ts";
+
+export class SignedOutError extends Error {}
+
+/** Runs a generated operation. The browser adds the session cookie. */
+export async function request<Result, Variables>(
+  document: TypedDocumentString<Result, Variables>,
+  variables: Variables,
+): Promise<Result> {
+  const response = await send("/graphql", {
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ query: document.toString(), variables }),
+  });
+  if (response.status === 401) throw new SignedOutError("You are signed out.");
+  const { data, errors }: { data: Result; errors?: { message: string }[] } = await response.json();
+  if (errors) throw new Error(errors[0].message);
+  return data;
+}
+
+export function send(path: string, init: RequestInit): Promise<Response> {
+  return fetch(path, { method: "POST", ...init }).catch((): never => {
+    throw new Error("Groundswell cannot be reached; check that it is still running.");
+  });
+}
