@@ -19,8 +19,8 @@ export function analyse(message: Message): Analysis {
   return {
     text,
     language,
-    words: contentTokens.map(({ word }) => ({ key: word.stem, form: word.form })),
-    hashtags: distinctFeatures(hashtags, (hashtag) => fold(hashtag).replaceAll("_", "")),
+    words: contentTokens.map(({ word }) => word.feature),
+    hashtags: distinctFeatures(hashtags, hashtagKeyOf),
     entities: distinct(findNames(tokens, language)),
     mentions: distinctFeatures(mentions, (account) => account.toLowerCase()),
     links: distinctFeatures(links, linkKeyOf),
@@ -33,11 +33,16 @@ function decodeEntities(text: string): string {
   return text.includes("&") ? decodeHTMLStrict(text.replaceAll("&amp;", "&")) : text;
 }
 
+function hashtagKeyOf(hashtag: string): string {
+  return fold(hashtag).replaceAll("_", "");
+}
+
 function distinctFeatures(forms: string[], keyOf: (form: string) => string): Feature[] {
   return distinct(forms.map((form) => ({ key: keyOf(form), form })));
 }
 
 function distinct(features: Feature[]): Feature[] {
+  if (features.length === 0) return features;
   const byKey = new Map<string, Feature>();
   for (const { key, form } of features) {
     if (key !== "" && !byKey.has(key)) byKey.set(key, { key: shortenKey(key), form });

@@ -80,18 +80,25 @@ function styleOf(sentence: Token[], language: string): "prose" | "title" | "shou
 }
 
 function endOfRun(tokens: Token[], fits: boolean[], start: number): number {
-  const follows = (index: number): boolean =>
-    (tokens[index]?.after === "space" || tokens[index]?.after === "hyphen") &&
-    tokens[index].inHashtag === tokens[start].inHashtag;
   let end = start + 1;
-  while (follows(end)) {
+  while (follows(tokens, end)) {
     const opensSentence = end === start + 1 && tokens[start].after === "stop";
     if (fits[end]) end++;
-    else if (!opensSentence && PARTICLES.has(tokens[end].word.folded) && follows(end + 1) && fits[end + 1])
+    else if (
+      !opensSentence &&
+      PARTICLES.has(tokens[end].word.folded) &&
+      follows(tokens, end + 1) &&
+      fits[end + 1]
+    )
       end += 2;
     else break;
   }
   return end;
+}
+
+function follows(tokens: Token[], index: number): boolean {
+  const after = tokens[index]?.after;
+  return (after === "space" || after === "hyphen") && tokens[index].inHashtag === tokens[index - 1].inHashtag;
 }
 
 function isAcronym({ word }: Token): boolean {

@@ -19,32 +19,36 @@ const LATIN_CUES =
 /** Names that a title or a kind of place announces, where capitals are missing or tell nothing. */
 export function cuedNames(tokens: Token[], language: string, uninformative: Span[]): Span[] {
   const names: Span[] = [];
-  const follows = (index: number): boolean => tokens[index]?.after === "space";
-  const fits = (index: number): boolean => follows(index) && mayBeName(tokens[index], language);
-
-  function addArabicName(start: number, wordCount: number): void {
-    let end = start;
-    for (let word = 0; word < wordCount; word++) {
-      if (follows(end) && follows(end + 1) && ARABIC_PREFIXES.has(tokens[end].word.folded)) end += 2;
-      else if (fits(end)) end++;
+  for (let next = 1; next < tokens.length; next++) {
+    if (tokens[next - 1].word.script !== "arabic") continue;
+    const cue = tokens[next - 1].word.folded;
+    if (ARABIC_TITLES.has(cue)) {
+      const start = follows(tokens[next]) && NATIONALITY.test(tokens[next].word.folded) ? next + 1 : next;
+      const endOfFirstName = endOfArabicName(tokens, start, language);
+      names.push({ start, end: endOfArabicName(tokens, endOfFirstName, language) });
+    } else if (ARABIC_PLACES.has(cue) || ARABIC_PLACES.has(cue.replace(/^[وبل]/, ""))) {
+      names.push({ start: next, end: endOfArabicName(tokens, next, language) });
     }
-    if (end > start) names.push({ start, end });
   }
-
-  tokens.forEach(({ word }, index) => {
-    if (word.script !== "arabic") return;
-    const next = index + 1;
-    if (ARABIC_TITLES.has(word.folded)) {
-      addArabicName(follows(next) && NATIONALITY.test(tokens[next].word.folded) ? next + 1 : next, 2);
-    } else if (ARABIC_PLACES.has(word.folded) || ARABIC_PLACES.has(word.folded.replace(/^[وبل]/, ""))) {
-      addArabicName(next, 1);
-    }
-  });
   for (const { start, end } of uninformative) {
     for (let index = start + 1; index < end; index++) {
-      if (LATIN_CUES.has(tokens[index - 1].word.folded) && fits(index))
+      if (LATIN_CUES.has(tokens[index - 1].word.folded) && fits(tokens[index], language))
         names.push({ start: index, end: index + 1 });
     }
   }
-  return names;
+  return names.filter(({ start, end }) => end > start);
+}
+
+function endOfArabicName(tokens: Token[], start: number, language: string): number {
+  const [first, second] = tokens.slice(start, start + 2);
+  if (follows(first) && follows(second) && ARABIC_PREFIXES.has(first.word.folded)) return start + 2;
+  return fits(first, language) ? start + 1 : start;
+}
+
+function fits(token: Token | undefined, language: string): boolean {
+  return token !== undefined && follows(token) && mayBeName(token, language);
+}
+
+function follows(token: Token | undefined): boolean {
+  return token?.after === "space";
 }

@@ -38,8 +38,8 @@ function obviousLanguageOf(tokens: Token[]): string | undefined {
 function likelyLanguageOf(tokens: Token[]): string | undefined {
   const text = tokens.map(({ word }) => word.form).join(" ");
   if (Buffer.byteLength(text) < FEWEST_BYTES) return undefined;
-  const result = eld.detect(text);
-  if (COMMON_LANGUAGES.includes(result.language) || !/[a-z]/i.test(text)) {
+  const result = eld.detect(text.normalize("NFKC"));
+  if (COMMON_LANGUAGES.includes(result.language) || tokens.every(({ word }) => word.script !== "latin")) {
     return tokens.length >= FEWEST_WORDS || result.isReliable() ? result.language || undefined : undefined;
   }
   const hasEvidence =

@@ -1,7 +1,7 @@
 const PLAIN = /^[\w ]*$/;
-/** Accents, Hebrew and Arabic vowel signs, hamza, tatweel, keycaps and joiners. Indic vowel signs are letters, and stay. */
+/** Accents, Hebrew and Arabic vowel signs, hamza, tatweel, keycaps and joiners. Indic vowel signs stay. */
 const ORNAMENTS =
-  /[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670\u06d6-\u06ed]|[\u0640\u20e3\p{Cf}\p{VS}'’]/gu;
+  /[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670\u06d6-\u06ed]|\u20e3|[\u0640\p{Cf}\p{VS}'’]/gu;
 const ARABIC_DIGITS = /[٠-٩۰-۹]/g;
 const PLAIN_LETTERS: Record<string, string> = {
   œ: "oe",

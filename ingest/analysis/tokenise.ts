@@ -42,6 +42,9 @@ const PIECE = new RegExp(
   ].join("|"),
   "gu",
 );
+/** No-break and thin spaces, and the tags that a web page leaves in a text. */
+const SPACE_OR_MARKUP =
+  /[\t\u00a0\u2000-\u200a\u202f]|<\/?(?:[abip]|br|em|strong|span|div)(?: [^<>=]*=[^<>]*| ?\/)?>/g;
 const SENTENCE_END = /[.!?:|\n…؟。"“«»([—–•►]|- |\p{Extended_Pictographic}/u;
 
 /** Platforms and feeds cut a long text, mid-word if need be, and add an ellipsis and perhaps a link. */
@@ -49,7 +52,7 @@ const CUT_ENDING = /(?<!\S)\S*[^\s.!?](?:…|\.\.\.)(?=(?: +https?:\S+)*\s*$)/;
 const SHORTEST_CUT_TEXT = 115;
 
 export function tokenise(wholeText: string): TokenisedText {
-  const text = withoutCutWord(wholeText);
+  const text = withoutCutWord(wholeText.replace(SPACE_OR_MARKUP, " "));
   const found: TokenisedText = { tokens: [], hashtags: [], mentions: [], links: [] };
   let previousEnd = -1;
   for (let match = PIECE.exec(text); match !== null; match = PIECE.exec(text)) {

@@ -1,3 +1,4 @@
+import type { Feature } from "#schema/analysis.ts";
 import { fold } from "./fold.ts";
 import { type LanguageClue, languageClueOf } from "./languageClueOf.ts";
 import { shortenKey } from "./shortenKey.ts";
@@ -11,7 +12,8 @@ export interface Word {
   folded: string;
   /** Folded, and without Arabic clitics. */
   bare: string;
-  stem: string;
+  /** Its stem and form. Every message that has the word shares this one object. */
+  feature: Feature;
   script: "latin" | "arabic" | "digits" | "other";
   casing: "lower" | "capitalised" | "upper";
   languageClue: LanguageClue | undefined;
@@ -40,7 +42,7 @@ function describe(form: string): Word {
     form,
     folded,
     bare: script === "arabic" ? withoutClitics(folded) : folded,
-    stem: stemOf(folded, script),
+    feature: { key: stemOf(folded, script), form },
     script,
     casing: casingOf(form),
     languageClue: languageClueOf(form, folded),

@@ -18,11 +18,18 @@ const LAYOUTS = [
 
 /** Reads a time that can mean only one instant. Any other is rejected, never guessed. */
 export function parseTime(text: string, now: Instant): Instant {
-  const time = unixTime(text) ?? calendarTime(text);
+  const time = usualTime(text) ?? unixTime(text) ?? calendarTime(text);
   if (time <= 0) throw rejection(text, "is not after 1970");
   // Detection follows the latest time that it has seen, so one such message would end every event.
   if (time > now + DAY_MS) throw rejection(text, "is more than a day in the future");
   return time;
+}
+
+/** Nearly every time is written this way, and is spared the general path. */
+function usualTime(text: string): Instant | undefined {
+  if (!/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{3})?Z$/.test(text)) return undefined;
+  const date = new Date(text);
+  return date.getUTCDate() === Number(text.slice(8, 10)) ? date.getTime() : undefined;
 }
 
 /** Since 2001, seconds have ten digits and milliseconds thirteen. */

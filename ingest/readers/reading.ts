@@ -1,4 +1,5 @@
 import type { Message } from "#schema/message.ts";
+import type { LineReading } from "./readLines.ts";
 
 export interface LabelledMessage {
   message: Message;
@@ -6,9 +7,5 @@ export interface LabelledMessage {
   label: string | null | undefined;
 }
 
-/** What a reader makes of one line. A reason or warning is a clause that follows the line's number. */
-export type Reading = { line: number } & (
-  | ({ outcome: "message"; warning?: string } & LabelledMessage)
-  | { outcome: "skipped" }
-  | { outcome: "rejected"; reason: string }
-);
+/** What a reader of messages makes of one line. A warning tells of a field that was left out. */
+export type Reading = LineReading<LabelledMessage & { warning?: string }>;

@@ -45,9 +45,9 @@ export function countReading(report: ImportReport, file: string, reading: Readin
   } else if (reading.outcome === "rejected") {
     report.rejected++;
     list(report.rejections, { file, line: reading.line, reason: reading.reason });
-  } else if (reading.warning !== undefined) {
+  } else if (reading.value.warning !== undefined) {
     report.warned++;
-    list(report.warnings, { file, line: reading.line, reason: reading.warning });
+    list(report.warnings, { file, line: reading.line, reason: reading.value.warning });
   }
 }
 

@@ -17,9 +17,9 @@ export async function* readFiles(
     for await (const reading of readNative(createReadStream(path))) {
       countReading(report, path, reading);
       if (reading.outcome === "rejected") firstFault ??= `line ${reading.line}: ${reading.reason}`;
-      if (reading.outcome !== "message") continue;
+      if (reading.outcome !== "read") continue;
       hasMessages = true;
-      yield { message: reading.message, label: reading.label };
+      yield { message: reading.value.message, label: reading.value.label };
     }
     if (!hasMessages)
       throw new UserError(`The file ${path} has no messages (${firstFault ?? "it is empty"}).`);
