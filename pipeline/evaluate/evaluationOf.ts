@@ -1,0 +1,32 @@
+import { type Scores, scoreClustering } from "#ml/metrics/scoreClustering.ts";
+import type { Labels } from "#schema/message.ts";
+
+/** The scores, and the counts of what they cover. */
+export interface Evaluation extends Scores {
+  /** Scored: those with a label, null included. */
+  messages: number;
+  /** Not scored, since they have no label. */
+  unlabelled: number;
+  labels: number;
+  /** Scored messages whose label is null. */
+  chatter: number;
+  events: number;
+  /** Scored messages that are in no event. */
+  unassigned: number;
+}
+
+/** `eventOf` holds every labelled message, and may hold others. */
+export function evaluationOf(labels: Labels, eventOf: ReadonlyMap<string, string | null>): Evaluation {
+  const expected = [...labels.values()];
+  const found = [...labels.keys()].map((id) => eventOf.get(id) ?? null);
+  const [labelled, assigned] = [expected, found].map((names) => names.filter((name) => name !== null));
+  return {
+    ...scoreClustering(expected, found),
+    messages: labels.size,
+    unlabelled: eventOf.size - labels.size,
+    labels: new Set(labelled).size,
+    chatter: labels.size - labelled.length,
+    events: new Set(assigned).size,
+    unassigned: labels.size - assigned.length,
+  };
+}
