@@ -25,7 +25,14 @@ export function createApollo(onError: (error: unknown) => void): ApolloServer<Co
     persistedQueries: false,
     parseOptions: { maxTokens: LIMITS.queryTokens },
     validationRules: [
-      depthLimit({ maxDepth: LIMITS.depth, maxListDepth: LIMITS.listDepth, revealDetails: true }),
+      depthLimit({
+        maxDepth: LIMITS.depth,
+        maxListDepth: LIMITS.listDepth,
+        // The standard introspection query unwraps nine levels of `ofType`.
+        maxIntrospectionDepth: 16,
+        maxDepthByFieldCoordinates: { "__Type.ofType": 10 },
+        revealDetails: true,
+      }),
     ],
     formatError: formatError(onError),
     plugins: [

@@ -1,12 +1,10 @@
-import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Graph } from "#graph/connection/graph.ts";
 import { UserError } from "#schema/userError.ts";
 import { createApollo } from "./createApollo.ts";
 import { createApp } from "./createApp.ts";
-
-const LOOPBACK = "127.0.0.1";
+import { LOOPBACK, listen } from "./listen.ts";
 
 export interface ApiOptions {
   graph: Graph;
@@ -45,15 +43,4 @@ export async function startApi({
       await Promise.all([closed, apollo.stop()]);
     },
   };
-}
-
-async function listen(server: Server, port: number): Promise<void> {
-  try {
-    await once(server.listen(port, LOOPBACK), "listening");
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === "EADDRINUSE") throw new UserError(`Port ${port} is in use; set PORT to a free one.`);
-    if (code === "EACCES") throw new UserError(`Port ${port} needs privileges; set PORT to one above 1023.`);
-    throw error;
-  }
 }

@@ -3,13 +3,14 @@ import { LATEST } from "#graph/queries/scope.ts";
 import type { Instant } from "#schema/message.ts";
 import { DEFAULT_RUN_SETTINGS } from "#schema/run.ts";
 import { UserError } from "#schema/userError.ts";
+import { DEFAULT_WORKSPACE } from "#schema/workspace.ts";
 import type { Context } from "../createContext.ts";
 import type { WorkspaceNode } from "./nodes.ts";
 import { View } from "./View.ts";
 
 /** Before the first import the default workspace is empty, rather than missing. */
 const EMPTY_DEFAULT: WorkspaceRow = {
-  name: "default",
+  name: DEFAULT_WORKSPACE,
   granularity: DEFAULT_RUN_SETTINGS.granularity,
   isSample: false,
   runId: null,

@@ -73,6 +73,7 @@ export type Granularity =
   | 'BROAD';
 
 export type EventQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
   id: Scalars['ID']['input'];
 }>;
 
@@ -82,6 +83,7 @@ export type EventQuery = { event?: { id: string, title: string, keywords: Array<
 export type EventDetailsFragment = { id: string, title: string, keywords: Array<string>, status: EventStatus, coordinated: boolean, review?: Review | null, notes: Array<string>, messageCount: number, distinctMessageCount: number, authorCount: number, startedAt: string, lastMessageAt: string, parent?: { id: string, title: string } | null, summary: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null }>, volume: { intervalMinutes: number, buckets: Array<{ start: string, messageCount: number, languages: Array<{ language: string, messageCount: number }> }> }, languages: Array<{ language: string, messageCount: number, lagSeconds: number, firstMessage: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null } }>, substories: Array<{ messageCount: number, id: string, title: string }>, stages: Array<{ start: string, messageCount: number, newKeywords: Array<string> }>, evolution: Array<{ kind: EvolutionKind, knownFrom: string, from: { event: { id: string, title: string } }, to: { event: { id: string, title: string } } }> };
 
 export type EventMessagesQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
   id: Scalars['ID']['input'];
   languages?: InputMaybe<Array<Scalars['String']['input']> | Scalars['String']['input']>;
   foldCopies: Scalars['Boolean']['input'];
@@ -102,12 +104,15 @@ export type EventLinkFragment = { id: string, title: string };
 
 export type PostFragment = { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null };
 
-export type WorkspaceQueryVariables = Exact<{ [key: string]: never; }>;
+export type WorkspaceQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+}>;
 
 
 export type WorkspaceQuery = { workspace: { isSample: boolean, firstMessageAt?: string | null, lastMessageAt?: string | null }, messages: { totalCount: number } };
 
 export type EventsQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
   orderBy: EventOrder;
   after?: InputMaybe<Scalars['String']['input']>;
 }>;
@@ -116,6 +121,7 @@ export type EventsQueryVariables = Exact<{
 export type EventsQuery = { events: { totalCount: number, nodes: Array<{ id: string, title: string, keywords: Array<string>, status: EventStatus, coordinated: boolean, review?: Review | null, messageCount: number, authorCount: number, startedAt: string, lastMessageAt: string, languages: Array<{ language: string, messageCount: number }>, volume: { intervalMinutes: number, buckets: Array<{ start: string, messageCount: number }> } }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
 
 export type SearchEventsQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
   query: Scalars['String']['input'];
   after?: InputMaybe<Scalars['String']['input']>;
 }>;
@@ -313,8 +319,8 @@ export const EventPageFragmentDoc = new TypedDocumentString(`
   }
 }`, {"fragmentName":"EventPage"}) as unknown as TypedDocumentString<EventPageFragment, unknown>;
 export const EventDocument = new TypedDocumentString(`
-    query Event($id: ID!) {
-  event(id: $id) {
+    query Event($workspace: String!, $id: ID!) {
+  event(workspace: $workspace, id: $id) {
     ...EventDetails
   }
 }
@@ -393,8 +399,8 @@ fragment Post on Message {
   url
 }`) as unknown as TypedDocumentString<EventQuery, EventQueryVariables>;
 export const EventMessagesDocument = new TypedDocumentString(`
-    query EventMessages($id: ID!, $languages: [String!], $foldCopies: Boolean!, $orderBy: MessageOrder!, $after: String) {
-  event(id: $id) {
+    query EventMessages($workspace: String!, $id: ID!, $languages: [String!], $foldCopies: Boolean!, $orderBy: MessageOrder!, $after: String) {
+  event(workspace: $workspace, id: $id) {
     messages(
       filter: {languages: $languages}
       foldCopies: $foldCopies
@@ -434,20 +440,20 @@ fragment Post on Message {
   url
 }`) as unknown as TypedDocumentString<EventMessagesQuery, EventMessagesQueryVariables>;
 export const WorkspaceDocument = new TypedDocumentString(`
-    query Workspace {
-  workspace {
+    query Workspace($workspace: String!) {
+  workspace(name: $workspace) {
     isSample
     firstMessageAt
     lastMessageAt
   }
-  messages(first: 0) {
+  messages(workspace: $workspace, first: 0) {
     totalCount
   }
 }
     `) as unknown as TypedDocumentString<WorkspaceQuery, WorkspaceQueryVariables>;
 export const EventsDocument = new TypedDocumentString(`
-    query Events($orderBy: EventOrder!, $after: String) {
-  events(orderBy: $orderBy, first: 25, after: $after) {
+    query Events($workspace: String!, $orderBy: EventOrder!, $after: String) {
+  events(workspace: $workspace, orderBy: $orderBy, first: 25, after: $after) {
     ...EventPage
   }
 }
@@ -485,8 +491,8 @@ fragment EventPage on EventConnection {
   }
 }`) as unknown as TypedDocumentString<EventsQuery, EventsQueryVariables>;
 export const SearchEventsDocument = new TypedDocumentString(`
-    query SearchEvents($query: String!, $after: String) {
-  search(query: $query) {
+    query SearchEvents($workspace: String!, $query: String!, $after: String) {
+  search(workspace: $workspace, query: $query) {
     events(first: 25, after: $after) {
       ...EventPage
     }

@@ -5,12 +5,14 @@ import {
 } from "../generated/operations.ts";
 import { request } from "../lib/request.ts";
 import { type Pages, usePages } from "./usePages.ts";
+import { useWorkspaceName } from "./useWorkspaceName.ts";
 
 export function useEventMessages(
-  selection: Omit<EventMessagesQueryVariables, "after">,
+  selection: Omit<EventMessagesQueryVariables, "workspace" | "after">,
 ): Pages<MemberFragment> {
-  return usePages(["messages", selection], async (after) => {
-    const { event } = await request(EventMessagesDocument, { ...selection, after });
+  const workspace = useWorkspaceName();
+  return usePages(["messages", workspace, selection], async (after) => {
+    const { event } = await request(EventMessagesDocument, { ...selection, workspace, after });
     if (!event) throw new Error("This event no longer exists; the events may have been detected again.");
     return event.messages;
   });

@@ -6,12 +6,14 @@ import {
 } from "../generated/operations.ts";
 import { request } from "../lib/request.ts";
 import { type Pages, usePages } from "./usePages.ts";
+import { useWorkspaceName } from "./useWorkspaceName.ts";
 
 /** The events that match `query` by relevance, or with no query all of them in the given order. */
 export function useEvents(query: string, orderBy: EventOrder): Pages<EventListingFragment> {
-  return usePages(["events", query, orderBy], async (after) =>
+  const workspace = useWorkspaceName();
+  return usePages(["events", workspace, query, orderBy], async (after) =>
     query
-      ? (await request(SearchEventsDocument, { query, after })).search.events
-      : (await request(EventsDocument, { orderBy, after })).events,
+      ? (await request(SearchEventsDocument, { workspace, query, after })).search.events
+      : (await request(EventsDocument, { workspace, orderBy, after })).events,
   );
 }

@@ -1,4 +1,3 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import type { EventDetailsFragment } from "../../generated/operations.ts";
 import { directionOf } from "../../lib/directionOf.ts";
@@ -6,6 +5,7 @@ import { formatCount, formatSpan, formatTime } from "../../lib/format.ts";
 import { Badges } from "../shared/Badges.tsx";
 import { EventLink } from "../shared/EventLink.tsx";
 import { Keywords } from "../shared/Keywords.tsx";
+import { OverviewLink } from "../shared/OverviewLink.tsx";
 
 export function EventHeader({
   event,
@@ -25,7 +25,7 @@ export function EventHeader({
   return (
     <header className="event-head">
       <nav aria-label="Breadcrumb">
-        <Link href="/">All events</Link>
+        <OverviewLink>All events</OverviewLink>
         {event.parent && (
           <>
             {" / Sub-story of "}

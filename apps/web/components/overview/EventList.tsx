@@ -1,14 +1,14 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import type { EventOrder } from "../../generated/operations.ts";
 import { useEvents } from "../../hooks/useEvents.ts";
+import { OverviewLink } from "../shared/OverviewLink.tsx";
 import { Paged } from "../shared/Paged.tsx";
 import { EventRow } from "./EventRow.tsx";
 
 const NO_MATCH: ReactNode = (
   <>
     <h2>No event holds all these words</h2>
-    <Link href="/">See all events</Link>
+    <OverviewLink>See all events</OverviewLink>
   </>
 );
 const NO_EVENTS: ReactNode = (

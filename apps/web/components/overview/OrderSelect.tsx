@@ -1,6 +1,7 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import type { EventOrder } from "../../generated/operations.ts";
+import { useHref } from "../../hooks/useHref.ts";
 
 const LABELS: Record<EventOrder, string> = {
   SCORE: "Rank",
@@ -13,12 +14,13 @@ const LABELS: Record<EventOrder, string> = {
 
 export function OrderSelect({ order }: { order: EventOrder }): ReactNode {
   const router = useRouter();
+  const href = useHref();
   return (
     <label className="control">
       Sort by
       <select
         value={order}
-        onChange={({ target }) => router.replace(`/?order=${target.value}`, { scroll: false })}
+        onChange={({ target }) => router.replace(href("/", { order: target.value }), { scroll: false })}
       >
         {Object.entries(LABELS).map(([value, label]) => (
           <option key={value} value={value}>

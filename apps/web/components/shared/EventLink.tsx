@@ -1,16 +1,13 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import type { EventLinkFragment } from "../../generated/operations.ts";
+import { useHref } from "../../hooks/useHref.ts";
 import { directionOf } from "../../lib/directionOf.ts";
 
 export function EventLink({ event: { id, title } }: { event: EventLinkFragment }): ReactNode {
+  const href = useHref();
   return (
-    <Link
-      className="event-link"
-      href={{ pathname: "/event/", query: { id } }}
-      dir={directionOf(title)}
-      prefetch={false}
-    >
+    <Link className="event-link" href={href("/event/", { id })} dir={directionOf(title)} prefetch={false}>
       {title || "Untitled event"}
     </Link>
   );

@@ -3,7 +3,9 @@ import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 
 export function SearchForm(): ReactNode {
-  const query = useSearchParams().get("q") ?? "";
+  const parameters = useSearchParams();
+  const query = parameters.get("q") ?? "";
+  const workspace = parameters.get("workspace");
   return (
     <search>
       <Form action="/">
@@ -16,6 +18,7 @@ export function SearchForm(): ReactNode {
           aria-label="Search events"
           placeholder="Search events and their messages"
         />
+        {workspace && <input type="hidden" name="workspace" value={workspace} />}
         <button type="submit">Search</button>
       </Form>
     </search>

@@ -1,9 +1,9 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWorkspace } from "../../hooks/useWorkspace.ts";
 import { SignedOutError } from "../../lib/request.ts";
+import { OverviewLink } from "./OverviewLink.tsx";
 import { SearchForm } from "./SearchForm.tsx";
 import { SignIn } from "./SignIn.tsx";
 
@@ -18,9 +18,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       </a>
       <header className="top-bar">
         <div className="frame">
-          <Link className="brand" href="/">
-            Groundswell
-          </Link>
+          <OverviewLink className="brand">Groundswell</OverviewLink>
           {!isSignedOut && <SearchForm />}
         </div>
       </header>

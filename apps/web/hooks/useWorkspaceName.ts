@@ -1,0 +1,5 @@
+import { useSearchParams } from "next/navigation";
+
+export function useWorkspaceName(): string {
+  return useSearchParams().get("workspace") || "default";
+}
