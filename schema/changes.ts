@@ -1,4 +1,4 @@
-import type { EventFacts, Reason, StageFacts } from "./event.ts";
+import type { EventFacts, Seat, StageFacts } from "./event.ts";
 import type { Instant } from "./message.ts";
 
 /** A stage's address: its event, and the start of its slot. */
@@ -26,15 +26,20 @@ export interface MembershipChange extends Known {
   messageId: string;
   /** The slot of the message's own time. */
   slot: Instant;
-  eventId: string | null;
-  substoryId: string | null;
-  reason: Reason | null;
+  /** The same for a message, its reposts and its pasted copies. */
+  foldKey: string;
+  seat: Seat | null;
+  /** Where the detector put it, if a correction overrules that. An undo returns it there. */
+  overruled: Seat | null;
 }
 
-export interface EvolutionChange extends Known {
+export interface EvolutionEdge {
   kind: "continues" | "splits" | "merges";
   from: StageRef;
   to: StageRef;
+}
+
+export interface EvolutionChange extends Known, EvolutionEdge {
   /** False withdraws the edge, after an undo or when a late stage comes between two others. */
   holds: boolean;
 }
@@ -45,4 +50,8 @@ export interface Changes {
   stages: StageChange[];
   memberships: MembershipChange[];
   evolution: EvolutionChange[];
+}
+
+export function noChanges(): Changes {
+  return { events: [], stages: [], memberships: [], evolution: [] };
 }

@@ -12,6 +12,8 @@ export interface LanguageShare {
 /** An event as it is known at one moment. Counts include the events that merged into it. */
 export interface EventFacts {
   title: string;
+  /** The message that supplies the title, unless an analyst has renamed the event. */
+  titleMessageId: string | null;
   keywords: string[];
   /** A few central messages that differ from each other, earliest first. */
   summaryMessageIds: string[];
@@ -25,7 +27,7 @@ export interface EventFacts {
   startedAt: Instant;
   lastMessageAt: Instant;
   status: EventStatus;
-  /** The busiest slot against the event's usual slot; 1 is flat. */
+  /** The busiest slot against the event's mean slot, taken over a day at least; 1 is flat. */
   burst: number;
   /** The overview's order, highest first. */
   score: number;
@@ -58,4 +60,11 @@ export interface Reason {
   sharedTerms: string[];
   /** From 0 to 1, where the detector has such a measure. */
   similarity: number | null;
+}
+
+/** Where a message is: its event before any merge, its sub-story, and why. */
+export interface Seat {
+  eventId: string;
+  substoryId: string | null;
+  reason: Reason;
 }

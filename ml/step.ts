@@ -1,0 +1,36 @@
+import { setImmediate } from "node:timers/promises";
+import { type Changes, noChanges } from "#schema/changes.ts";
+import type { Snapshot } from "#schema/snapshot.ts";
+import { type Revision, revise } from "./corrections/revise.ts";
+import type { Detector } from "./detectors/detector.ts";
+import { cutTicks } from "./stream/cutTicks.ts";
+import { track } from "./tracker/track.ts";
+import { startTracker, type Tracker } from "./tracker/tracker.ts";
+
+/** All that a run needs to go on. It is plain data, which structured cloning keeps. */
+export interface RunState {
+  detector: unknown;
+  tracker: Tracker;
+}
+
+/**
+ * Takes a run through new corrections and then a Snapshot. A null state starts a run, and any other is
+ * updated in place. Corrections from earlier steps stay in force.
+ */
+export async function step(
+  detector: Detector,
+  earlier: RunState | null,
+  snapshot: Snapshot,
+  corrections: readonly Revision[] = [],
+): Promise<{ state: RunState; changes: Changes }> {
+  const state = earlier ?? { detector: detector.initialState(), tracker: startTracker() };
+  const changes = noChanges();
+  for (const revision of corrections) revise(state.tracker, revision, changes);
+  await detector.prepare?.(snapshot);
+  for (const tick of cutTicks(state.tracker.position, snapshot)) {
+    track(state.tracker, tick, await detector.advance(state.detector, tick), changes);
+    // Lets timers and signals through: a lease has to be renewed during a long step.
+    await setImmediate();
+  }
+  return { state, changes };
+}

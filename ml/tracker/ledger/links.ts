@@ -1,0 +1,45 @@
+import type { EvolutionEdge } from "#schema/changes.ts";
+import type { Instant } from "#schema/message.ts";
+import type { Post } from "../post.ts";
+import { slotOf } from "../slotOf.ts";
+import type { Turn } from "../turn.ts";
+import { type Book, bookOf, rootOf } from "./book.ts";
+import { holdsMessages, stageIndex, touchStage } from "./stage.ts";
+
+/** Draws the edge from a merged event's last stage. */
+export function linkMerge(turn: Turn, from: Book, into: Book): EvolutionEdge | null {
+  const last = from.stages.findLast(holdsMessages) ?? from.stages.at(-1);
+  return last ? link(turn, "merges", from, last.slot, into, last.slot) : null;
+}
+
+/** Draws the edge to the stage where `posts` begin, from the latest stage of their old event up to then. */
+export function linkSplit(turn: Turn, fromId: string, toId: string, posts: Post[]): EvolutionEdge | null {
+  if (rootOf(turn, fromId) === rootOf(turn, toId)) return null;
+  const from = bookOf(turn, fromId);
+  const start = slotOf(posts.reduce((earliest, post) => Math.min(earliest, post.createdAt), Infinity));
+  const before = from.stages.findLast((stage) => stage.slot <= start && holdsMessages(stage));
+  const origin = before ?? from.stages.find(holdsMessages) ?? from.stages[0];
+  return origin
+    ? link(turn, "splits", from, origin.slot, bookOf(turn, toId), Math.max(start, origin.slot))
+    : null;
+}
+
+export function recordEdge({ changes, knownFrom }: Turn, edge: EvolutionEdge, holds: boolean): void {
+  changes.evolution.push({ ...edge, holds, knownFrom });
+}
+
+/** No edge runs backwards in time: where `to` has no stage from `earliest` on, it gets an empty one. */
+function link(
+  turn: Turn,
+  kind: EvolutionEdge["kind"],
+  from: Book,
+  fromSlot: Instant,
+  to: Book,
+  earliest: Instant,
+): EvolutionEdge {
+  const { slot } =
+    to.stages.slice(stageIndex(to, earliest)).find(holdsMessages) ?? touchStage(turn, to, earliest);
+  const edge = { kind, from: { eventId: from.id, slot: fromSlot }, to: { eventId: to.id, slot } };
+  recordEdge(turn, edge, true);
+  return edge;
+}

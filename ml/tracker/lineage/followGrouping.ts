@@ -1,0 +1,86 @@
+import { seatAfterCorrections } from "#ml/corrections/overlay.ts";
+import type { Grouping, Placement } from "#ml/detectors/detector.ts";
+import { bookOf, release } from "../ledger/book.ts";
+import { linkSplit } from "../ledger/links.ts";
+import { seatPost } from "../ledger/seatPost.ts";
+import type { Post } from "../post.ts";
+import type { Turn } from "../turn.ts";
+import { afterJoins, type Group } from "./group.ts";
+import { absorbGroup, joinGroups } from "./joinGroups.ts";
+import { mintEventId } from "./mintEventId.ts";
+import { promoteSubgroups, setSubgroup } from "./subgroups.ts";
+
+/** Fewer messages than this, going from one event to another in a tick, are strays. */
+const SPLIT_FLOOR = 4;
+
+/** The messages that left each group in this tick, by the group that they went to. */
+type Departures = Map<Group, Map<Group, Post[]>>;
+
+/** Carries event ids through a tick's joins, placements and retirements. */
+export function followGrouping(turn: Turn, { joins, placements, retired }: Grouping): void {
+  const { groups, overlay } = turn.tracker;
+  for (const { from, into } of joins) joinGroups(turn, from, into);
+  const departures: Departures = new Map();
+  const placed = placements.map((placement) => place(turn, placement, departures));
+  for (const post of new Set([...placed, ...promoteSubgroups(turn, placed)])) {
+    seatPost(turn, post, seatAfterCorrections(overlay, post));
+  }
+  for (const [source, destinations] of departures) recordDepartures(turn, source, destinations);
+  for (const key of retired) {
+    const group = groups.get(key);
+    if (group === undefined) continue;
+    groups.delete(key);
+    release(turn, group.eventId);
+  }
+}
+
+function place(
+  turn: Turn,
+  { arrival, group: key, subgroup, reason }: Placement,
+  departures: Departures,
+): Post {
+  const post = turn.tracker.window.get(arrival);
+  if (post === undefined)
+    throw new Error(`The detector placed arrival ${arrival}, which is not in the window.`);
+  const source = post.group && afterJoins(post.group);
+  const group = key === null ? null : (turn.tracker.groups.get(key) ?? found(turn, key, post));
+  post.group = group;
+  if (group !== source) {
+    if (source !== null) source.size--;
+    if (group !== null) group.size++;
+    if (source !== null && group !== null) noteDeparture(departures, source, group, post);
+    post.detected = group && reason && { eventId: group.eventId, substoryId: null, reason };
+    turn.posts.add(post);
+  }
+  setSubgroup(turn, post, subgroup);
+  return post;
+}
+
+function found(turn: Turn, key: number, founder: Post): Group {
+  const eventId = mintEventId(founder);
+  const group = { key, eventId, foundedAt: turn.knownFrom, size: 0, subgroups: new Map(), successor: null };
+  turn.tracker.groups.set(key, group);
+  bookOf(turn, eventId).hasGroup = true;
+  return group;
+}
+
+function noteDeparture(departures: Departures, source: Group, destination: Group, post: Post): void {
+  const destinations = departures.get(source) ?? new Map<Group, Post[]>();
+  const posts = destinations.get(destination) ?? [];
+  posts.push(post);
+  departures.set(source, destinations.set(destination, posts));
+}
+
+/** A group that lost every message to others has merged into the one that took the most. */
+function recordDepartures(turn: Turn, source: Group, destinations: Map<Group, Post[]>): void {
+  const flows = [...destinations].sort(([, some], [, others]) => others.length - some.length);
+  const heir = source.size === 0 ? afterJoins(flows[0][0]) : source;
+  for (const [destination, posts] of flows) {
+    if (posts.length >= SPLIT_FLOOR && afterJoins(destination) !== heir) {
+      linkSplit(turn, source.eventId, destination.eventId, posts);
+    }
+  }
+  if (heir === source) return;
+  turn.tracker.groups.delete(source.key);
+  absorbGroup(turn, source, heir);
+}

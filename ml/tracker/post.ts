@@ -1,0 +1,63 @@
+import type { Wording } from "#ml/describe/wording.ts";
+import { accountKeyOf } from "#schema/accountKeyOf.ts";
+import type { Feature } from "#schema/analysis.ts";
+import type { Seat } from "#schema/event.ts";
+import type { Adjacency, Snapshot } from "#schema/snapshot.ts";
+import type { Group, Subgroup } from "./lineage/group.ts";
+import { scatter } from "./scatter.ts";
+
+/** A message, as the tracker holds it. */
+export interface Post extends Wording {
+  /** Samples take the lowest ranks, so they do not depend on the order of arrival. */
+  rank: number;
+  /** As of its last placement: the group may have joined another since. */
+  group: Group | null;
+  subgroup: Subgroup | null;
+  /** How many events are named after it. */
+  foundings: number;
+  /** Where the detector has it. */
+  detected: Seat | null;
+  /** Where it is after corrections. This is the very object in `detected` unless one overrules it. */
+  seat: Seat | null;
+}
+
+const MANUAL_REPOST = /(?:^|\s)(?:RT|MT):? ?@\w/;
+
+/** Posts share one object for each word, which keeps a saved state small. */
+const vocabularies = new WeakMap<Adjacency, Feature[]>();
+
+export function toPost(snapshot: Snapshot, row: number): Post {
+  const author = snapshot.authors[row];
+  return {
+    id: snapshot.ids[row],
+    createdAt: snapshot.createdAt[row],
+    text: snapshot.texts[row],
+    language: snapshot.languages[row],
+    author: author === null ? null : accountKeyOf(author),
+    foldKey: snapshot.copyKeys[row],
+    isRepost: snapshot.repostOf[row] !== null || MANUAL_REPOST.test(snapshot.texts[row]),
+    words: distinctWords(snapshot.words, row),
+    headlines: null,
+    rank: scatter(snapshot.ids[row]),
+    group: null,
+    subgroup: null,
+    foundings: 0,
+    detected: null,
+    seat: null,
+  };
+}
+
+function distinctWords(adjacency: Adjacency, row: number): Feature[] {
+  const { keys, forms, offsets, targets } = adjacency;
+  let vocabulary = vocabularies.get(adjacency);
+  if (vocabulary === undefined) {
+    vocabulary = keys.map((key, index) => ({ key, form: forms[index] }));
+    vocabularies.set(adjacency, vocabulary);
+  }
+  const words = new Map<string, Feature>();
+  for (let edge = offsets[row]; edge < offsets[row + 1]; edge++) {
+    const word = vocabulary[targets[edge]];
+    if (!words.has(word.key)) words.set(word.key, word);
+  }
+  return [...words.values()];
+}

@@ -1,0 +1,59 @@
+import type { Grouping } from "#ml/detectors/detector.ts";
+import type { Tick } from "#ml/stream/tick.ts";
+import type { Changes } from "#schema/changes.ts";
+import { SLOT_MS } from "#schema/run.ts";
+import { forgetIdle } from "./ledger/forgetIdle.ts";
+import { publish } from "./ledger/publish.ts";
+import { settlePost } from "./ledger/seatPost.ts";
+import { followGrouping } from "./lineage/followGrouping.ts";
+import { releaseSubgroup } from "./lineage/subgroups.ts";
+import { toPost } from "./post.ts";
+import { slotOf } from "./slotOf.ts";
+import type { Tracker } from "./tracker.ts";
+import { beginTurn, type Turn } from "./turn.ts";
+
+/** Turns one tick's grouping, from any detector, into events with a history. Appends to `changes`. */
+export function track(tracker: Tracker, tick: Tick, grouping: Grouping, changes: Changes): void {
+  passIdleSlots(tracker, slotOf(tick.clock), changes);
+  const turn = beginTurn(tracker, tick.clock, changes);
+  admit(tracker, tick);
+  followGrouping(turn, grouping);
+  publish(turn);
+  expire(turn, tick);
+  forgetIdle(turn);
+}
+
+/** Events fade and end at their own time, however long the silence before the next message. */
+function passIdleSlots(tracker: Tracker, slot: number, changes: Changes): void {
+  while (tracker.unended.size > 0 && tracker.slot + SLOT_MS < slot) {
+    tracker.slot += SLOT_MS;
+    const turn = beginTurn(tracker, tracker.slot + SLOT_MS - 1, changes);
+    publish(turn);
+    forgetIdle(turn);
+  }
+  tracker.slot = slot;
+}
+
+function admit({ window, windowById }: Tracker, { snapshot, firstRow, endRow, firstArrival }: Tick): void {
+  for (let row = firstRow; row < endRow; row++) {
+    const post = toPost(snapshot, row);
+    const originalId = snapshot.repostOf[row];
+    // A repost's own text is often cut short.
+    if (originalId !== null) post.foldKey = windowById.get(originalId)?.foldKey ?? post.foldKey;
+    window.set(firstArrival + row - firstRow, post);
+    windowById.set(post.id, post);
+  }
+}
+
+function expire(turn: Turn, { windowStart }: Tick): void {
+  const { window, windowById, position } = turn.tracker;
+  for (let arrival = position.arrivals - window.size; arrival < windowStart; arrival++) {
+    const post = window.get(arrival);
+    if (post === undefined) continue;
+    window.delete(arrival);
+    windowById.delete(post.id);
+    settlePost(turn, post);
+    releaseSubgroup(turn, post);
+    post.group = null;
+  }
+}

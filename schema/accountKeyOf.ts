@@ -1,0 +1,4 @@
+/** "@Ana" and "ana" are one account. */
+export function accountKeyOf(author: string): string {
+  return author.replace(/^@/, "").toLowerCase();
+}
