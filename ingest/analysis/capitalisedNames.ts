@@ -76,7 +76,9 @@ function styleOf(sentence: Token[], language: string): "prose" | "title" | "shou
     if (casing !== "lower" || (!isStop && isContentWord(token, language))) count[casing]++;
   }
   if (count.upper >= 2 && count.upper > 2 * (count.lower + count.capitalised)) return "shouted";
-  return count.capitalised >= 4 && count.capitalised > 4 * count.lower ? "title" : "prose";
+  // French headlines have no such custom, and any sentence has a capital to start with.
+  const isTitle = language !== "fr" && count.capitalised >= 4 && count.capitalised - 1 > 4 * count.lower;
+  return isTitle ? "title" : "prose";
 }
 
 function endOfRun(tokens: Token[], fits: boolean[], start: number): number {

@@ -33,9 +33,13 @@ export function countryAt(tokens: Token[], start: number): CountryMatch | undefi
   const { form, bare, casing } = tokens[start].word;
   if (form === "US" && !isShouted(tokens, start)) return { key: "united states", tokenCount: 1 };
   if (casing === "lower" && NEED_CAPITAL.has(bare) && !tokens[start].inHashtag) return undefined;
-  const country = countriesByFirstWord
-    .get(bare)
-    ?.find(({ words }) => words.every((word, offset) => tokens[start + offset]?.word.bare === word));
+  // Arabic writes "in" and "to" as one letter on the name.
+  const candidates =
+    countriesByFirstWord.get(bare) ??
+    (/^[بل]/.test(bare) ? countriesByFirstWord.get(bare.slice(1)) : undefined);
+  const country = candidates?.find(({ words }) =>
+    words.every((word, offset) => offset === 0 || tokens[start + offset]?.word.bare === word),
+  );
   return country && { key: country.key, tokenCount: country.words.length };
 }
 

@@ -16,6 +16,8 @@ const HASHTAG_JOINT = new RegExp(
   "u",
 );
 
+/** The segmenter's time grows with the square of its input. */
+const STRETCH = /.{1,500}/gu;
 const segmenter = new Intl.Segmenter("und", { granularity: "word" });
 
 /** "RussianMeteor", "UKFloods2014" and "حفر_الباطن" as words. */
@@ -26,5 +28,6 @@ export function splitHashtag(hashtag: string): string[] {
 /** The segmenter is slow, so only scripts that are written without spaces go through it. */
 export function splitUnspaced(letters: string): string[] {
   if (!UNSPACED_SCRIPT.test(letters)) return [letters];
-  return Array.from(segmenter.segment(letters), ({ segment }) => segment);
+  const stretches = letters.match(STRETCH) ?? [];
+  return stretches.flatMap((stretch) => Array.from(segmenter.segment(stretch), ({ segment }) => segment));
 }

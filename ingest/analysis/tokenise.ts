@@ -58,7 +58,8 @@ export function tokenise(wholeText: string): TokenisedText {
   for (let match = PIECE.exec(text); match !== null; match = PIECE.exec(text)) {
     const [, link, mention, hashtag, dottedAcronym, word] = match;
     const after = previousEnd < 0 ? "stop" : gapKind(text.slice(previousEnd, match.index));
-    previousEnd = link || mention ? -1 : PIECE.lastIndex;
+    // A possessive stays in the gap, where it parts the two names of "Canada's Yukon".
+    previousEnd = link || mention ? -1 : match.index + (word ?? match[0]).length;
     if (word) addWords(found.tokens, splitUnspaced(word), after, false);
     else if (dottedAcronym) addWords(found.tokens, [dottedAcronym.replaceAll(".", "")], after, false);
     else if (mention) found.mentions.push(mention);

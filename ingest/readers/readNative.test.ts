@@ -1,0 +1,126 @@
+import { Readable } from "node:stream";
+import { describe, expect, it } from "vitest";
+import { MAX_LINE_BYTES } from "./readLines.ts";
+import { readNative } from "./readNative.ts";
+import { toNativeLine } from "./toNativeLine.ts";
+
+const TIME = "2024-03-01T14:30:00Z";
+const MESSAGE = { id: "1", text: "Crue à زمران 🌊", createdAt: Date.parse(TIME) };
+const line = (fields = {}) => JSON.stringify({ ...MESSAGE, createdAt: TIME, ...fields });
+/** For what JSON.stringify would not write. */
+const lineWith = (raw: string) => `${line().slice(0, -1)},${raw}}`;
+
+async function read(...chunks: (string | Uint8Array)[]) {
+  const readings = [];
+  for await (const reading of readNative(Readable.from(chunks.map((chunk) => Buffer.from(chunk))))) {
+    readings.push(reading);
+  }
+  return readings;
+}
+
+async function readOne(text: string) {
+  const [reading] = await read(text);
+  if (reading.outcome !== "read") throw new Error(JSON.stringify(reading));
+  return reading.value;
+}
+
+describe("readNative", () => {
+  it("reads every field, keeps the label apart and ignores unknown fields", async () => {
+    const optional = {
+      author: "a",
+      authorLocation: "Lyon",
+      lang: "fr",
+      url: "https://x.example/1",
+      repostOf: "2",
+      replyTo: "3",
+    };
+    expect(await readOne(line({ ...optional, label: "flood", likes: [1] }))).toEqual({
+      message: { ...MESSAGE, ...optional },
+      label: "flood",
+    });
+  });
+
+  it("tells chatter from a message with no label", async () => {
+    expect((await readOne(line({ label: null }))).label).toBeNull();
+    expect((await readOne(line())).label).toBeUndefined();
+  });
+
+  it("gives a label one spelling whichever way its accents are encoded", async () => {
+    expect((await readOne(line({ label: " se\u0301isme" }))).label).toBe("s\u00e9isme");
+  });
+
+  it.each([
+    ["a byte order mark", `\ufeff${line()}\n`],
+    ["a Windows line end", `${line()}\r\n`],
+    ["keys in another style", JSON.stringify({ ID: "1", Text: MESSAGE.text, created_at: TIME })],
+    ["a loose key beside the exact one", line({ created_at: "never" })],
+    ["spaces around values", line({ id: " 1 ", createdAt: ` ${TIME} ` })],
+    ["empty optional fields", line({ author: "", replyTo: null, url: " " })],
+    ["Python's NaN for a gap", lineWith('"author": NaN')],
+    ["numbers for the id and the time", line({ id: 1, createdAt: MESSAGE.createdAt })],
+    ["an id written as a float", line({ id: "1.0" })],
+  ])("reads the same message with %s", async (_, text) => {
+    expect((await readOne(text)).message).toEqual(MESSAGE);
+  });
+
+  it("keeps every digit of a number beyond 2^53, and leaves numbers in the text alone", async () => {
+    const text = String.raw`{"id" : 9007199254740993, "text": "\"n\": 12, NaN", "createdAt": "${TIME}"}`;
+    expect((await readOne(text)).message).toMatchObject({ id: "9007199254740993", text: '"n": 12, NaN' });
+  });
+
+  it("replaces half an emoji, which could not be stored", async () => {
+    expect((await readOne(line({ text: "cut \ud83c" }))).message.text).toBe("cut \ufffd");
+  });
+
+  it("keeps a message without its url when that is no web address", async () => {
+    const { message, warning } = await readOne(line({ url: "javascript:void(0)" }));
+    expect(message).toEqual(MESSAGE);
+    expect(warning).toContain("not an http(s) address");
+  });
+
+  it("reads lines and characters that straddle chunks", async () => {
+    const bytes = [...Buffer.from(`${line()}\n \n${line()}`)].map((byte) => Uint8Array.of(byte));
+    expect(await read(...bytes)).toMatchObject([
+      { line: 1, value: { message: MESSAGE } },
+      { line: 2, outcome: "skipped" },
+      { line: 3, value: { message: MESSAGE } },
+    ]);
+  });
+
+  it.each([
+    ['"id" is missing', line({ id: " " })],
+    ['"text" is missing', line({ text: null })],
+    ['"createdAt" is missing', line({ createdAt: undefined })],
+    ['"author" must be text, not an object', line({ author: { name: "a" } })],
+    ['"id" is longer than 512 characters', line({ id: "1".repeat(513) })],
+    ["a rounded number that has lost digits", lineWith('"replyTo": 1.0214247635693527e+18')],
+    ["not a JSON object", "id,text,createdAt"],
+    ["a JSON array", `[${line()}]`],
+    ['does not end in "}"', line().slice(0, 20)],
+    ["a comma has nothing after it", lineWith("")],
+    ["needs double quotes", "{'id': '1'}"],
+    ["no line feed between them", `${line()}\r${line()}`],
+    ["not UTF-8 text", Buffer.from(line({ text: "é" }), "latin1")],
+    ["longer than 1 MiB", line({ text: "a".repeat(MAX_LINE_BYTES) })],
+  ])("rejects a line with the reason %j, and goes on", async (reason, bad) => {
+    expect(await read(`${line()}\n`, bad, `\n${line()}`)).toMatchObject([
+      { line: 1, outcome: "read" },
+      { line: 2, outcome: "rejected", reason: expect.stringContaining(reason) },
+      { line: 3, outcome: "read" },
+    ]);
+  });
+
+  it("quotes a bad line briefly, with no character that a terminal would obey", async () => {
+    const [reading] = await read(`\u001b[2J\u009b\u202e${"x".repeat(500)}`);
+    expect(reading).toMatchObject({ reason: expect.stringMatching(/^not a JSON object: [^\p{C}]{61}$/u) });
+  });
+
+  it("reads back what toNativeLine writes", async () => {
+    const labelled = {
+      message: { ...MESSAGE, text: 'a\n"b"\u009b', createdAt: MESSAGE.createdAt + 7 },
+      label: null,
+    };
+    expect(toNativeLine(labelled)).not.toMatch(/\p{Cc}/u);
+    expect(await readOne(toNativeLine(labelled))).toEqual(labelled);
+  });
+});
