@@ -1,0 +1,26 @@
+import { describe, expect, it } from "vitest";
+import { detectInMemory } from "#pipeline/detect/detectInMemory.ts";
+import { readAnalysed } from "#pipeline/files/readAnalysed.ts";
+import { DEFAULT_RUN_SETTINGS } from "#schema/run.ts";
+import { scratchFile } from "#test/support/scratchDirectory.ts";
+import { evaluateDetector } from "./evaluateDetector.ts";
+import { evaluateOutput } from "./evaluateOutput.ts";
+
+const SAMPLE = "sample/sample.jsonl";
+
+describe("evaluateDetector", () => {
+  it("gives the scores of the detector's own output", async () => {
+    const { eventOf } = await detectInMemory((await readAnalysed([SAMPLE])).messages, DEFAULT_RUN_SETTINGS);
+    const output = scratchFile([...eventOf].map(([id, event]) => ({ id, event })));
+    const evaluation = await evaluateDetector([SAMPLE], DEFAULT_RUN_SETTINGS);
+    expect(evaluation.events).toBeGreaterThan(1);
+    expect(evaluation).toEqual(await evaluateOutput([SAMPLE], output));
+  });
+
+  it("refuses files with no labels before it detects", async () => {
+    const path = scratchFile([{ id: "1", text: "Hello", createdAt: "2024-03-01T14:30:00Z" }]);
+    await expect(evaluateDetector([path], { ...DEFAULT_RUN_SETTINGS, detector: "unknown" })).rejects.toThrow(
+      `No message in ${path} has a "label"`,
+    );
+  });
+});
