@@ -3,7 +3,16 @@ import { type ImportTarget, lockForImport } from "#graph/workspaces/lockForImpor
 import { HUB_EDGES, type HubEdge, type ImportedMessage } from "./hubEdges.ts";
 import { toStoredMessage } from "./storedMessage.ts";
 
-const REFERENCES = { repostOf: "REPOST_OF", replyTo: "REPLY_TO" } as const;
+/** An edge from a message to the one that `field` names. */
+export interface Reference {
+  type: string;
+  field: "repostOf" | "replyTo";
+}
+
+export const REFERENCES: Reference[] = [
+  { type: "REPOST_OF", field: "repostOf" },
+  { type: "REPLY_TO", field: "replyTo" },
+];
 
 /** Adds a batch in one transaction, and counts the messages that were new. The first with an id stays as it is. */
 export function writeMessages(
@@ -18,8 +27,7 @@ export function writeMessages(
     if (added.length === 0) return 0;
     await createNodes(transaction, workspace, added, lastSeq);
     for (const edge of HUB_EDGES) await linkToHubs(transaction, workspace, added, edge);
-    for (const field of ["repostOf", "replyTo"] as const)
-      await linkToOriginals(transaction, workspace, added, field);
+    for (const reference of REFERENCES) await linkToOriginals(transaction, workspace, added, reference);
     return added.length;
   });
 }
@@ -89,7 +97,7 @@ async function linkToOriginals(
   { write }: Statements,
   workspace: string,
   added: ImportedMessage[],
-  field: keyof typeof REFERENCES,
+  { type, field }: Reference,
 ): Promise<void> {
   const rows = added.flatMap(({ message: { id, [field]: original } }) =>
     original === undefined || original === id ? [] : [{ id, key: `${workspace}/${original}` }],
@@ -99,10 +107,10 @@ async function linkToOriginals(
     `UNWIND $rows AS row
      MATCH (m:Message {key: $workspace + '/' + row.id})
      OPTIONAL MATCH (original:Message {key: row.key})
-     FOREACH (_ IN CASE WHEN original IS NOT NULL THEN [1] END | CREATE (m)-[:${REFERENCES[field]}]->(original))
+     FOREACH (_ IN CASE WHEN original IS NOT NULL THEN [1] END | CREATE (m)-[:${type}]->(original))
      WITH m, row WHERE original IS NULL
      MERGE (awaited:Awaited {key: row.key})
-     CREATE (m)-[:${REFERENCES[field]}]->(awaited)`,
+     CREATE (m)-[:${type}]->(awaited)`,
     { workspace, rows: rows.sort(byKey) },
   );
 }

@@ -1,9 +1,9 @@
-import type { Graph } from "#graph/connection/graph.ts";
+import type { Statements } from "#graph/connection/graph.ts";
 import { UserError } from "#schema/userError.ts";
 import { MIGRATIONS } from "./migrations.ts";
 
 /** Brings the store to the current format. One from a newer release is refused before anything is written. */
-export async function migrate(graph: Graph, migrations: string[][] = MIGRATIONS): Promise<void> {
+export async function migrate(graph: Statements, migrations: string[][] = MIGRATIONS): Promise<void> {
   const [{ version: stored } = { version: 0 }] = await graph.read<{ version: number }>(
     "MATCH (f:Format {name: 'groundswell'}) RETURN f.version AS version",
   );

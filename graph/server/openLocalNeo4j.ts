@@ -1,11 +1,11 @@
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { connect } from "#graph/connection/connect.ts";
 import type { Neo4jAddress } from "#graph/connection/graph.ts";
 import { UserError } from "#schema/userError.ts";
-import { claim, claimants, inTurn } from "./claims.ts";
+import { inTurn } from "./claims.ts";
 import { configuredAddress } from "./configureNeo4j.ts";
-import { launchNeo4j, logFile, neo4jPid, stopNeo4j } from "./neo4jProcess.ts";
+import { holdNeo4j, switchingRole } from "./holdNeo4j.ts";
+import { launchNeo4j, logFile, neo4jPid } from "./neo4jProcess.ts";
 import type { ServerOptions } from "./serverOptions.ts";
 
 const START_TIMEOUT_MS = 300_000;
@@ -19,7 +19,7 @@ export interface LocalNeo4j {
 
 /**
  * Commands share one server for each folder: the first to need it launches it, and the last to release
- * it stops it. So a server that a killed process left behind is simply adopted.
+ * it stops it.
  */
 export async function openLocalNeo4j(options: ServerOptions): Promise<LocalNeo4j> {
   const { directory, signal } = options;
@@ -48,20 +48,6 @@ export async function openLocalNeo4j(options: ServerOptions): Promise<LocalNeo4j
   }
 }
 
-/** Keeps the folder's server running, once someone launches it, until the returned function is called. */
-export function holdNeo4j(directory: string): () => Promise<void> {
-  const users = join(directory, "claims", "users");
-  const release = claim(users);
-  return async () => {
-    release();
-    // Whoever remains stops the server later, and may be launching it now: there is no need to wait for them.
-    if (claimants(users).length > 0) return;
-    await inTurn(switchingRole(directory), async () => {
-      if (claimants(users).length === 0) await stopNeo4j(directory);
-    });
-  };
-}
-
 async function untilAnswering(address: Neo4jAddress, signal: AbortSignal): Promise<void> {
   const deadline = Date.now() + START_TIMEOUT_MS;
   for (;;) {
@@ -78,8 +64,4 @@ async function untilAnswering(address: Neo4jAddress, signal: AbortSignal): Promi
 function isTransient(error: unknown): boolean {
   const { cause = error } = error as Error;
   return (cause as { retryable?: boolean }).retryable === true;
-}
-
-function switchingRole(directory: string): string {
-  return join(directory, "claims", "switching");
 }

@@ -14,8 +14,16 @@ export async function runTool(
   { signal, env }: { signal?: AbortSignal; env?: NodeJS.ProcessEnv } = {},
 ): Promise<ToolResult | null> {
   signal?.throwIfAborted();
-  const child = spawn(program, args, { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "pipe"] });
-  const kill = (): boolean => child.kill("SIGKILL");
+  // In a process group of its own, so that its children can be ended with it.
+  const child = spawn(program, args, {
+    env: { ...process.env, ...env },
+    detached: true,
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  const kill = (): void => {
+    if (child.pid && child.exitCode === null && child.signalCode === null)
+      process.kill(-child.pid, "SIGKILL");
+  };
   signal?.addEventListener("abort", kill);
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {

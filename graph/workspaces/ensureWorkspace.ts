@@ -1,15 +1,11 @@
 import type { Statements } from "#graph/connection/graph.ts";
 import { DEFAULT_RUN_SETTINGS } from "#schema/run.ts";
 import { UserError } from "#schema/userError.ts";
-import { isWorkspaceName } from "#schema/workspace.ts";
+import { isWorkspaceName, WORKSPACE_NAME_RULE } from "#schema/workspace.ts";
 
 /** Creates the workspace, empty, unless it exists. */
 export async function ensureWorkspace(graph: Statements, name: string): Promise<void> {
-  if (!isWorkspaceName(name)) {
-    throw new UserError(
-      'A workspace\'s name is up to 64 letters and digits, with "-", "_" or "." between them.',
-    );
-  }
+  if (!isWorkspaceName(name)) throw new UserError(WORKSPACE_NAME_RULE);
   await graph.write(
     "MERGE (w:Workspace {name: $name}) ON CREATE SET w.granularity = $granularity, w.lastSeq = 0",
     { name, granularity: DEFAULT_RUN_SETTINGS.granularity },

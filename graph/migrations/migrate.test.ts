@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import type { Statements } from "#graph/connection/graph.ts";
+import { testGraph } from "#test/support/testGraph.ts";
+import { migrate } from "./migrate.ts";
+import { MIGRATIONS } from "./migrations.ts";
+
+const graph = await testGraph();
+const NEXT = [...MIGRATIONS, ["CREATE (:Migrated)"]];
+
+/** The format is one for the whole database, so other tests must never see it change. */
+async function rolledBack(work: (transaction: Statements) => Promise<void>) {
+  const rollback = new Error("rollback");
+  const attempt = graph.transaction(async (transaction) => {
+    await work(transaction);
+    throw rollback;
+  });
+  await expect(attempt).rejects.toBe(rollback);
+}
+
+test("a new migration runs once, and the version follows it", () =>
+  rolledBack(async (transaction) => {
+    await migrate(transaction, NEXT);
+    await migrate(transaction, NEXT);
+    const rows = await transaction.read("MATCH (f:Format), (:Migrated) RETURN f.version AS version");
+    expect(rows).toEqual([{ version: NEXT.length }]);
+  }));
+
+test("a store from a newer release is refused", () =>
+  rolledBack(async (transaction) => {
+    await migrate(transaction, NEXT);
+    await expect(migrate(transaction)).rejects.toThrow(/upgrade Groundswell/);
+  }));
