@@ -1,0 +1,31 @@
+import { once } from "node:events";
+import { accessSync, constants, createReadStream, type Stats, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { UserError } from "#schema/userError.ts";
+
+/** Fails, before any long work, if writing to `path` would not work or would destroy messages. */
+export async function checkOutput(path: string, inputs: readonly string[]): Promise<void> {
+  if (path === "") throw new UserError("--out needs the name of a file.");
+  const existing = statSync(path, { throwIfNoEntry: false });
+  if (existing?.isDirectory() || path.endsWith("/"))
+    throw new UserError(`${path} is a folder: give --out a file.`);
+  accessSync(existing ? path : dirname(path), constants.W_OK);
+  if (!existing?.isFile()) return;
+  // `detect --out *.jsonl` makes the first of the files the output, though it is not among the inputs.
+  if (
+    inputs.some((input) => isSameFile(statSync(input), existing)) ||
+    (await holdsMessages(path, existing))
+  ) {
+    throw new UserError(`${path} holds messages and will not be overwritten; give --out another file.`);
+  }
+}
+
+function isSameFile(a: Stats, b: Stats): boolean {
+  return a.dev === b.dev && a.ino === b.ino;
+}
+
+async function holdsMessages(path: string, { size }: Stats): Promise<boolean> {
+  if (size === 0) return false;
+  const [start] = await once(createReadStream(path, { encoding: "utf8", end: 65_535 }), "data");
+  return /"text"\s*:/i.test(start);
+}

@@ -1,0 +1,28 @@
+import { formatEvaluation } from "#pipeline/evaluate/formatEvaluation.ts";
+import { UserError } from "#schema/userError.ts";
+import { type RunOptions, settingsOf } from "../runOptions.ts";
+import { showProgress } from "../showProgress.ts";
+import { withReport } from "../withReport.ts";
+
+export interface EvaluateOptions extends RunOptions {
+  events?: string;
+  json?: boolean;
+}
+
+export async function evaluate(
+  files: string[],
+  { events, json, ...runOptions }: EvaluateOptions,
+): Promise<void> {
+  const [unused] = Object.keys(runOptions);
+  if (events !== undefined && unused) {
+    throw new UserError(`--${unused} has no effect with --events, whose events are already detected.`);
+  }
+  const evaluation = await withReport(async (report) => {
+    if (events !== undefined) {
+      return (await import("#pipeline/evaluate/evaluateOutput.ts")).evaluateOutput(files, events, report);
+    }
+    const { evaluateDetector } = await import("#pipeline/evaluate/evaluateDetector.ts");
+    return evaluateDetector(files, settingsOf(runOptions), showProgress, report);
+  });
+  console.log(json ? JSON.stringify(evaluation) : formatEvaluation(evaluation));
+}

@@ -1,0 +1,61 @@
+import { readFileSync } from "node:fs";
+import { Command } from "commander";
+import { packagePath } from "./packagePath.ts";
+import { withRunOptions } from "./runOptions.ts";
+import { workspaceOption } from "./workspaceOption.ts";
+
+/** Each command's code is loaded when it runs, so that none pays for another's database driver or server. */
+export function createProgram(): Command {
+  const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+  const program = new Command("groundswell").description(description).version(version);
+  program
+    .command("start")
+    .description("import the files, detect their events and serve them")
+    .argument("[files...]", "messages as JSON Lines; an empty store gets a fictional sample")
+    .action(async (files) => (await import("./commands/start.ts")).start(files));
+  program
+    .command("import")
+    .description("add messages and continue detection, also while `start` is serving")
+    .argument("<files...>")
+    .addOption(workspaceOption())
+    .action(async (files, options) =>
+      (await import("./commands/importAndDetect.ts")).importAndDetect(files, options),
+    );
+  program
+    .command("convert")
+    .description("print the messages in the native format, with no database")
+    .argument("<files...>")
+    .action(async (files) => (await import("./commands/convert.ts")).convert(files));
+  withRunOptions(program.command("detect"))
+    .description("write each message's event to a file, with no database")
+    .argument("<files...>")
+    .requiredOption("--out <file>", 'where to write {"id", "event"}, a line for each message')
+    .action(async (files, options) => (await import("./commands/detect.ts")).detect(files, options));
+  withRunOptions(program.command("evaluate"))
+    .description("score detected events against the files' labels")
+    .argument("<files...>")
+    .option("--events <file>", "score what `detect` wrote, instead of detecting")
+    .option("--json", "print the scores as JSON")
+    .action(async (files, options) => (await import("./commands/evaluate.ts")).evaluate(files, options));
+  withRunOptions(program.command("redetect"))
+    .description("detect a workspace's events anew; settings that are not given stay as they are")
+    .addOption(workspaceOption())
+    .action(async (options) => (await import("./commands/detectAgain.ts")).detectAgain(options));
+  program
+    .command("labels")
+    .description("print the messages that corrections have labelled, in the native format")
+    .addOption(workspaceOption())
+    .action(async (options) => (await import("./commands/printLabels.ts")).printLabels(options));
+  program
+    .command("link")
+    .description("print a fresh link that signs a browser in")
+    .action(async () => (await import("./commands/printLink.ts")).printLink());
+  program
+    .command("token")
+    .description("manage API tokens")
+    .command("create")
+    .description("print a new API token, which cannot be shown again")
+    .argument("[name]", "what the token is for")
+    .action(async (name) => (await import("./commands/printToken.ts")).printToken(name));
+  return program;
+}

@@ -1,0 +1,4 @@
+import { createProgram } from "./createProgram.ts";
+import { exitAfter } from "./exitAfter.ts";
+
+await exitAfter(() => createProgram().parseAsync());

@@ -1,0 +1,36 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { checkDetector } from "#schema/checkDetector.ts";
+import { DEFAULT_RUN_SETTINGS, GRANULARITIES, type RunSettings } from "#schema/run.ts";
+import { UserError } from "#schema/userError.ts";
+
+/** Named in the command's contract, for detectors that this release does not have. */
+const OTHER_DETECTORS_OPTIONS = ["topics", "model", "backend"] as const;
+const MAX_SEED: number = 2 ** 32 - 1;
+
+export type RunOptions = Partial<RunSettings & Record<(typeof OTHER_DETECTORS_OPTIONS)[number], string>>;
+
+export function withRunOptions(command: Command): Command {
+  const { detector, seed, granularity } = DEFAULT_RUN_SETTINGS;
+  for (const name of OTHER_DETECTORS_OPTIONS) command.addOption(new Option(`--${name} <value>`).hideHelp());
+  const howFine = `how finely the stream is cut into events, at first ${granularity}`;
+  return command
+    .option("--detector <name>", `the method, at first ${detector}`)
+    .option("--seed <number>", `the seed of its random choices, at first ${seed}`, parseSeed)
+    .addOption(new Option("--granularity <level>", howFine).choices(GRANULARITIES));
+}
+
+/** The options that were given, over `base`. */
+export function settingsOf(options: RunOptions, base: RunSettings = DEFAULT_RUN_SETTINGS): RunSettings {
+  const { detector = base.detector, seed = base.seed, granularity = base.granularity } = options;
+  checkDetector(detector);
+  const unused = OTHER_DETECTORS_OPTIONS.find((name) => options[name] !== undefined);
+  if (unused) throw new UserError(`The ${detector} detector takes no --${unused}.`);
+  return { detector, seed, granularity };
+}
+
+function parseSeed(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > MAX_SEED) {
+    throw new InvalidArgumentError(`A seed is a whole number from 0 to ${MAX_SEED}.`);
+  }
+  return Number(text);
+}

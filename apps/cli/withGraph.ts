@@ -1,0 +1,42 @@
+import { once } from "node:events";
+import { join } from "node:path";
+import { connect } from "#graph/connection/connect.ts";
+import type { Graph } from "#graph/connection/graph.ts";
+import { migrate } from "#graph/migrations/migrate.ts";
+import { inTurn } from "#graph/server/claims.ts";
+import { type LocalNeo4j, openLocalNeo4j } from "#graph/server/openLocalNeo4j.ts";
+import { cacheDirectory } from "#pipeline/cacheDirectory.ts";
+import { homeDirectory, ownNeo4jAddress } from "./settings.ts";
+import { showProgress } from "./showProgress.ts";
+import { stopSignal } from "./stopSignal.ts";
+
+/**
+ * Runs `work` on the store, and stops Neo4j afterwards unless another command is using it. A signal does
+ * not wait for `work`: each of its writes is a transaction, so it can be cut off anywhere.
+ */
+export async function withGraph(work: (graph: Graph, signal: AbortSignal) => Promise<void>): Promise<void> {
+  const stop = stopSignal();
+  const { address, lost, release } = await openServer(stop);
+  const signal = AbortSignal.any([stop, lost]);
+  let graph: Graph | undefined;
+  const connectAndWork = async (): Promise<void> => {
+    const connected = await connect(address);
+    graph = connected;
+    await inTurn(join(homeDirectory(), "claims", "migrating"), () => migrate(connected), signal);
+    await work(connected, signal);
+  };
+  try {
+    if (!signal.aborted) await Promise.race([connectAndWork(), once(signal, "abort")]);
+    signal.throwIfAborted();
+  } finally {
+    await graph?.close();
+    await release();
+  }
+}
+
+async function openServer(signal: AbortSignal): Promise<LocalNeo4j> {
+  const address = ownNeo4jAddress();
+  if (address) return { address, lost: new AbortController().signal, release: async () => {} };
+  const directory = join(homeDirectory(), "neo4j");
+  return openLocalNeo4j({ directory, cacheDirectory: cacheDirectory(), onProgress: showProgress, signal });
+}

@@ -1,0 +1,13 @@
+import { formatReport } from "#pipeline/files/formatReport.ts";
+import { emptyReport, type ImportReport } from "#pipeline/files/importReport.ts";
+import { tell } from "./tell.ts";
+
+/** Shows where every line went. After a failure it does so only if some messages were taken in. */
+export async function withReport<Result>(read: (report: ImportReport) => Promise<Result>): Promise<Result> {
+  const report = emptyReport();
+  try {
+    return await read(report);
+  } finally {
+    if (report.added + report.duplicate > 0) tell(formatReport(report));
+  }
+}
