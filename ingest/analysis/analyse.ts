@@ -1,10 +1,10 @@
 import { decodeHTMLStrict } from "entities/decode";
 import type { Analysis, Feature } from "#schema/analysis.ts";
+import { fold } from "#schema/fold.ts";
 import type { Message } from "#schema/message.ts";
 import { copyKeyOf } from "./copyKeyOf.ts";
 import { detectLanguage } from "./detectLanguage.ts";
 import { findNames } from "./findNames.ts";
-import { fold } from "./fold.ts";
 import { isContentWord } from "./isContentWord.ts";
 import { linkKeyOf } from "./linkKeyOf.ts";
 import { shortenKey } from "./shortenKey.ts";

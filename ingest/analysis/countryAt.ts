@@ -1,4 +1,4 @@
-import { fold } from "./fold.ts";
+import { fold } from "#schema/fold.ts";
 import { type Token, tokenise } from "./tokenise.ts";
 import { wordSet } from "./wordSet.ts";
 

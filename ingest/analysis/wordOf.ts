@@ -1,5 +1,5 @@
 import type { Feature } from "#schema/analysis.ts";
-import { fold } from "./fold.ts";
+import { fold } from "#schema/fold.ts";
 import { type LanguageClue, languageClueOf } from "./languageClueOf.ts";
 import { shortenKey } from "./shortenKey.ts";
 import { stemArabic, withoutClitics } from "./stemArabic.ts";

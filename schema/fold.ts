@@ -9,6 +9,7 @@ const PLAIN_LETTERS: Record<string, string> = {
   ß: "ss",
   ø: "o",
   ł: "l",
+  đ: "d",
   ı: "i",
   ς: "σ",
   ٱ: "ا",
