@@ -1,5 +1,6 @@
 import { MESSAGE_SCHEMA } from "#graph/messages/schema.ts";
 import { QUERIES_SCHEMA } from "#graph/queries/schema.ts";
+import { RUNS_SCHEMA } from "#graph/runs/schema.ts";
 import { TOKENS_SCHEMA } from "#graph/tokens/schema.ts";
 import { WORKSPACE_SCHEMA } from "#graph/workspaces/schema.ts";
 
@@ -14,5 +15,6 @@ export const MIGRATIONS: string[][] = [
     ...MESSAGE_SCHEMA,
     ...QUERIES_SCHEMA,
     ...TOKENS_SCHEMA,
+    ...RUNS_SCHEMA,
   ],
 ];

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { EventFacts } from "#schema/event.ts";
 import { slotOf } from "../slotOf.ts";
 import type { Turn } from "../turn.ts";
@@ -17,7 +18,7 @@ export function publish(turn: Turn): void {
   for (const book of turn.books) {
     const facts = factsOf(book, tracker.slot);
     const mayBeSame = facts.messageCount === book.published?.messageCount;
-    if (!mayBeSame || JSON.stringify(facts) !== JSON.stringify(book.published)) record(turn, book, facts);
+    if (!mayBeSame || !isDeepStrictEqual(facts, book.published)) record(turn, book, facts);
   }
   for (const id of tracker.unended) {
     const book = bookOf(turn, id);

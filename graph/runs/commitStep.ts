@@ -1,0 +1,47 @@
+import type { Graph } from "#graph/connection/graph.ts";
+import type { Changes } from "#schema/changes.ts";
+import { type Lease, renewLease } from "./lease.ts";
+import type { Run } from "./run.ts";
+import { packState, type StatePart, writeState } from "./savedState.ts";
+import { writeEvents } from "./writeEvents.ts";
+import { writeMemberships } from "./writeMemberships.ts";
+import { writeEvolution, writeStages } from "./writeStages.ts";
+
+export interface Step {
+  changes: Changes;
+  /** The parts that changed. */
+  state: Partial<Record<StatePart, unknown>>;
+  progress: Partial<Pick<Run, "cursor" | "correctionIds">>;
+}
+
+/**
+ * Adds the step that follows `run`, whole or not at all, and gives the run as it is then. Repeating a
+ * commit changes nothing, so one whose answer was lost can be sent again.
+ */
+export async function commitStep(
+  graph: Graph,
+  lease: Lease,
+  run: Run,
+  { changes, state, progress }: Step,
+): Promise<Run> {
+  const next = { ...run, ...progress, commits: run.commits + 1 };
+  const parts = await Promise.all(
+    Object.entries(state).map(async ([part, value]) => ({ part, bytes: await packState(value) })),
+  );
+  await graph.transaction(async (transaction) => {
+    await renewLease(transaction, lease);
+    const isNew = await transaction.write(
+      `MATCH (run:Run {id: $id}) WHERE run.commits = $commits - 1
+       SET run.commits = $commits, run.cursor = $cursor, run.correctionIds = $correctionIds RETURN 1`,
+      { ...next, cursor: JSON.stringify(next.cursor) },
+    );
+    if (isNew.length === 0) return;
+    await writeEvents(transaction, run.id, changes.events);
+    await writeStages(transaction, run.id, changes.stages);
+    await writeEvolution(transaction, run.id, changes.evolution);
+    await writeMemberships(transaction, run, changes.memberships);
+    for (const { part, bytes } of parts) await writeState(transaction, run.id, part, bytes);
+    await renewLease(transaction, lease);
+  });
+  return next;
+}

@@ -1,0 +1,39 @@
+import type { Statements } from "#graph/connection/graph.ts";
+import type { SeqRange } from "#graph/messages/readInTimeOrder.ts";
+import type { RunSettings } from "#schema/run.ts";
+
+/** One detector with its settings over one workspace, as of its last commit. */
+export interface Run {
+  id: string;
+  workspace: string;
+  isActive: boolean;
+  settings: RunSettings;
+  commits: number;
+  /** The imports that it is working through. It has done all up to `afterSeq`. */
+  cursor: SeqRange;
+  /** The corrections in force in it. */
+  correctionIds: string[];
+}
+
+/** A workspace has its active run, and others only during a re-detection or after a broken one. */
+export async function readRuns(graph: Statements, workspace: string): Promise<Run[]> {
+  const rows = await graph.read<{
+    run: Omit<Run, "settings" | "cursor"> & { settings: string; cursor: string };
+  }>(
+    `MATCH (run:Run)-[:RUN_OF]->(workspace:Workspace {name: $workspace})
+     RETURN run {
+       .id, .settings, .commits, .cursor, .correctionIds,
+       workspace: workspace.name, isActive: EXISTS { (workspace)-[:ACTIVE_RUN]->(run) }
+     } AS run`,
+    { workspace },
+  );
+  return rows.map(({ run }) => ({
+    ...run,
+    settings: JSON.parse(run.settings),
+    cursor: JSON.parse(run.cursor),
+  }));
+}
+
+export async function readActiveRun(graph: Statements, workspace: string): Promise<Run | undefined> {
+  return (await readRuns(graph, workspace)).find(({ isActive }) => isActive);
+}

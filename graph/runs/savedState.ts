@@ -1,0 +1,49 @@
+import { promisify } from "node:util";
+import { deserialize, serialize } from "node:v8";
+import { constants, deflate, inflate } from "node:zlib";
+import type { Statements } from "#graph/connection/graph.ts";
+import { UserError } from "#schema/userError.ts";
+
+/** The parts are saved apart, so that a correction leaves the detector's large one alone. */
+export type StatePart = "detector" | "tracker";
+
+/** Raise it whenever the shape of a detector's or the tracker's state changes. */
+const STATE_VERSION = 1;
+
+export async function packState(state: unknown): Promise<Int8Array> {
+  const bytes = await promisify(deflate)(serialize(state), { level: constants.Z_BEST_SPEED });
+  return new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+export async function writeState(
+  { write }: Statements,
+  runId: string,
+  part: string,
+  bytes: Int8Array,
+): Promise<void> {
+  await write(
+    `MATCH (run:Run {id: $runId})
+     MERGE (run)-[:SAVED]->(state:RunState {part: $part}) SET state.version = $version, state.bytes = $bytes`,
+    { runId, part, bytes, version: STATE_VERSION },
+  );
+}
+
+/** Undefined before the part's first commit. */
+export async function readState<State>(
+  { read }: Statements,
+  runId: string,
+  part: StatePart,
+): Promise<State | undefined> {
+  const [saved] = await read<{ version: number; bytes: Int8Array }>(
+    `MATCH (:Run {id: $runId})-[:SAVED]->(state:RunState {part: $part})
+     RETURN state.version AS version, state.bytes AS bytes`,
+    { runId, part },
+  );
+  if (saved === undefined) return undefined;
+  if (saved.version !== STATE_VERSION) {
+    throw new UserError(
+      'These events were detected by another version of Groundswell; run "groundswell redetect".',
+    );
+  }
+  return deserialize(await promisify(inflate)(saved.bytes));
+}

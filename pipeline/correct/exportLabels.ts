@@ -1,0 +1,53 @@
+import type { Graph } from "#graph/connection/graph.ts";
+import { presentOf } from "#graph/corrections/presentOf.ts";
+import { readCorrections } from "#graph/corrections/readCorrections.ts";
+import { readMemberIds } from "#graph/corrections/readMemberIds.ts";
+import { readEvents } from "#graph/queries/readEvents.ts";
+import { readMemberships } from "#graph/queries/readMemberships.ts";
+import { ensureActiveRun } from "#graph/runs/createRun.ts";
+import type { Run } from "#graph/runs/run.ts";
+import { messagesMovedBy } from "#ml/corrections/overlay.ts";
+import type { Correction } from "#schema/correction.ts";
+import type { Labels } from "#schema/message.ts";
+import { bindCorrection } from "./bindCorrection.ts";
+
+/**
+ * What the corrections in force say about messages, for training: the event that each is now in, or null
+ * for one that was taken out of all events or is in a dismissed one.
+ */
+export async function exportLabels(graph: Graph, workspace: string): Promise<Labels> {
+  const run = await ensureActiveRun(graph, workspace);
+  const log = (await readCorrections(graph, workspace)).filter(({ undoneAt }) => undoneAt === null);
+  const judged: string[][] = [];
+  for (const correction of log) judged.push(await messagesJudgedBy(graph, run, correction));
+  const messageIds = [...new Set(judged.flat())];
+  const memberships = await readMemberships(graph, presentOf(run), messageIds, { substory: false });
+  const eventIds = new Set([...memberships.values()].map(({ eventId }) => eventId));
+  const events = await readEvents(graph, presentOf(run), [...eventIds]);
+  const takenOut = new Set(
+    log.flatMap(({ request, eventId }) => (eventId === null ? messagesMovedBy(request) : [])),
+  );
+  const labels: Labels = new Map();
+  for (const id of messageIds) {
+    const eventId = memberships.get(id)?.eventId;
+    if (eventId !== undefined) labels.set(id, events.get(eventId)?.review === "dismissed" ? null : eventId);
+    else if (takenOut.has(id)) labels.set(id, null);
+  }
+  return labels;
+}
+
+/** Messages that came after a correction were not seen by the analyst, so it says nothing about them. */
+async function messagesJudgedBy(graph: Graph, run: Run, correction: Correction): Promise<string[]> {
+  const { request, subject, target } = correction;
+  if (request.kind === "rename" || request.kind === "annotate" || subject?.isSubstory) return [];
+  const { subjectId, targetId } = await bindCorrection(graph, run, correction);
+  const judged = [messagesMovedBy(request)];
+  for (const [id, anchor] of [
+    [subjectId, subject],
+    [targetId, target],
+  ] as const) {
+    if (id === null || anchor === null) continue;
+    judged.push(await readMemberIds(graph, presentOf(run), id, anchor.lastMessageAt));
+  }
+  return judged.flat();
+}

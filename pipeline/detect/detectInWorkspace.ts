@@ -1,0 +1,21 @@
+import type { Graph } from "#graph/connection/graph.ts";
+import { readLastSeq } from "#graph/workspaces/readLastSeq.ts";
+import { enforceLog } from "#pipeline/correct/enforceLog.ts";
+import { advanceRun } from "./advanceRun.ts";
+import { createDetector } from "./createDetector.ts";
+import { writeActiveRun } from "./writer.ts";
+
+/** Brings the active run up to the messages imported so far, from wherever it stopped. */
+export async function detectInWorkspace(
+  graph: Graph,
+  workspace: string,
+  onProgress?: (line: string) => void,
+): Promise<void> {
+  await writeActiveRun(graph, workspace, {
+    isDone: async ({ cursor }) => cursor.afterSeq >= (await readLastSeq(graph, workspace)),
+    work: async (writer) =>
+      advanceRun(writer, await createDetector(writer.run.settings, onProgress), onProgress),
+    onWait: () => onProgress?.("Waiting for another detection in this workspace"),
+  });
+  await enforceLog(graph, workspace);
+}
