@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { accountKeyOf } from "#schema/accountKeyOf.ts";
 import type { AnalysedMessage, Feature } from "#schema/analysis.ts";
 
 export interface ImportedMessage extends AnalysedMessage {
@@ -24,8 +25,7 @@ export const HUB_EDGES: HubEdge[] = [
 
 /** Keyed as a mention is, so that the author "Ana" and "@ana" in a text are one user. */
 function accountOf(author: string | undefined): Feature[] {
-  const form = author?.replace(/^@/, "");
-  return form ? [{ key: form.toLowerCase(), form }] : [];
+  return author === undefined ? [] : [{ key: accountKeyOf(author), form: author.replace(/^@/, "") }];
 }
 
 /** Known chatter has the empty name. A label may be longer than an index can hold, so its key is a digest. */
