@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { ensureWorkspace } from "#graph/workspaces/ensureWorkspace.ts";
+import { lines } from "#test/support/scriptedDetector.ts";
+import { freshWorkspace, testGraph } from "#test/support/testGraph.ts";
+import { TrackedRun } from "#test/support/trackedRun.ts";
+import { commitStep } from "./commitStep.ts";
+import { ensureActiveRun } from "./createRun.ts";
+import { LeaseLost, withLease } from "./lease.ts";
+import { readActiveRun } from "./run.ts";
+import { readState } from "./savedState.ts";
+
+const graph = await testGraph();
+const { changes } = await new TrackedRun().feed(lines("fire", 3, 0, "Fire at the port", { group: 1 }));
+const step = { changes, state: { tracker: new Map([[1, Float32Array.of(0.5)]]) }, progress: {} };
+
+async function freshRun() {
+  const workspace = freshWorkspace();
+  await ensureWorkspace(graph, workspace);
+  const [run, rival] = await Promise.all([
+    ensureActiveRun(graph, workspace),
+    ensureActiveRun(graph, workspace),
+  ]);
+  expect(rival.id).toBe(run.id);
+  return run;
+}
+
+const versionsIn = (id: string) => graph.read("MATCH (version:EventVersion {run: $id}) RETURN 1", { id });
+
+test("a commit that is sent twice is stored once, with its state", async () => {
+  const run = await freshRun();
+  await withLease(graph, run.id, async (lease) => {
+    await commitStep(graph, lease, run, step);
+    await commitStep(graph, lease, run, step);
+  });
+  expect(await versionsIn(run.id)).toHaveLength(1);
+  expect(await readState(graph, run.id, "tracker")).toEqual(step.state.tracker);
+  await graph.write("MATCH (:Run {id: $id})-[:SAVED]->(state) SET state.version = 0", { id: run.id });
+  await expect(readState(graph, run.id, "tracker")).rejects.toThrow("groundswell redetect");
+});
+
+test("a commit that fails part-way leaves nothing", async () => {
+  const run = await freshRun();
+  const stages = changes.stages.map((stage) => ({
+    ...stage,
+    facts: { ...stage.facts, keywords: [{} as string] },
+  }));
+  const attempt = withLease(graph, run.id, async (lease) => {
+    await commitStep(graph, lease, run, { ...step, changes: { ...changes, stages } });
+  });
+  await expect(attempt).rejects.toThrow("Property values");
+  expect(await versionsIn(run.id)).toEqual([]);
+  expect(await readActiveRun(graph, run.workspace)).toEqual(run);
+});
+
+test("a run has one writer, and a holder whose lease ran out can no longer write", async () => {
+  const run = await freshRun();
+  const take = () => withLease(graph, run.id, async () => {});
+  await withLease(graph, run.id, async () => expect(await take()).toBe(false));
+  await graph.write("MATCH (run:Run {id: $id}) SET run.holder = 'dead', run.leasedUntil = timestamp() - 1", {
+    id: run.id,
+  });
+  expect(await take()).toBe(true);
+  await expect(commitStep(graph, { runId: run.id, holder: "dead" }, run, step)).rejects.toThrow(LeaseLost);
+  expect(await versionsIn(run.id)).toEqual([]);
+});

@@ -1,0 +1,180 @@
+import { expect, test } from "vitest";
+import { readCorrections } from "#graph/corrections/readCorrections.ts";
+import { readState } from "#graph/runs/savedState.ts";
+import type { Tracker } from "#ml/tracker/tracker.ts";
+import type { CorrectionRequest } from "#schema/correction.ts";
+import { UserError } from "#schema/userError.ts";
+import { hour, type Line, lines } from "#test/support/scriptedDetector.ts";
+import { ScriptedWorkspace } from "#test/support/scriptedWorkspace.ts";
+import { testGraph } from "#test/support/testGraph.ts";
+import { applyCorrection } from "./applyCorrection.ts";
+import { exportLabels } from "./exportLabels.ts";
+import { undoCorrection } from "./undoCorrection.ts";
+
+const graph = await testGraph();
+const FIRE = "Fire closes the port of Alden";
+const FLOOD = "River floods the old town";
+const STORIES = [
+  ...lines("fire", 70, 0, FIRE, { group: 1, subgroup: 1 }),
+  ...lines("smoke", 12, 1, "Smoke drifts over the harbour", { group: 1, subgroup: 2 }),
+  ...lines("blaze", 3, 1.5, "Blaze at the quay", { group: 4 }),
+  ...lines("flood", 8, 2, FLOOD, { group: 2, join: [4, 1] }),
+  ...lines("ad", 4, 3, "Win a holiday today", { group: 3, author: "Spammer" }),
+  ...lines("chat", 2, 4, "Lovely breakfast"),
+];
+const A_MONTH_LATER = [1, 2, 3].flatMap((group) =>
+  lines(`quiet${group}_`, 1, 720 + group, "Good night", { retire: group }),
+);
+const start = (...more: Line[][]) => new ScriptedWorkspace(graph).feed(STORIES, ...more);
+
+test("every kind works on events that the tracker has long forgotten, and is undone exactly", async () => {
+  const workspace = await start(A_MONTH_LATER);
+  const tracker = await readState<Tracker>(graph, (await workspace.scope()).runId ?? "", "tracker");
+  expect(tracker?.books.size).toBe(0);
+  const [fire, flood] = [await workspace.idAround("fire0"), await workspace.idAround("flood0")];
+  const before = await workspace.everything();
+  const cases: [CorrectionRequest, string, object | undefined][] = [
+    [{ kind: "rename", eventId: fire, title: "  The Alden\nfire " }, "fire0", { title: "The Alden fire" }],
+    [
+      { kind: "merge", eventId: fire, intoEventId: flood },
+      "blaze0",
+      { id: flood, messageCount: 93, authorCount: 93 },
+    ],
+    [
+      { kind: "split", eventId: fire, messageIds: ["smoke0", "blaze0"] },
+      "smoke0",
+      { messageCount: 2, startedAt: hour(1) },
+    ],
+    [{ kind: "move", messageId: "chat0", toEventId: flood }, "chat0", { id: flood, lastMessageAt: hour(4) }],
+    [
+      { kind: "move", messageId: "fire0", toEventId: null },
+      "fire1",
+      { messageCount: 84, startedAt: hour(0) + 1000 },
+    ],
+    [{ kind: "dismiss", eventId: flood }, "flood0", { review: "dismissed" }],
+    [{ kind: "confirm", eventId: flood }, "flood0", { review: "confirmed" }],
+    [{ kind: "annotate", eventId: flood, note: "Check the gauge" }, "flood0", { notes: ["Check the gauge"] }],
+    [{ kind: "mute", author: "@SPAMMER" }, "ad0", undefined],
+  ];
+  for (const [request, messageId, facts] of cases) {
+    const { id } = await workspace.correct(request);
+    expect(await workspace.around(messageId), request.kind).toEqual(facts && expect.objectContaining(facts));
+    await undoCorrection(graph, workspace.name, id);
+    expect(await workspace.everything(), request.kind).toEqual(before);
+  }
+  expect((await readCorrections(graph, workspace.name)).map(({ kind }) => kind)).toEqual(
+    cases.map(([{ kind }]) => kind),
+  );
+});
+
+test("new messages follow a merge, a rename and a mute, and the past stays as it was", async () => {
+  const workspace = await start();
+  const [fire, flood] = [await workspace.idAround("fire0"), await workspace.idAround("flood0")];
+  const past = await workspace.everything();
+  await workspace.correct({ kind: "rename", eventId: flood, title: "A bad week" });
+  const merge = await workspace.correct({ kind: "merge", eventId: flood, intoEventId: fire });
+  const mute = await workspace.correct({ kind: "mute", author: "spammer" });
+  await workspace.feed([
+    ...lines("more", 5, 6, FLOOD, { group: 2 }),
+    ...lines("spam", 1, 7, FLOOD, { group: 2, author: "Spammer" }),
+  ]);
+  expect(await workspace.around("more0")).toMatchObject({ id: fire, title: "A bad week", messageCount: 98 });
+  expect(await workspace.around("spam0")).toBeUndefined();
+  expect(await workspace.everything(hour(4) + 1000)).toEqual(past);
+
+  for (const { id } of [merge, mute]) await undoCorrection(graph, workspace.name, id);
+  expect(await workspace.around("spam0")).toMatchObject({ id: flood, title: "A bad week", messageCount: 14 });
+  expect(await workspace.around("fire0")).toMatchObject({
+    title: expect.stringContaining(FIRE),
+    messageCount: 85,
+  });
+});
+
+test("corrections find their events in a new run that has other ids, and can be undone there", async () => {
+  const workspace = await start();
+  const [fire, flood, ad] = await Promise.all(["fire0", "flood0", "ad0"].map((id) => workspace.idAround(id)));
+  const smoke = (await workspace.around("smoke0", { substory: true }))?.id ?? "";
+  await workspace.correct({ kind: "rename", eventId: smoke, title: "The smoke" });
+  const split = await workspace.correct({ kind: "split", eventId: fire, messageIds: ["blaze0", "blaze1"] });
+  await workspace.correct({ kind: "rename", eventId: split.eventId ?? "", title: "The quay" });
+  const merge = await workspace.correct({ kind: "merge", eventId: flood, intoEventId: fire });
+  await workspace.correct({ kind: "dismiss", eventId: ad });
+
+  await workspace.regroup(
+    STORIES.map((line) => (/^(fire|flood|ad)0$/.test(line.id) ? { ...line, group: undefined } : line)),
+  );
+  expect(await workspace.idAround("fire1")).not.toBe(fire);
+  expect(await workspace.idAround("flood1")).toBe(await workspace.idAround("fire1"));
+  expect(await workspace.around("blaze0")).toMatchObject({ id: split.eventId, title: "The quay" });
+  expect(await workspace.around("smoke0", { substory: true })).toMatchObject({ title: "The smoke" });
+  expect(await workspace.around("ad1")).toMatchObject({ review: "dismissed" });
+  await undoCorrection(graph, workspace.name, merge.id);
+  expect(await workspace.around("flood1")).toMatchObject({ messageCount: 7 });
+
+  await workspace.regroup(STORIES.map((line) => (line.group === 3 ? { ...line, group: 1 } : line)));
+  expect(await workspace.around("ad1")).toMatchObject({ review: null, messageCount: 87 });
+});
+
+test("labels cover what the analyst judged, and neither later messages nor undone corrections", async () => {
+  const workspace = await start();
+  const [fire, flood, ad] = await Promise.all(["fire0", "flood0", "ad0"].map((id) => workspace.idAround(id)));
+  await workspace.correct({ kind: "confirm", eventId: flood });
+  await workspace.correct({ kind: "dismiss", eventId: ad });
+  await workspace.correct({ kind: "move", messageId: "fire0", toEventId: null });
+  await undoCorrection(
+    graph,
+    workspace.name,
+    (await workspace.correct({ kind: "confirm", eventId: fire })).id,
+  );
+  await workspace.feed(lines("more", 2, 6, FLOOD, { group: 2 }));
+  const labelled = (name: string, count: number, label: string | null) =>
+    lines(name, count, 0, "").map(({ id }) => [id, label] as const);
+  expect(await exportLabels(graph, workspace.name)).toEqual(
+    new Map([...labelled("flood", 8, flood), ...labelled("ad", 4, null), ...labelled("fire", 1, null)]),
+  );
+});
+
+test("a bad request gets one sentence and leaves the log alone", async () => {
+  const workspace = await start();
+  const [fire, flood] = [await workspace.idAround("fire0"), await workspace.idAround("flood0")];
+  const smoke = (await workspace.around("smoke0", { substory: true }))?.id ?? "";
+  await workspace.correct({ kind: "mute", author: "spammer" });
+  const split = await workspace.correct({ kind: "split", eventId: fire, messageIds: ["fire0"] });
+  const move = await workspace.correct({ kind: "move", messageId: "chat0", toEventId: split.eventId });
+  await workspace.import(lines("waiting", 1, 9, FIRE));
+  const refusals: [CorrectionRequest, string][] = [
+    [{ kind: "rename", eventId: fire, title: " \n" }, "cannot be empty"],
+    [{ kind: "annotate", eventId: fire, note: "x".repeat(2001) }, "at most 2000"],
+    [{ kind: "confirm", eventId: "nope" }, "no event"],
+    [{ kind: "merge", eventId: fire, intoEventId: fire }, "already one event"],
+    [{ kind: "merge", eventId: smoke, intoEventId: flood }, "is a sub-story"],
+    [{ kind: "split", eventId: flood, messageIds: [] }, "at least one message"],
+    [{ kind: "split", eventId: flood, messageIds: ["fire1"] }, "not in that event"],
+    [{ kind: "split", eventId: split.eventId ?? "", messageIds: ["fire0", "chat0"] }, "leave at least one"],
+    [{ kind: "move", messageId: "nope", toEventId: fire }, "no message"],
+    [{ kind: "move", messageId: "waiting0", toEventId: fire }, "not reached"],
+    [{ kind: "mute", author: "nobody" }, "No message"],
+    [{ kind: "mute", author: "Spammer" }, "already muted"],
+  ];
+  const expectRefusal = async (attempt: Promise<unknown>, reason: string) => {
+    await expect(attempt).rejects.toThrow(reason);
+    await expect(attempt).rejects.toBeInstanceOf(UserError);
+  };
+  for (const [request, reason] of refusals) await expectRefusal(workspace.correct(request), reason);
+  await expectRefusal(applyCorrection(graph, "absent", { kind: "confirm", eventId: fire }), "no workspace");
+  await expectRefusal(undoCorrection(graph, workspace.name, "nope"), "no correction");
+  await expectRefusal(undoCorrection(graph, workspace.name, split.id), `Undo the move ${move.id} first`);
+  await undoCorrection(graph, workspace.name, move.id);
+  await expectRefusal(undoCorrection(graph, workspace.name, move.id), "already been undone");
+  expect(await readCorrections(graph, workspace.name)).toHaveLength(3);
+});
+
+test("corrections and detections that meet all take effect, once", async () => {
+  const workspace = await start();
+  const eventId = await workspace.idAround("flood0");
+  await workspace.import(lines("more", 5, 6, FLOOD, { group: 2 }));
+  const annotations = ["a", "b"].map((note) => workspace.correct({ kind: "annotate", eventId, note }));
+  await Promise.all([workspace.detect(), workspace.detect(), ...annotations]);
+  const event = await workspace.around("flood0");
+  expect([event?.messageCount, event?.notes.toSorted()]).toEqual([13, ["a", "b"]]);
+});

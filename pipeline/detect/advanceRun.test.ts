@@ -1,0 +1,69 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readEvents } from "#graph/queries/readEvents.ts";
+import { readEvolution } from "#graph/queries/readEvolution.ts";
+import { readMemberships } from "#graph/queries/readMemberships.ts";
+import { readStages } from "#graph/queries/readStages.ts";
+import { randomScript } from "#test/support/randomScript.ts";
+import { lines, scriptedDetector } from "#test/support/scriptedDetector.ts";
+import { ScriptedWorkspace } from "#test/support/scriptedWorkspace.ts";
+import { testGraph } from "#test/support/testGraph.ts";
+import { TrackedRun } from "#test/support/trackedRun.ts";
+
+const graph = await testGraph();
+
+test("readers find in Neo4j what the tracker knew at each moment", async () => {
+  const pieces = fc.sample(randomScript, { seed: 3, numRuns: 30 }).sort((a, b) => b.length - a.length)[0];
+  const imports = [0, 6, 12, 18].map((start) => pieces.slice(start, start + 6).flat());
+  const [workspace, run] = [
+    await new ScriptedWorkspace(graph).feed(...imports),
+    await new TrackedRun().feed(...imports),
+  ];
+  expect(new Set(run.changes.evolution.map(({ kind }) => kind)).size).toBe(3);
+  const ids = [...run.view().events.keys()];
+  const moments = [...new Set(run.changes.events.map(({ knownFrom }) => knownFrom))];
+  for (const asOf of moments.filter((_, index) => (moments.length - 1 - index) % 7 === 0)) {
+    const [scope, view] = [await workspace.scope(asOf), run.view(asOf)];
+    const events = await readEvents(graph, scope, ids);
+    expect(events.size).toBe(view.events.size);
+    for (const [id, facts] of view.events)
+      expect({ titleMessageId: null, ...events.get(id) }).toMatchObject(facts);
+    const memberships = await readMemberships(
+      graph,
+      scope,
+      run.script.map(({ id }) => id),
+      { substory: false },
+    );
+    for (const { id } of run.script) expect(memberships.get(id)?.eventId ?? null).toBe(view.eventOf(id));
+    const stages = [...(await readStages(graph, scope, ids)).values()].flat();
+    expect(new Map(stages.map(({ eventId, slot, ...facts }) => [`${eventId} ${slot}`, facts]))).toEqual(
+      view.stages,
+    );
+    const edges = [...(await readEvolution(graph, scope, ids, {})).values()].flat();
+    expect(
+      new Set(
+        edges.map(({ kind, from, to }) => `${kind} ${from.eventId} ${from.slot} ${to.eventId} ${to.slot}`),
+      ),
+    ).toEqual(view.edges);
+  }
+});
+
+test("a detection that broke off after a page goes on from there", async () => {
+  const workspace = new ScriptedWorkspace(graph);
+  await workspace.import([
+    ...lines("fire", 20, 0, "Fire closes the port", { group: 1 }),
+    ...lines("chat", 2600, 1, "Morning"),
+    ...lines("talk", 2600, 2, "Morning"),
+    ...lines("more", 5, 3, "Fire closes the port", { group: 1 }),
+  ]);
+  const detector = scriptedDetector(workspace.script);
+  const pages: string[] = [];
+  const prepare = async ({ ids }: { ids: string[] }) => {
+    if (pages.push(ids[0]) === 2) throw new Error("Broken off");
+  };
+  await expect(workspace.detect({ ...detector, prepare })).rejects.toThrow("Broken off");
+  expect(await workspace.around("fire0")).toMatchObject({ messageCount: 20 });
+  await workspace.detect({ ...detector, prepare });
+  expect(pages).toEqual(["fire0", "talk0", "talk0"]);
+  expect(await workspace.around("fire0")).toMatchObject({ messageCount: 25 });
+});

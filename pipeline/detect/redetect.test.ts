@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { presentOf } from "#graph/corrections/presentOf.ts";
+import { readEvents } from "#graph/queries/readEvents.ts";
+import { readMemberships } from "#graph/queries/readMemberships.ts";
+import { readWorkspace } from "#graph/queries/readWorkspace.ts";
+import { createRun } from "#graph/runs/createRun.ts";
+import { readRuns } from "#graph/runs/run.ts";
+import { applyCorrection } from "#pipeline/correct/applyCorrection.ts";
+import { readAnalysed } from "#pipeline/files/readAnalysed.ts";
+import { importFiles } from "#pipeline/import/importFiles.ts";
+import { DEFAULT_RUN_SETTINGS } from "#schema/run.ts";
+import { freshWorkspace, testGraph } from "#test/support/testGraph.ts";
+import { detectInMemory } from "./detectInMemory.ts";
+import { detectInWorkspace } from "./detectInWorkspace.ts";
+import { redetect } from "./redetect.ts";
+
+const graph = await testGraph();
+const SAMPLE = ["sample/sample.jsonl"];
+
+test("a workspace gets the events found in memory, and re-detection replaces them and keeps a name", async () => {
+  const workspace = freshWorkspace();
+  await importFiles(graph, workspace, SAMPLE);
+  await detectInWorkspace(graph, workspace);
+  const [first] = await readRuns(graph, workspace);
+  const { eventOf, events } = await detectInMemory(
+    (await readAnalysed(SAMPLE)).messages,
+    DEFAULT_RUN_SETTINGS,
+  );
+  const stored = await readMemberships(graph, presentOf(first), [...eventOf.keys()], { substory: false });
+  expect(new Map([...eventOf.keys()].map((id) => [id, stored.get(id)?.eventId ?? null]))).toEqual(eventOf);
+
+  const [eventId, { titleMessageId }] = [...events].sort(([, a], [, b]) => b.score - a.score)[0];
+  await applyCorrection(graph, workspace, { kind: "rename", eventId, title: "Named" });
+  await expect(redetect(graph, workspace, { ...first.settings, detector: "nope" })).rejects.toThrow(
+    "no detector",
+  );
+  await createRun(graph, workspace, first.settings);
+  await redetect(graph, workspace, { ...first.settings, granularity: "broad" });
+
+  const runs = await readRuns(graph, workspace);
+  expect(runs).toMatchObject([{ isActive: true, settings: { granularity: "broad" } }]);
+  expect(await readWorkspace(graph, workspace)).toMatchObject({ granularity: "broad", runId: runs[0].id });
+  const [{ eventId: newId }] = (
+    await readMemberships(graph, presentOf(runs[0]), [titleMessageId ?? ""], { substory: false })
+  ).values();
+  expect((await readEvents(graph, presentOf(runs[0]), [newId])).get(newId)?.title).toBe("Named");
+  expect(
+    await graph.read(
+      `MATCH (node:Event|Stage) WHERE node.key STARTS WITH $id RETURN node
+       UNION MATCH (node:EventVersion {run: $id}) RETURN node`,
+      { id: first.id },
+    ),
+  ).toEqual([]);
+});

@@ -1,0 +1,104 @@
+import type { Graph } from "#graph/connection/graph.ts";
+import type { EventRow } from "#graph/queries/eventRow.ts";
+import { readEvents } from "#graph/queries/readEvents.ts";
+import { readEvolution } from "#graph/queries/readEvolution.ts";
+import { readMemberships } from "#graph/queries/readMemberships.ts";
+import { readStages } from "#graph/queries/readStages.ts";
+import { readSubstoryIds } from "#graph/queries/readSubstoryIds.ts";
+import { LATEST, type Scope } from "#graph/queries/scope.ts";
+import { activateRun, createRun, ensureActiveRun } from "#graph/runs/createRun.ts";
+import { withLease } from "#graph/runs/lease.ts";
+import { readLastSeq } from "#graph/workspaces/readLastSeq.ts";
+import type { Detector } from "#ml/detectors/detector.ts";
+import { applyCorrection } from "#pipeline/correct/applyCorrection.ts";
+import { advanceRun } from "#pipeline/detect/advanceRun.ts";
+import { openWriter, writeActiveRun } from "#pipeline/detect/writer.ts";
+import { importFiles } from "#pipeline/import/importFiles.ts";
+import type { Correction, CorrectionRequest } from "#schema/correction.ts";
+import { DEFAULT_RUN_SETTINGS } from "#schema/run.ts";
+import { scratchFile } from "./scratchDirectory.ts";
+import { type Line, scriptedDetector } from "./scriptedDetector.ts";
+import { freshWorkspace } from "./testGraph.ts";
+
+/** A workspace in Neo4j whose messages the scripted detector groups, read as the API reads it. */
+export class ScriptedWorkspace {
+  readonly name: string = freshWorkspace();
+  readonly script: Line[] = [];
+
+  constructor(readonly graph: Graph) {}
+
+  async feed(...pieces: Line[][]): Promise<this> {
+    for (const piece of pieces) {
+      await this.import(piece);
+      await this.detect();
+    }
+    return this;
+  }
+
+  async import(piece: Line[]): Promise<void> {
+    this.script.push(...piece);
+    const records = piece.map((line) => ({ ...line, createdAt: new Date(line.createdAt).toISOString() }));
+    await importFiles(this.graph, this.name, [scratchFile(records)]);
+  }
+
+  detect(detector: Detector = scriptedDetector(this.script)): Promise<void> {
+    return writeActiveRun(this.graph, this.name, {
+      isDone: async ({ cursor }) => cursor.afterSeq === (await readLastSeq(this.graph, this.name)),
+      work: (writer) => advanceRun(writer, detector),
+    });
+  }
+
+  /** Switches to a new run, in which the messages are grouped by another script. */
+  async regroup(script: Line[]): Promise<void> {
+    const run = await createRun(this.graph, this.name, DEFAULT_RUN_SETTINGS);
+    await withLease(this.graph, run.id, async (lease) =>
+      advanceRun(await openWriter(this.graph, lease, run), scriptedDetector(script)),
+    );
+    await activateRun(this.graph, run);
+  }
+
+  correct(request: CorrectionRequest): Promise<Correction> {
+    return applyCorrection(this.graph, this.name, request);
+  }
+
+  async scope(asOf: number = LATEST): Promise<Scope> {
+    return { workspace: this.name, runId: (await ensureActiveRun(this.graph, this.name)).id, asOf };
+  }
+
+  /** The event, or the sub-story, that a message is in. */
+  async around(messageId: string, { asOf = LATEST, substory = false } = {}): Promise<EventRow | undefined> {
+    const scope = await this.scope(asOf);
+    const id =
+      (await readMemberships(this.graph, scope, [messageId], { substory })).get(messageId)?.eventId ?? "";
+    return (await readEvents(this.graph, scope, [id])).get(id);
+  }
+
+  async idAround(messageId: string): Promise<string> {
+    return (await this.around(messageId))?.id ?? "none";
+  }
+
+  /** All that readers can reach from the messages, without the times at which it became known. */
+  async everything(asOf: number = LATEST) {
+    const { graph } = this;
+    const scope = await this.scope(asOf);
+    const messageIds = this.script.map(({ id }) => id);
+    const memberships = await readMemberships(graph, scope, messageIds, { substory: false });
+    const inSubstories = await readMemberships(graph, scope, messageIds, { substory: true });
+    const ids = [
+      ...new Set([...memberships.values(), ...inSubstories.values()].map(({ eventId }) => eventId)),
+    ];
+    const timeless = { knownFrom: 0, knownUntil: 0, run: "" };
+    const events = await readEvents(graph, scope, ids);
+    const evolution = await readEvolution(graph, scope, ids, {});
+    return {
+      memberships,
+      inSubstories,
+      events: new Map([...events].map(([id, row]) => [id, { ...row, ...timeless }])),
+      stages: await readStages(graph, scope, ids),
+      substories: await readSubstoryIds(graph, scope, ids),
+      evolution: new Map(
+        [...evolution].map(([id, edges]) => [id, edges.map((edge) => ({ ...edge, knownFrom: 0 }))]),
+      ),
+    };
+  }
+}
