@@ -28,6 +28,7 @@ export function createApollo(onError: (error: unknown) => void): ApolloServer<Co
       depthLimit({
         maxDepth: LIMITS.depth,
         maxListDepth: LIMITS.listDepth,
+        maxSelfReferentialDepth: LIMITS.depth,
         // The standard introspection query unwraps nine levels of `ofType`.
         maxIntrospectionDepth: 16,
         maxDepthByFieldCoordinates: { "__Type.ofType": 10 },

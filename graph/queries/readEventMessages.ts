@@ -11,11 +11,10 @@ export interface MemberSelection {
   foldCopies: boolean;
 }
 
-/** A repost goes with its original even if its text was cut short or added to. */
+/** By the tracker's own key, so that the folded list is as long as `distinctMessageCount`. */
 const FOLD_COPIES = `
-  OPTIONAL MATCH (message)-[:REPOST_OF]->(original:Message WHERE original.createdAt <= $asOf)
-  WITH message, coalesce(original.copyKey, message.copyKey) AS copyKey ORDER BY message.createdAt, message.id
-  WITH copyKey, collect(message) AS copies
+  WITH message, membership.foldKey AS foldKey ORDER BY message.createdAt, message.id
+  WITH foldKey, collect(message) AS copies
   WITH copies[0] AS message, size(copies) - 1 AS foldedCount`;
 
 /** The same page of each event's messages. */

@@ -17,6 +17,8 @@ const COMMON_CONFIG = {
 };
 /** The GraphQL types that have a `…Node` in view/nodes.ts. */
 const MAPPED_TYPES: string[] = [
+  "Correction",
+  "CorrectionConnection",
   "Event",
   "EventConnection",
   "EvolutionEdge",

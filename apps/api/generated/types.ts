@@ -1,6 +1,6 @@
 // Written by `npm run codegen`. Edit the .graphql files instead.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { EventNode, EventConnectionNode, EvolutionEdgeNode, LanguageShareNode, MessageNode, MessageConnectionNode, ReasonNode, SearchResultsNode, StageNode, WorkspaceNode } from '../view/nodes.ts';
+import type { CorrectionNode, CorrectionConnectionNode, EventNode, EventConnectionNode, EvolutionEdgeNode, LanguageShareNode, MessageNode, MessageConnectionNode, ReasonNode, SearchResultsNode, StageNode, WorkspaceNode } from '../view/nodes.ts';
 import type { Context } from '../createContext.ts';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -18,6 +18,34 @@ export type Scalars = {
   Int: { input: number; output: number; }
   Float: { input: number; output: number; }
   DateTime: { input: number; output: number; }
+};
+
+export type Correction = {
+  id: Scalars['ID']['output'];
+  kind: CorrectionKind;
+  madeAt: Scalars['DateTime']['output'];
+  undoneAt?: Maybe<Scalars['DateTime']['output']>;
+  event?: Maybe<Event>;
+  title?: Maybe<Scalars['String']['output']>;
+  note?: Maybe<Scalars['String']['output']>;
+  author?: Maybe<Scalars['String']['output']>;
+  messages: Array<Message>;
+};
+
+export type CorrectionKind =
+  | 'rename'
+  | 'merge'
+  | 'split'
+  | 'move'
+  | 'dismiss'
+  | 'confirm'
+  | 'annotate'
+  | 'mute';
+
+export type CorrectionConnection = {
+  totalCount: Scalars['Int']['output'];
+  nodes: Array<Correction>;
+  pageInfo: PageInfo;
 };
 
 export type Event = {
@@ -211,12 +239,91 @@ export type MessageOrder =
   | 'oldest'
   | 'newest';
 
+export type Mutation = {
+  renameEvent: Correction;
+  mergeEvents: Correction;
+  splitEvent: Correction;
+  moveMessage: Correction;
+  dismissEvent: Correction;
+  confirmEvent: Correction;
+  annotateEvent: Correction;
+  muteAuthor: Correction;
+  undoCorrection: Correction;
+  setGranularity: Workspace;
+};
+
+
+export type MutationRenameEventArgs = {
+  id: Scalars['ID']['input'];
+  title: Scalars['String']['input'];
+  workspace?: Scalars['String']['input'];
+};
+
+
+export type MutationMergeEventsArgs = {
+  id: Scalars['ID']['input'];
+  into: Scalars['ID']['input'];
+  workspace?: Scalars['String']['input'];
+};
+
+
+export type MutationSplitEventArgs = {
+  id: Scalars['ID']['input'];
+  messageIds: Array<Scalars['ID']['input']>;
+  workspace?: Scalars['String']['input'];
+};
+
+
+export type MutationMoveMessageArgs = {
+  id: Scalars['ID']['input'];
+  to?: InputMaybe<Scalars['ID']['input']>;
+  workspace?: Scalars['String']['input'];
+};
+
+
+export type MutationDismissEventArgs = {
+  id: Scalars['ID']['input'];
+  workspace?: Scalars['String']['input'];
+};
+
+
+export type MutationConfirmEventArgs = {
+  id: Scalars['ID']['input'];
+  workspace?: Scalars['String']['input'];
+};
+
+
+export type MutationAnnotateEventArgs = {
+  id: Scalars['ID']['input'];
+  note: Scalars['String']['input'];
+  workspace?: Scalars['String']['input'];
+};
+
+
+export type MutationMuteAuthorArgs = {
+  author: Scalars['String']['input'];
+  workspace?: Scalars['String']['input'];
+};
+
+
+export type MutationUndoCorrectionArgs = {
+  id: Scalars['ID']['input'];
+  workspace?: Scalars['String']['input'];
+};
+
+
+export type MutationSetGranularityArgs = {
+  granularity: Granularity;
+  workspace?: Scalars['String']['input'];
+};
+
 export type Query = {
   events: EventConnection;
   event?: Maybe<Event>;
   messages: MessageConnection;
   message?: Maybe<Message>;
   search: SearchResults;
+  corrections: CorrectionConnection;
   workspace: Workspace;
 };
 
@@ -259,6 +366,13 @@ export type QuerySearchArgs = {
   query: Scalars['String']['input'];
   workspace?: Scalars['String']['input'];
   asOf?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+export type QueryCorrectionsArgs = {
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+  workspace?: Scalars['String']['input'];
 };
 
 
@@ -377,10 +491,13 @@ export type DirectiveResolverFn<TResult = {}, TParent = {}, TContext = {}, TArgs
 
 /** Mapping between all available schema types and the resolvers types */
 export type ResolversTypes = ResolversObject<{
-  Event: ResolverTypeWrapper<EventNode>;
+  Correction: ResolverTypeWrapper<CorrectionNode>;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
+  CorrectionKind: null;
+  CorrectionConnection: ResolverTypeWrapper<CorrectionConnectionNode>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
+  Event: ResolverTypeWrapper<EventNode>;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   EventStatus: null;
@@ -402,6 +519,7 @@ export type ResolversTypes = ResolversObject<{
   MessageConnection: ResolverTypeWrapper<MessageConnectionNode>;
   MessageFilter: MessageFilter;
   MessageOrder: null;
+  Mutation: ResolverTypeWrapper<{}>;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
   Query: ResolverTypeWrapper<{}>;
   SearchResults: ResolverTypeWrapper<SearchResultsNode>;
@@ -412,10 +530,12 @@ export type ResolversTypes = ResolversObject<{
 
 /** Mapping between all available schema types and the resolvers parents */
 export type ResolversParentTypes = ResolversObject<{
-  Event: EventNode;
+  Correction: CorrectionNode;
   ID: Scalars['ID']['output'];
   String: Scalars['String']['output'];
+  CorrectionConnection: CorrectionConnectionNode;
   Int: Scalars['Int']['output'];
+  Event: EventNode;
   Float: Scalars['Float']['output'];
   Boolean: Scalars['Boolean']['output'];
   LanguageShare: LanguageShareNode;
@@ -431,11 +551,34 @@ export type ResolversParentTypes = ResolversObject<{
   Reason: ReasonNode;
   MessageConnection: MessageConnectionNode;
   MessageFilter: MessageFilter;
+  Mutation: {};
   DateTime: Scalars['DateTime']['output'];
   Query: {};
   SearchResults: SearchResultsNode;
   PageInfo: PageInfo;
   Workspace: WorkspaceNode;
+}>;
+
+export type CorrectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Correction'] = ResolversParentTypes['Correction']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['CorrectionKind'], ParentType, ContextType>;
+  madeAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  undoneAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  event?: Resolver<Maybe<ResolversTypes['Event']>, ParentType, ContextType>;
+  title?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  note?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  author?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  messages?: Resolver<Array<ResolversTypes['Message']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type CorrectionKindResolvers = { RENAME: 'rename', MERGE: 'merge', SPLIT: 'split', MOVE: 'move', DISMISS: 'dismiss', CONFIRM: 'confirm', ANNOTATE: 'annotate', MUTE: 'mute' };
+
+export type CorrectionConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CorrectionConnection'] = ResolversParentTypes['CorrectionConnection']> = ResolversObject<{
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Correction']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 }>;
 
 export type EventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Event'] = ResolversParentTypes['Event']> = ResolversObject<{
@@ -574,6 +717,19 @@ export type MessageConnectionResolvers<ContextType = Context, ParentType extends
 
 export type MessageOrderResolvers = { OLDEST: 'oldest', NEWEST: 'newest' };
 
+export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = ResolversObject<{
+  renameEvent?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationRenameEventArgs, 'id' | 'title' | 'workspace'>>;
+  mergeEvents?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationMergeEventsArgs, 'id' | 'into' | 'workspace'>>;
+  splitEvent?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationSplitEventArgs, 'id' | 'messageIds' | 'workspace'>>;
+  moveMessage?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationMoveMessageArgs, 'id' | 'workspace'>>;
+  dismissEvent?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationDismissEventArgs, 'id' | 'workspace'>>;
+  confirmEvent?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationConfirmEventArgs, 'id' | 'workspace'>>;
+  annotateEvent?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationAnnotateEventArgs, 'id' | 'note' | 'workspace'>>;
+  muteAuthor?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationMuteAuthorArgs, 'author' | 'workspace'>>;
+  undoCorrection?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationUndoCorrectionArgs, 'id' | 'workspace'>>;
+  setGranularity?: Resolver<ResolversTypes['Workspace'], ParentType, ContextType, RequireFields<MutationSetGranularityArgs, 'granularity' | 'workspace'>>;
+}>;
+
 export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['DateTime'], any> {
   name: 'DateTime';
 }
@@ -584,6 +740,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   messages?: Resolver<ResolversTypes['MessageConnection'], ParentType, ContextType, RequireFields<QueryMessagesArgs, 'orderBy' | 'first' | 'workspace'>>;
   message?: Resolver<Maybe<ResolversTypes['Message']>, ParentType, ContextType, RequireFields<QueryMessageArgs, 'id' | 'workspace'>>;
   search?: Resolver<ResolversTypes['SearchResults'], ParentType, ContextType, RequireFields<QuerySearchArgs, 'query' | 'workspace'>>;
+  corrections?: Resolver<ResolversTypes['CorrectionConnection'], ParentType, ContextType, RequireFields<QueryCorrectionsArgs, 'first' | 'workspace'>>;
   workspace?: Resolver<ResolversTypes['Workspace'], ParentType, ContextType, RequireFields<QueryWorkspaceArgs, 'name'>>;
 }>;
 
@@ -611,6 +768,9 @@ export type WorkspaceResolvers<ContextType = Context, ParentType extends Resolve
 export type GranularityResolvers = { FINE: 'fine', NORMAL: 'normal', BROAD: 'broad' };
 
 export type Resolvers<ContextType = Context> = ResolversObject<{
+  Correction?: CorrectionResolvers<ContextType>;
+  CorrectionKind?: CorrectionKindResolvers;
+  CorrectionConnection?: CorrectionConnectionResolvers<ContextType>;
   Event?: EventResolvers<ContextType>;
   EventStatus?: EventStatusResolvers;
   Review?: ReviewResolvers;
@@ -629,6 +789,7 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   ReasonKind?: ReasonKindResolvers;
   MessageConnection?: MessageConnectionResolvers<ContextType>;
   MessageOrder?: MessageOrderResolvers;
+  Mutation?: MutationResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
   Query?: QueryResolvers<ContextType>;
   SearchResults?: SearchResultsResolvers<ContextType>;

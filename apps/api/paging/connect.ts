@@ -9,7 +9,7 @@ export interface Order {
   descending: boolean;
 }
 
-interface Page<Row> {
+export interface Page<Row> {
   nodes: InView<Row>[];
   pageInfo: { hasNextPage: boolean; endCursor: string | null };
 }

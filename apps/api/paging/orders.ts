@@ -16,4 +16,6 @@ export const MESSAGE_ORDERS: Record<MessageOrder, Order> = {
   newest: { name: "newest", descending: true },
 };
 
+export const LOG_ORDER: Order = { name: "log", descending: true };
+
 export const RELEVANCE: Order = { name: "relevance", descending: true };

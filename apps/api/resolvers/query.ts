@@ -1,10 +1,12 @@
+import { readCorrections } from "#graph/corrections/readCorrections.ts";
 import { listEvents } from "#graph/queries/listEvents.ts";
 import { listMessages } from "#graph/queries/listMessages.ts";
 import { readSuccessorIds } from "#graph/queries/readSuccessorIds.ts";
 import { searchWords } from "#graph/queries/searchWords.ts";
 import type { QueryResolvers } from "../generated/types.ts";
 import { connect } from "../paging/connect.ts";
-import { EVENT_ORDERS, MESSAGE_ORDERS } from "../paging/orders.ts";
+import { logListing } from "../paging/logListing.ts";
+import { EVENT_ORDERS, LOG_ORDER, MESSAGE_ORDERS } from "../paging/orders.ts";
 import { openWorkspace } from "../view/openWorkspace.ts";
 
 export const Query: QueryResolvers = {
@@ -33,6 +35,10 @@ export const Query: QueryResolvers = {
   async search(_root, args, context) {
     const { view } = await openWorkspace(context, args);
     return view.node({ words: searchWords(args.query) });
+  },
+  async corrections(_root, args, context) {
+    const { view } = await openWorkspace(context, args);
+    return connect(view, logListing(await readCorrections(view.graph, args.workspace)), LOG_ORDER, args);
   },
   workspace: (_root, { name, asOf }, context) => openWorkspace(context, { workspace: name, asOf }),
 };

@@ -1,8 +1,11 @@
 import { SLOT_MS } from "#schema/run.ts";
 import type { Resolvers } from "../generated/types.ts";
+import { connectionFields } from "../paging/connectionFields.ts";
+import { Correction } from "./correction.ts";
 import { DateTime } from "./dateTime.ts";
 import { Event } from "./event.ts";
 import { Message } from "./message.ts";
+import { Mutation } from "./mutation.ts";
 import { Query } from "./query.ts";
 import { SearchResults } from "./searchResults.ts";
 import { Workspace } from "./workspace.ts";
@@ -14,16 +17,11 @@ export const resolvers: Resolvers = {
   Message,
   SearchResults,
   Workspace,
-  EventConnection: {
-    totalCount: ({ count }) => count(),
-    nodes: async ({ page }) => (await page()).nodes,
-    pageInfo: async ({ page }) => (await page()).pageInfo,
-  },
-  MessageConnection: {
-    totalCount: ({ count }) => count(),
-    nodes: async ({ page }) => (await page()).nodes,
-    pageInfo: async ({ page }) => (await page()).pageInfo,
-  },
+  Mutation,
+  Correction,
+  CorrectionConnection: connectionFields(),
+  EventConnection: connectionFields(),
+  MessageConnection: connectionFields(),
   EvolutionEdge: {
     from: ({ view, from }) => view.node(from),
     to: ({ view, to }) => view.node(to),

@@ -3,6 +3,7 @@ import type { MessageRow } from "#graph/queries/messageRow.ts";
 import type { EvolutionRow } from "#graph/queries/readEvolution.ts";
 import type { StageRow } from "#graph/queries/readStages.ts";
 import type { WorkspaceRow } from "#graph/queries/readWorkspace.ts";
+import type { Correction } from "#schema/correction.ts";
 import type { LanguageShare, Reason } from "#schema/event.ts";
 import type { Connection } from "../paging/connect.ts";
 import type { View } from "./View.ts";
@@ -10,6 +11,8 @@ import type { View } from "./View.ts";
 export type InView<Row> = Row & { view: View };
 
 // What the resolvers of each GraphQL type receive. The generated types find them by name.
+export type CorrectionNode = InView<Correction>;
+export type CorrectionConnectionNode = Connection<Correction>;
 export type EventNode = InView<EventRow>;
 export type EventConnectionNode = Connection<EventRow>;
 export type EvolutionEdgeNode = InView<EvolutionRow>;

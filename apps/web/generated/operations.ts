@@ -17,6 +17,16 @@ export type Scalars = {
   DateTime: { input: string; output: string; }
 };
 
+export type CorrectionKind =
+  | 'RENAME'
+  | 'MERGE'
+  | 'SPLIT'
+  | 'MOVE'
+  | 'DISMISS'
+  | 'CONFIRM'
+  | 'ANNOTATE'
+  | 'MUTE';
+
 export type EventStatus =
   | 'EMERGING'
   | 'GROWING'

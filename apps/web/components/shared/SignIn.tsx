@@ -11,9 +11,8 @@ export function SignIn(): ReactNode {
       <h1>Sign in</h1>
       {isLinkSpent && <p>That link has been used or has expired. Each link signs in one browser.</p>}
       <p>
-        Open the link that Groundswell prints when it starts, or paste a token. To make one, run{" "}
-        <code>groundswell token create</code>, or in a checkout{" "}
-        <code>npm run -s groundswell -- token create</code>.
+        Run <code>groundswell link</code> (in a checkout, <code>npm run -s groundswell -- link</code>) and
+        open the link that it prints, or paste an API token.
       </p>
       <form action={submit}>
         <input
