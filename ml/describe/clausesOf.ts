@@ -1,13 +1,18 @@
 const LINK = /(?:https?:\/*|www\.|pic\.twitter\.com\/)\S*|\bht?t?p?s?…/giu;
 const CREDIT = /[([]?\b(?:RT|MT|via|by|cc|h\/t):? ?@\w+[:)\]]*|@\w+:(?=\s)/gi;
 const PICTURES = /[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}\p{Co}■-◿←-⇿•]+|\ufe0f/gu;
+const SMILEY = /(?<!\S)(?:<\/?3+|[:;=]['-]?[()DPp/]+|[xX]D+)(?!\S)/g;
 const INVISIBLE = /[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]|[^\P{Cc}\n]/gu;
-const ASIDE = /\[[^\]]{0,30}\]|\((?:vid[eé]o|photos?|reuters|afp|ap|live)\)/giu;
+const ASIDE = /\[[^\]]{0,30}\]|\((?:vid[eé]o|photos?|reuters|afp|ap|live|cont)\)/giu;
 /** A full stop ends a sentence unless it follows an initial or a short abbreviation. */
 const BREAK =
-  /\n|\s*\|+\s*|\s[-–—~/>]+\s|\s?(?:--+|—|>>+)\s?|(?<=[!?؟…])[!?؟.]*\s+|(?<=\.\.)\s*(?!\.)|(?<!(?:^|[\s.])(?:\p{Lu}\p{Ll}{0,2}|vs?|Sept|Calif))\.\s+/u;
+  /\n|\s*\|+\s*|\s[-–—~/>]+\s|\s?(?:--+|—|>>+)\s?|(?<=[!?؟…])[!?؟.]*\s+|(?<=\.\.)\s*(?!\.)|(?<=[.!?]["”])\s+|(?<!(?:^|[\s.])(?:\p{Lu}\p{Ll}{0,2}|vs?|Sept|Calif))\.\s+/u;
 const LABEL =
-  /^#?(?:breaking(?: ?news)?|just in|updated?|urgent|alerte?(?: ?info)?|flash|live|watch|vid[eé]o|photos?|news|(?:en )?direct|info|exclusi(?:ve|f)|officiel|عاجل|فيديو|بالفيديو|بالصور|شاهد)(?:\s*[:.!-]+\s*|\s+(?=[\p{Lu}#\p{Lo}]))/iu;
+  /^#?(?:breaking(?: ?news)?|just in|updated?(?: ?\d+)?|urgent|alerte?(?: ?info)?|flash|live|watch|vid[eé]o|photos?|news|(?:en )?direct|info|exclusi(?:ve|f)|officiel|عاجل|فيديو|بالفيديو|بالصور|شاهد)(?:\s*[:.!-]+\s*|\s+(?=[#\p{Lo}]))/iu;
+/** In capitals or as a tag, these are labels without any punctuation. */
+const SHOUTED_LABEL =
+  /^(?:#?(?:BREAKING(?: ?NEWS)?|URGENT|UPDATE(?: \d+(?=-))?|VID[EÉ]O|DIRECT|FLASH)|#[Bb]reaking\w*)\b[\s:-]*/;
+const SOURCE_TAG = /\s(?:[-–]\p{Lu}\S*(?: \S+)?|عاجل)\s*$/u;
 const LEADING_MENTIONS = /^(?:\.?@\w+[\s,:]*)+/;
 const TAG = /^[#@][\p{L}\p{M}\p{N}_]+[.,:]?$/u;
 const LEADING_MARKS = /^[^\p{L}\p{N}#@"“«'‘$£€¿¡(]+/u;
@@ -23,6 +28,7 @@ export function clausesOf(text: string): string[] {
     .replace(LINK, "\n")
     .replace(CREDIT, "\n")
     .replace(PICTURES, "\n")
+    .replace(SMILEY, "\n")
     .replace(ASIDE, "\n")
     .split(BREAK)
     .map(trimClause)
@@ -34,7 +40,9 @@ function trimClause(clause: string): string {
     .trim()
     .replace(LEADING_MENTIONS, "")
     .replace(LEADING_MARKS, "")
+    .replace(SHOUTED_LABEL, "")
     .replace(LABEL, "")
+    .replace(SOURCE_TAG, "")
     .split(/\s+/);
   while (words.length > 1 && isTag(words.at(-1)) && !LINKING_WORD.test(words[words.length - 2])) words.pop();
   // Of several tags in front, only the last can be the sentence's subject.

@@ -1,14 +1,11 @@
-import { chooseTitle } from "./chooseTitle.ts";
+import { chooseTitle, type Title } from "./chooseTitle.ts";
 import { isCoordinated } from "./isCoordinated.ts";
 import { keywordsOf } from "./keywordsOf.ts";
 import { profileOf } from "./profileOf.ts";
 import { summarise } from "./summarise.ts";
 import type { Wording } from "./wording.ts";
 
-export interface Description {
-  title: string;
-  /** The message that the title comes from. */
-  headliner: Wording;
+export interface Description extends Title {
   keywords: string[];
   summaryMessageIds: string[];
   coordinated: boolean;

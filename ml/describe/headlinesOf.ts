@@ -15,13 +15,14 @@ const LONGEST = 120;
 const UNTITLED = "Untitled event";
 const HAS_LINK = /https?:\/\//;
 /** Messages that pass on a link tend to quote its headline. */
-const WITHOUT_LINK = 0.85;
+const WITHOUT_LINK = 0.8;
 
 /** The titles that a message could supply. There is always one. */
 export function headlinesOf({ text, words }: Pick<Wording, "text" | "words">): Headline[] {
   const trust = HAS_LINK.test(text) ? 1 : WITHOUT_LINK;
   const headlines = clausesOf(text)
     .flatMap(withParts)
+    .flatMap(withoutLeadingTag)
     .map(shorten)
     .map((clause) => ({
       text: polish(clause),
@@ -32,10 +33,18 @@ export function headlinesOf({ text, words }: Pick<Wording, "text" | "words">): H
   return headlines.length > 0 ? headlines : [{ text: UNTITLED, wordIndices: [], quality: 0 }];
 }
 
-/** A colon may follow a source's name, or lead from a headline to the article's first words. */
+/** A colon may follow a source's name, or lead from a headline to the article's dateline. */
 function withParts(clause: string): string[] {
   const parts = clause.split(/\s?:\s/);
-  return parts.length > 1 ? [...parts.flatMap(clausesOf), clause] : parts;
+  if (parts.length === 1) return parts;
+  const endsInStatement = parts[parts.length - 1].split(" ").length > 2;
+  return [...parts.flatMap(clausesOf), ...(endsInStatement ? [clause] : [])];
+}
+
+/** A tag in front may be the sentence's subject, or only its topic. */
+function withoutLeadingTag(clause: string): string[] {
+  const [, rest] = clause.match(/^#\S+ ([\p{Lu}\p{Lo}"«].*)/u) ?? [];
+  return rest === undefined ? [clause] : [clause, rest];
 }
 
 function shorten(clause: string): string {
@@ -46,12 +55,17 @@ function shorten(clause: string): string {
 
 function polish(clause: string): string {
   const plain = withoutStrayQuotes(clause)
-    .replace(/[#@]([\p{L}\p{M}\p{N}_]+)/gu, (_, tag: string) => tag.replaceAll("_", " "))
+    .replace(/[#@]([\p{L}\p{M}\p{N}_]+)/gu, (_, tag: string) => spellOut(tag))
     .replace(/(?<!\.)\.{2,}$/, "…")
     .replace(/(?<!\.\p{L})\.$|\s?!+$/u, "")
     .trim();
   // "iPhone" keeps its spelling.
   return plain.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
+}
+
+/** "PortAlden" and "port_alden" are two words, and "McAlden" is one. */
+function spellOut(tag: string): string {
+  return tag.replaceAll("_", " ").replace(/(?<=\p{L}\p{Ll})(?<!Mc)(?=\p{Lu})/gu, " ");
 }
 
 function withoutStrayQuotes(clause: string): string {

@@ -1,7 +1,7 @@
-import type { Feature } from "#schema/analysis.ts";
 import type { Profile, Term } from "./profileOf.ts";
+import type { Word } from "./wording.ts";
 
-export interface Keyword extends Feature {
+export interface Keyword extends Word {
   weight: number;
 }
 

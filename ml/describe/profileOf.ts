@@ -4,7 +4,7 @@ import { byTime, type Wording } from "./wording.ts";
 export interface Profile {
   texts: FoldedText[];
   /** By key, in the order of first use. */
-  terms: Map<string, Term>;
+  terms: Map<number, Term>;
 }
 
 export interface FoldedText {
@@ -18,7 +18,7 @@ export interface FoldedText {
 }
 
 export interface Term {
-  key: string;
+  key: number;
   /** The commonest spelling, where one has a majority. */
   form: string;
   formLead: number;
@@ -30,7 +30,7 @@ export function profileOf(messages: readonly Wording[]): Profile {
   const texts = fold(messages);
   // Being repeated counts for something, but far less than being said in other words.
   const total = texts.reduce((sum, { copies }) => sum + Math.sqrt(copies.length), 0);
-  const terms = new Map<string, Term>();
+  const terms = new Map<number, Term>();
   for (const text of texts) {
     text.weight = Math.sqrt(text.copies.length) / total;
     for (const { key, form } of text.message.words) {

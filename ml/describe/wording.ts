@@ -1,4 +1,3 @@
-import type { Feature } from "#schema/analysis.ts";
 import type { Instant } from "#schema/message.ts";
 import type { Headline } from "./headlinesOf.ts";
 
@@ -13,9 +12,15 @@ export interface Wording {
   foldKey: string;
   isRepost: boolean;
   /** Distinct content words. */
-  words: Feature[];
+  words: Word[];
   /** Null until they are first needed. */
   headlines: Headline[] | null;
+}
+
+export interface Word {
+  /** A hash of its stem: numbers are much quicker to look up than strings. */
+  key: number;
+  form: string;
 }
 
 export function byTime(a: Wording, b: Wording): number {

@@ -1,6 +1,5 @@
-import type { Wording } from "#ml/describe/wording.ts";
+import type { Word, Wording } from "#ml/describe/wording.ts";
 import { accountKeyOf } from "#schema/accountKeyOf.ts";
-import type { Feature } from "#schema/analysis.ts";
 import type { Seat } from "#schema/event.ts";
 import type { Adjacency, Snapshot } from "#schema/snapshot.ts";
 import type { Group, Subgroup } from "./lineage/group.ts";
@@ -24,7 +23,7 @@ export interface Post extends Wording {
 const MANUAL_REPOST = /(?:^|\s)(?:RT|MT):? ?@\w/;
 
 /** Posts share one object for each word, which keeps a saved state small. */
-const vocabularies = new WeakMap<Adjacency, Feature[]>();
+const vocabularies = new WeakMap<Adjacency, Word[]>();
 
 export function toPost(snapshot: Snapshot, row: number): Post {
   const author = snapshot.authors[row];
@@ -47,14 +46,14 @@ export function toPost(snapshot: Snapshot, row: number): Post {
   };
 }
 
-function distinctWords(adjacency: Adjacency, row: number): Feature[] {
+function distinctWords(adjacency: Adjacency, row: number): Word[] {
   const { keys, forms, offsets, targets } = adjacency;
   let vocabulary = vocabularies.get(adjacency);
   if (vocabulary === undefined) {
-    vocabulary = keys.map((key, index) => ({ key, form: forms[index] }));
+    vocabulary = keys.map((key, index) => ({ key: scatter(key), form: forms[index] }));
     vocabularies.set(adjacency, vocabulary);
   }
-  const words = new Map<string, Feature>();
+  const words = new Map<number, Word>();
   for (let edge = offsets[row]; edge < offsets[row + 1]; edge++) {
     const word = vocabulary[targets[edge]];
     if (!words.has(word.key)) words.set(word.key, word);

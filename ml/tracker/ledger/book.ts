@@ -22,7 +22,7 @@ export interface Book {
   /** Its own, by slot. */
   stages: Stage[];
   /** The keys of its stages' leading words. */
-  vocabulary: Set<string>;
+  vocabulary: Set<number>;
   marks: Mark[];
   /** The message that supplies its title. */
   headliner: Wording | null;

@@ -23,7 +23,7 @@ export function publishStages(turn: Turn, book: Book, fromSlot: Instant): void {
   }
 }
 
-function describeStage(stage: Stage, vocabulary: Set<string>): StageFacts {
+function describeStage(stage: Stage, vocabulary: Set<number>): StageFacts {
   const { messageCount, authorCount, words } = contentOf(stage);
   const facts: StageFacts = { messageCount, authorCount, keywords: [], newKeywords: [] };
   stage.introduced = [];

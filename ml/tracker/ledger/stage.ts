@@ -17,7 +17,7 @@ export interface Stage {
   /** Null when it has to be worked out again. */
   content: StageContent | null;
   /** The words that it added to its book's vocabulary. */
-  introduced: string[];
+  introduced: number[];
   /** The slot that its CONTINUES edge comes from. */
   continues: Instant | null;
   published: StageFacts | null;
