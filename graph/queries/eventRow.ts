@@ -5,9 +5,11 @@ export interface EventRow extends EventFacts {
 }
 
 /** An EventVersion's properties. Neo4j stores no null and no list of maps. */
-export interface StoredEvent extends Omit<EventFacts, "languages" | "mergedInto" | "parentId" | "review"> {
+export interface StoredEvent
+  extends Omit<EventFacts, "languages" | "titleMessageId" | "mergedInto" | "parentId" | "review"> {
   eventId: string;
   languages: string;
+  titleMessageId?: string;
   mergedInto?: string;
   parentId?: string;
   review?: EventFacts["review"];
@@ -15,6 +17,7 @@ export interface StoredEvent extends Omit<EventFacts, "languages" | "mergedInto"
 
 export function toEventRow({ eventId, languages, ...facts }: StoredEvent): EventRow {
   return {
+    titleMessageId: null,
     mergedInto: null,
     parentId: null,
     review: null,

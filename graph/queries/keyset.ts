@@ -20,14 +20,21 @@ export interface Listing<Row> {
 
 /**
  * Cuts the rows to the page given by `$limit` and `$after`. Unlike an offset, a position neither repeats
- * nor skips a row when others are added before it.
+ * nor skips a row when others are added before it. Neo4j takes the order from a composite index, and stops
+ * early, only if the sort names its first column too: that is `indexPrefix`.
  */
-export function pageClauses({ after, descending }: PageRequest, value: string, id: string): string {
+export function pageClauses(
+  { after, descending }: PageRequest,
+  value: string,
+  id: string,
+  indexPrefix?: string,
+): string {
   const [beyond, direction] = descending ? ["<", "DESC"] : [">", "ASC"];
   // The first comparison stands alone so that an index can serve it.
   const onward = `WHERE ${value} ${beyond}= $after[0] AND (${value} <> $after[0] OR ${id} ${beyond} $after[1])`;
+  const order = [indexPrefix, value, id].flatMap((column) => (column ? `${column} ${direction}` : []));
   return `
     WITH * ${after ? onward : ""}
-    WITH * ORDER BY ${value} ${direction}, ${id} ${direction} LIMIT $limit
+    WITH * ORDER BY ${order.join(", ")} LIMIT $limit
     WITH *, [${value}, ${id}] AS position`;
 }

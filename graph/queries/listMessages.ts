@@ -27,7 +27,7 @@ export function listMessages(
     },
     page(request: PageRequest): Promise<Positioned<MessageRow>[]> {
       return graph.read(
-        `${match} ${pageClauses(request, "message.createdAt", "message.id")}
+        `${match} ${pageClauses(request, "message.createdAt", "message.id", "message.workspace")}
          RETURN ${messageRow()} AS row, position`,
         { ...parameters, ...request },
       );
