@@ -160,11 +160,15 @@ describe("an event's page", () => {
     expect(await page.locator("main img, main b").count()).toBe(0);
   });
 
-  test("leads from a merged id to its successor, which lists the merge", async () => {
+  test("leads from a merged id to its successor, and from there to the merged event as it was", async () => {
     await correct("mergeEvents", `id: "${second.id}", into: "${largest.id}"`);
     const page = await open("/event/", { id: second.id });
     await page.getByText("has merged into this one").waitFor();
-    expect(await section(page, "Splits and merges").textContent()).toContain("Took in");
+    await section(page, "Splits and merges").getByRole("link", { name: MARKUP }).click();
+    await page.getByText("This is what was known on").waitFor();
+    expect(await heading(page)).toBe(MARKUP);
+    await page.getByRole("link", { name: "See the event now" }).click();
+    await page.getByText("has merged into this one").waitFor();
   });
 
   test("says when there is no such event", async () => {

@@ -1,4 +1,4 @@
-import { ensureActiveRun } from "#graph/runs/createRun.ts";
+import { ensureActiveRun } from "#graph/runs/ensureActiveRun.ts";
 import { applyCorrection } from "#pipeline/correct/applyCorrection.ts";
 import { undoCorrection } from "#pipeline/correct/undoCorrection.ts";
 import { redetect } from "#pipeline/detect/redetect.ts";

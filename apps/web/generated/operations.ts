@@ -85,6 +85,7 @@ export type Granularity =
 export type EventQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
   id: Scalars['ID']['input'];
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
 }>;
 
 
@@ -95,6 +96,7 @@ export type EventDetailsFragment = { id: string, title: string, keywords: Array<
 export type EventMessagesQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
   id: Scalars['ID']['input'];
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
   languages?: InputMaybe<Array<Scalars['String']['input']> | Scalars['String']['input']>;
   foldCopies: Scalars['Boolean']['input'];
   orderBy: MessageOrder;
@@ -329,8 +331,8 @@ export const EventPageFragmentDoc = new TypedDocumentString(`
   }
 }`, {"fragmentName":"EventPage"}) as unknown as TypedDocumentString<EventPageFragment, unknown>;
 export const EventDocument = new TypedDocumentString(`
-    query Event($workspace: String!, $id: ID!) {
-  event(workspace: $workspace, id: $id) {
+    query Event($workspace: String!, $id: ID!, $asOf: DateTime) {
+  event(workspace: $workspace, id: $id, asOf: $asOf) {
     ...EventDetails
   }
 }
@@ -409,8 +411,8 @@ fragment Post on Message {
   url
 }`) as unknown as TypedDocumentString<EventQuery, EventQueryVariables>;
 export const EventMessagesDocument = new TypedDocumentString(`
-    query EventMessages($workspace: String!, $id: ID!, $languages: [String!], $foldCopies: Boolean!, $orderBy: MessageOrder!, $after: String) {
-  event(workspace: $workspace, id: $id) {
+    query EventMessages($workspace: String!, $id: ID!, $asOf: DateTime, $languages: [String!], $foldCopies: Boolean!, $orderBy: MessageOrder!, $after: String) {
+  event(workspace: $workspace, id: $id, asOf: $asOf) {
     messages(
       filter: {languages: $languages}
       foldCopies: $foldCopies

@@ -7,6 +7,7 @@ test.each([
   [3599, "1 h"],
   [7500, "2 h 5 min"],
   [86_399, "1 day"],
+  [50_472_000, "584 days"],
   [183_600, "2 days 3 h"],
 ])("%d seconds read as %s", (seconds, text) => expect(formatDuration(seconds)).toBe(text));
 

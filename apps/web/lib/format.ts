@@ -19,6 +19,10 @@ export function formatShortTime(time: string | number): string {
   return SHORT_TIME.format(new Date(time));
 }
 
+export function formatDay(time: string | number): string {
+  return DAY.format(new Date(time));
+}
+
 export function formatDays(from: string, until: string): string {
   return DAY.formatRange(new Date(from), new Date(until));
 }
@@ -30,6 +34,7 @@ export function formatDuration(seconds: number): string {
   const hours = Math.round(minutes / 60);
   if (minutes < 60) return `${minutes} min`;
   if (minutes < 1440) return `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${minutes % 60} min` : ""}`;
+  if (hours >= 240) return formatCount(Math.round(hours / 24), "day");
   return `${formatCount(Math.floor(hours / 24), "day")}${hours % 24 ? ` ${hours % 24} h` : ""}`;
 }
 

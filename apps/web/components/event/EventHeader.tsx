@@ -6,6 +6,7 @@ import { Badges } from "../shared/Badges.tsx";
 import { EventLink } from "../shared/EventLink.tsx";
 import { Keywords } from "../shared/Keywords.tsx";
 import { OverviewLink } from "../shared/OverviewLink.tsx";
+import { PastNotice } from "./PastNotice.tsx";
 
 export function EventHeader({
   event,
@@ -43,6 +44,7 @@ export function EventHeader({
           </div>
         ))}
       </dl>
+      <PastNotice id={event.id} />
       {isSuccessor && <p className="callout">The event that you opened has merged into this one.</p>}
       {event.coordinated && (
         <p className="callout warning">Most of this event is one text, pasted by many accounts.</p>

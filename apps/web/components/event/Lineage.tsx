@@ -15,12 +15,15 @@ export function Lineage({ event: { id, evolution } }: { event: EventDetailsFragm
           const other = isIncoming ? from.event : to.event;
           const [incoming, outgoing] =
             kind === "SPLITS" ? ["Split from", "Split off"] : ["Took in", "Merged into"];
+          // The id of a merged event leads back here, so its link shows it as it last was.
+          const asOf =
+            kind === "MERGES" && isIncoming ? new Date(Date.parse(knownFrom) - 1).toISOString() : undefined;
           return (
             <li key={`${kind} ${from.event.id} ${to.event.id} ${knownFrom}`}>
               <p className="quiet">
                 <strong>{isIncoming ? incoming : outgoing}</strong> · {formatShortTime(knownFrom)}
               </p>
-              <EventLink event={other} />
+              <EventLink event={other} asOf={asOf} />
             </li>
           );
         })}

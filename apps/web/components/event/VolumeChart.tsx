@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { EventDetailsFragment } from "../../generated/operations.ts";
 import { fillBuckets } from "../../lib/fillBuckets.ts";
-import { formatCount, formatDuration, formatShortTime, formatTime } from "../../lib/format.ts";
+import { formatCount, formatDay, formatDuration, formatShortTime, formatTime } from "../../lib/format.ts";
 import { languageColours } from "../../lib/languageColours.ts";
 import { largestFirst } from "../../lib/largestFirst.ts";
 import { Section } from "./Section.tsx";
@@ -12,7 +12,8 @@ export function VolumeChart({ event: { volume, languages } }: { event: EventDeta
   if (columns.length === 0) return null;
   const [peak] = largestFirst(volume.buckets);
   const interval = formatDuration(volume.intervalMinutes * 60);
-  const peakText = `${formatCount(peak.messageCount, "message")} at ${formatShortTime(peak.start)}`;
+  const formatStart = volume.intervalMinutes < 1440 ? formatShortTime : formatDay;
+  const peakText = `${formatCount(peak.messageCount, "message")} (${formatStart(peak.start)})`;
   const colourOf = languageColours(languages);
   const stack = largestFirst(languages).map(({ language }) => language);
   const timeAt = (share: number): number =>
@@ -45,7 +46,7 @@ export function VolumeChart({ event: { volume, languages } }: { event: EventDeta
         </div>
         <div className="x-axis">
           {[0, 0.5, 1].map((share) => (
-            <span key={share}>{formatShortTime(timeAt(share))}</span>
+            <span key={share}>{formatStart(timeAt(share))}</span>
           ))}
         </div>
       </div>

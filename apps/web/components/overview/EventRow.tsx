@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { EventListingFragment } from "../../generated/operations.ts";
+import { directionOf } from "../../lib/directionOf.ts";
 import { formatCount, formatLanguage, formatSpan, formatTime } from "../../lib/format.ts";
 import { largestFirst } from "../../lib/largestFirst.ts";
 import { Badges } from "../shared/Badges.tsx";
@@ -9,18 +10,23 @@ import { Sparkline } from "./Sparkline.tsx";
 
 const KEYWORDS_SHOWN = 6;
 const LANGUAGES_SHOWN = 3;
+/** A language with less of an event than this is counted but not named. */
+const NAMED_SHARE = 0.03;
 
 export function EventRow({ event }: { event: EventListingFragment }): ReactNode {
   const languages = largestFirst(event.languages).filter(({ language }) => language !== "und");
+  const named = languages
+    .slice(0, LANGUAGES_SHOWN)
+    .filter(({ messageCount }) => messageCount >= NAMED_SHARE * event.messageCount);
   return (
     <li className="event-row">
-      <div className="about">
+      <div className="about" dir={directionOf(event.title)}>
         <h2>
           <EventLink event={event} />
         </h2>
         <div className="terms">
-          <span className="language-codes">
-            {languages.slice(0, LANGUAGES_SHOWN).map(({ language, messageCount }) => (
+          <span className="language-codes" dir="ltr">
+            {named.map(({ language, messageCount }) => (
               <abbr
                 key={language}
                 title={`${formatLanguage(language)}: ${formatCount(messageCount, "message")}`}
@@ -28,7 +34,7 @@ export function EventRow({ event }: { event: EventListingFragment }): ReactNode 
                 {language}
               </abbr>
             ))}
-            {languages.length > LANGUAGES_SHOWN && <span>+{languages.length - LANGUAGES_SHOWN}</span>}
+            {languages.length > named.length && <span>+{languages.length - named.length}</span>}
           </span>
           <Keywords words={event.keywords.slice(0, KEYWORDS_SHOWN)} />
         </div>

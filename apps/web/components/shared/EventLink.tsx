@@ -4,10 +4,21 @@ import type { EventLinkFragment } from "../../generated/operations.ts";
 import { useHref } from "../../hooks/useHref.ts";
 import { directionOf } from "../../lib/directionOf.ts";
 
-export function EventLink({ event: { id, title } }: { event: EventLinkFragment }): ReactNode {
+export function EventLink({
+  event: { id, title },
+  asOf,
+}: {
+  event: EventLinkFragment;
+  asOf?: string;
+}): ReactNode {
   const href = useHref();
   return (
-    <Link className="event-link" href={href("/event/", { id })} dir={directionOf(title)} prefetch={false}>
+    <Link
+      className="event-link"
+      href={href("/event/", asOf ? { id, asOf } : { id })}
+      dir={directionOf(title)}
+      prefetch={false}
+    >
       {title || "Untitled event"}
     </Link>
   );

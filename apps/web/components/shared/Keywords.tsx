@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { directionOf } from "../../lib/directionOf.ts";
 
 export function Keywords({ words }: { words: string[] }): ReactNode {
   return (
-    <ul className="keywords">
+    <ul className="keywords" dir={directionOf(words.join(" "))}>
       {[...new Set(words)].map((word) => (
         <li key={word} dir="auto">
           {word}

@@ -16,7 +16,7 @@ export function SearchForm(): ReactNode {
           dir="auto"
           defaultValue={query}
           aria-label="Search events"
-          placeholder="Search events and their messages"
+          placeholder="Find events"
         />
         {workspace && <input type="hidden" name="workspace" value={workspace} />}
         <button type="submit">Search</button>
