@@ -4,7 +4,7 @@ import { lines } from "#test/support/scriptedDetector.ts";
 import { freshWorkspace, testGraph } from "#test/support/testGraph.ts";
 import { TrackedRun } from "#test/support/trackedRun.ts";
 import { commitStep } from "./commitStep.ts";
-import { ensureActiveRun } from "./createRun.ts";
+import { ensureActiveRun } from "./ensureActiveRun.ts";
 import { LeaseLost, withLease } from "./lease.ts";
 import { readActiveRun } from "./run.ts";
 import { readState } from "./savedState.ts";

@@ -4,8 +4,9 @@ import { type Lease, renewLease } from "./lease.ts";
 import type { Run } from "./run.ts";
 import { packState, type StatePart, writeState } from "./savedState.ts";
 import { writeEvents } from "./writeEvents.ts";
+import { writeEvolution } from "./writeEvolution.ts";
 import { writeMemberships } from "./writeMemberships.ts";
-import { writeEvolution, writeStages } from "./writeStages.ts";
+import { writeStages } from "./writeStages.ts";
 
 export interface Step {
   changes: Changes;
@@ -26,7 +27,7 @@ export async function commitStep(
 ): Promise<Run> {
   const next = { ...run, ...progress, commits: run.commits + 1 };
   const parts = await Promise.all(
-    Object.entries(state).map(async ([part, value]) => ({ part, bytes: await packState(value) })),
+    Object.entries(state).map(async ([part, value]) => ({ part, packed: await packState(value) })),
   );
   await graph.transaction(async (transaction) => {
     await renewLease(transaction, lease);
@@ -40,7 +41,7 @@ export async function commitStep(
     await writeStages(transaction, run.id, changes.stages);
     await writeEvolution(transaction, run.id, changes.evolution);
     await writeMemberships(transaction, run, changes.memberships);
-    for (const { part, bytes } of parts) await writeState(transaction, run.id, part, bytes);
+    for (const { part, packed } of parts) await writeState(transaction, run.id, part, packed);
     await renewLease(transaction, lease);
   });
   return next;

@@ -10,21 +10,21 @@ export type StatePart = "detector" | "tracker";
 /** Raise it whenever the shape of a detector's or the tracker's state changes. */
 const STATE_VERSION = 1;
 
-export async function packState(state: unknown): Promise<Int8Array> {
-  const bytes = await promisify(deflate)(serialize(state), { level: constants.Z_BEST_SPEED });
-  return new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+/** As Base64, since the driver moves a string ten times as fast as an array of bytes. */
+export async function packState(state: unknown): Promise<string> {
+  return (await promisify(deflate)(serialize(state), { level: constants.Z_BEST_SPEED })).toString("base64");
 }
 
 export async function writeState(
   { write }: Statements,
   runId: string,
   part: string,
-  bytes: Int8Array,
+  packed: string,
 ): Promise<void> {
   await write(
     `MATCH (run:Run {id: $runId})
-     MERGE (run)-[:SAVED]->(state:RunState {part: $part}) SET state.version = $version, state.bytes = $bytes`,
-    { runId, part, bytes, version: STATE_VERSION },
+     MERGE (run)-[:SAVED]->(state:RunState {part: $part}) SET state.version = $version, state.packed = $packed`,
+    { runId, part, packed, version: STATE_VERSION },
   );
 }
 
@@ -34,9 +34,9 @@ export async function readState<State>(
   runId: string,
   part: StatePart,
 ): Promise<State | undefined> {
-  const [saved] = await read<{ version: number; bytes: Int8Array }>(
+  const [saved] = await read<{ version: number; packed: string }>(
     `MATCH (:Run {id: $runId})-[:SAVED]->(state:RunState {part: $part})
-     RETURN state.version AS version, state.bytes AS bytes`,
+     RETURN state.version AS version, state.packed AS packed`,
     { runId, part },
   );
   if (saved === undefined) return undefined;
@@ -45,5 +45,5 @@ export async function readState<State>(
       'These events were detected by another version of Groundswell; run "groundswell redetect".',
     );
   }
-  return deserialize(await promisify(inflate)(saved.bytes));
+  return deserialize(await promisify(inflate)(Buffer.from(saved.packed, "base64")));
 }

@@ -2,7 +2,7 @@ import type { Statements } from "#graph/connection/graph.ts";
 import type { MembershipChange } from "#schema/changes.ts";
 import { historiesOf, OPEN, type Version } from "./historiesOf.ts";
 import type { Run } from "./run.ts";
-import { stageKey } from "./writeStages.ts";
+import { stageKey } from "./stageKey.ts";
 
 const EACH_MESSAGE = "UNWIND $rows AS row MATCH (message:Message {key: $workspace + '/' + row.messageId})";
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { randomScript } from "#test/support/randomScript.ts";
+import { lines } from "#test/support/scriptedDetector.ts";
 import { TrackedRun } from "#test/support/trackedRun.ts";
 import type { Binding } from "./overlay.ts";
 
@@ -99,3 +100,25 @@ test("after more messages and undos in any order, the events are those of a run 
     }),
     RUNS,
   ));
+
+test("a join by the detector does not turn an analyst's merge round, and is what remains after the undo", async () => {
+  const run = await new TrackedRun().feed(
+    lines("a", 9, 0, "Fire", { group: 1 }),
+    lines("b", 3, 1, "Blaze", { group: 2 }),
+  );
+  const [large, small] = ["a0", "b0"].map((id) => run.view().eventOf(id) ?? "");
+  await run.revise("dismiss", {
+    request: { kind: "dismiss", eventId: large },
+    subjectId: large,
+    targetId: null,
+  });
+  const request = { kind: "merge", eventId: large, intoEventId: small } as const;
+  await run.revise("merge", { request, subjectId: large, targetId: small });
+  await run.feed(lines("c", 1, 2, "Fire", { join: [2, 1], group: 1 }));
+  expect(run.view().events.get(small)).toMatchObject({ messageCount: 13, review: null });
+  await run.revise("merge", null);
+  expect(run.view().events.get(large)).toMatchObject({ messageCount: 13, review: "dismissed" });
+  expect([...run.view().edges].filter((edge) => edge.startsWith("merges"))).toEqual([
+    expect.stringContaining(`merges ${small}`),
+  ]);
+});

@@ -46,13 +46,14 @@ test.each([
   expect([...edges]).toEqual(Array(splits).fill(edge));
 });
 
-test("an event that loses every message has merged, or if they became chatter, ended", async () => {
+test("an event that loses every message has merged, or if most became chatter, ended", async () => {
   const [a, b] = [lines("a", 5, 0, FIRE, { group: 1 }), lines("b", 5, 0.5, FLOOD, { group: 2 })];
   const run = await new TrackedRun().feed([...a, ...b]);
   const [fire, flood] = ["a0", "b0"].map((id) => run.view().eventOf(id) ?? "");
   await run.feed([
     ...lines("c", 1, 1, FIRE, { move: { ids: idsOf(a), group: 3 } }),
-    ...lines("d", 1, 1.5, FIRE, { move: { ids: idsOf(b), group: null } }),
+    ...lines("d", 1, 1.5, FIRE, { move: { ids: idsOf(b.slice(1)), group: null } }),
+    ...lines("e", 1, 1.7, FIRE, { move: { ids: ["b0"], group: 3 } }),
   ]);
   const { events, eventOf } = run.view();
   expect(events.get(fire)).toMatchObject({ mergedInto: eventOf("a0"), messageCount: 0 });

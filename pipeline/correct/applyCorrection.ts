@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import type { Graph } from "#graph/connection/graph.ts";
 import { writeCorrection } from "#graph/corrections/writeCorrection.ts";
-import { ensureActiveRun, lockWorkspace } from "#graph/runs/createRun.ts";
+import { ensureActiveRun } from "#graph/runs/ensureActiveRun.ts";
+import { lockWorkspace } from "#graph/runs/lockWorkspace.ts";
 import type { Correction, CorrectionRequest } from "#schema/correction.ts";
 import { anchorRequest } from "./anchorRequest.ts";
 import { enforceLog } from "./enforceLog.ts";

@@ -4,7 +4,7 @@ import { readCorrections } from "#graph/corrections/readCorrections.ts";
 import { readMemberIds } from "#graph/corrections/readMemberIds.ts";
 import { readEvents } from "#graph/queries/readEvents.ts";
 import { readMemberships } from "#graph/queries/readMemberships.ts";
-import { ensureActiveRun } from "#graph/runs/createRun.ts";
+import { ensureActiveRun } from "#graph/runs/ensureActiveRun.ts";
 import type { Run } from "#graph/runs/run.ts";
 import { messagesMovedBy } from "#ml/corrections/overlay.ts";
 import type { Correction } from "#schema/correction.ts";

@@ -1,7 +1,7 @@
 import type { Graph } from "#graph/connection/graph.ts";
 import { readCorrections } from "#graph/corrections/readCorrections.ts";
 import { writeCorrection } from "#graph/corrections/writeCorrection.ts";
-import { lockWorkspace } from "#graph/runs/createRun.ts";
+import { lockWorkspace } from "#graph/runs/lockWorkspace.ts";
 import type { Correction } from "#schema/correction.ts";
 import { UserError } from "#schema/userError.ts";
 import { enforceLog } from "./enforceLog.ts";

@@ -16,18 +16,22 @@ export async function advanceRun(
   const { graph, tracker } = writer;
   const { id, workspace, isActive } = writer.run;
   const state = { tracker, detector: (await readState(graph, id, "detector")) ?? detector.initialState() };
+  const report = (lastSeq: number): void => {
+    const [done, all] = [tracker.position.arrivals, lastSeq].map((count) => count.toLocaleString("en"));
+    onProgress?.(`Detecting events: ${done} of ${all} messages`);
+  };
   for (;;) {
     const lastSeq = await readLastSeq(graph, workspace);
     const { cursor } = writer.run;
     if (cursor.afterSeq >= lastSeq) break;
+    report(lastSeq);
     const range = cursor.after ? cursor : { afterSeq: cursor.afterSeq, throughSeq: lastSeq };
     for await (const snapshot of exportSnapshots(graph, workspace, range)) {
       const { changes } = await step(detector, state, snapshot);
       const last = snapshot.ids.length - 1;
       const after = { createdAt: snapshot.createdAt[last], id: snapshot.ids[last] };
       await writer.commit({ changes, state, progress: { cursor: { ...range, after } } });
-      const [done, all] = [tracker.position.arrivals, lastSeq].map((count) => count.toLocaleString("en"));
-      onProgress?.(`Detecting events: ${done} of ${all} messages`);
+      report(lastSeq);
       // Analysts need not wait for a long import. A new run cannot place their corrections before its end.
       if (isActive) await followLog(writer);
     }

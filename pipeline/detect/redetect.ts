@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import type { Graph } from "#graph/connection/graph.ts";
-import { activateRun, createRun } from "#graph/runs/createRun.ts";
+import { activateRun } from "#graph/runs/activateRun.ts";
+import { createRun } from "#graph/runs/createRun.ts";
 import { deleteRun } from "#graph/runs/deleteRun.ts";
 import { LeaseLost, renewLease, withLease } from "#graph/runs/lease.ts";
 import { readRuns } from "#graph/runs/run.ts";

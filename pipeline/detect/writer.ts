@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import type { Graph } from "#graph/connection/graph.ts";
 import { commitStep, type Step } from "#graph/runs/commitStep.ts";
-import { ensureActiveRun } from "#graph/runs/createRun.ts";
+import { ensureActiveRun } from "#graph/runs/ensureActiveRun.ts";
 import { type Lease, LeaseLost, withLease } from "#graph/runs/lease.ts";
 import { type Run, readActiveRun } from "#graph/runs/run.ts";
 import { readState } from "#graph/runs/savedState.ts";

@@ -1,4 +1,4 @@
-import { ensureActiveRun } from "#graph/runs/createRun.ts";
+import { ensureActiveRun } from "#graph/runs/ensureActiveRun.ts";
 import { redetect } from "#pipeline/detect/redetect.ts";
 import { type RunOptions, settingsOf } from "../runOptions.ts";
 import { showProgress } from "../showProgress.ts";

@@ -13,8 +13,8 @@ import { promoteSubgroups, setSubgroup } from "./subgroups.ts";
 /** Fewer messages than this, going from one event to another in a tick, are strays. */
 const SPLIT_FLOOR = 4;
 
-/** The messages that left each group in this tick, by the group that they went to. */
-type Departures = Map<Group, Map<Group, Post[]>>;
+/** The messages that left each group in this tick, by the group that they went to, if any. */
+type Departures = Map<Group, Map<Group | null, Post[]>>;
 
 /** Carries event ids through a tick's joins, placements and retirements. */
 export function followGrouping(turn: Turn, { joins, placements, retired }: Grouping): void {
@@ -48,7 +48,7 @@ function place(
   if (group !== source) {
     if (source !== null) source.size--;
     if (group !== null) group.size++;
-    if (source !== null && group !== null) noteDeparture(departures, source, group, post);
+    if (source !== null) noteDeparture(departures, source, group, post);
     post.detected = group && reason && { eventId: group.eventId, substoryId: null, reason };
     turn.posts.add(post);
   }
@@ -64,19 +64,19 @@ function found(turn: Turn, key: number, founder: Post): Group {
   return group;
 }
 
-function noteDeparture(departures: Departures, source: Group, destination: Group, post: Post): void {
-  const destinations = departures.get(source) ?? new Map<Group, Post[]>();
+function noteDeparture(departures: Departures, source: Group, destination: Group | null, post: Post): void {
+  const destinations = departures.get(source) ?? new Map<Group | null, Post[]>();
   const posts = destinations.get(destination) ?? [];
   posts.push(post);
   departures.set(source, destinations.set(destination, posts));
 }
 
-/** A group that lost every message to others has merged into the one that took the most. */
-function recordDepartures(turn: Turn, source: Group, destinations: Map<Group, Post[]>): void {
+/** A group that lost every message has merged into the one that took the most, unless more became chatter. */
+function recordDepartures(turn: Turn, source: Group, destinations: Map<Group | null, Post[]>): void {
   const flows = [...destinations].sort(([, some], [, others]) => others.length - some.length);
-  const heir = source.size === 0 ? afterJoins(flows[0][0]) : source;
+  const heir = source.size === 0 && flows[0][0] ? afterJoins(flows[0][0]) : source;
   for (const [destination, posts] of flows) {
-    if (posts.length >= SPLIT_FLOOR && afterJoins(destination) !== heir) {
+    if (destination !== null && posts.length >= SPLIT_FLOOR && afterJoins(destination) !== heir) {
       linkSplit(turn, source.eventId, destination.eventId, posts);
     }
   }

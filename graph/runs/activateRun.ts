@@ -1,0 +1,14 @@
+import type { Statements } from "#graph/connection/graph.ts";
+import { lockWorkspace } from "./lockWorkspace.ts";
+import type { Run } from "./run.ts";
+
+/** Makes a run the one that readers see, and its granularity the workspace's. */
+export async function activateRun(transaction: Statements, { id, workspace, settings }: Run): Promise<void> {
+  await lockWorkspace(transaction, workspace);
+  await transaction.write(
+    `MATCH (run:Run {id: $id})-[:RUN_OF]->(workspace)
+     CALL (workspace) { MATCH (workspace)-[former:ACTIVE_RUN]->() DELETE former }
+     CREATE (workspace)-[:ACTIVE_RUN]->(run) SET workspace.granularity = $granularity`,
+    { id, granularity: settings.granularity },
+  );
+}
