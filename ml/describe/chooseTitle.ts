@@ -1,4 +1,5 @@
 import { type Headline, headlinesOf } from "./headlinesOf.ts";
+import { polish } from "./polish.ts";
 import type { Profile, Term } from "./profileOf.ts";
 import type { Wording } from "./wording.ts";
 
@@ -17,7 +18,7 @@ export interface Title {
 /** The clause that best combines being central to the event with reading as a headline, in its main language. */
 export function chooseTitle(profile: Profile, incumbent: Wording | null): Title {
   const language = mainLanguageOf(profile, incumbent?.language);
-  let best = { title: "", headliner: profile.texts[0].message, score: -1 };
+  let best = { clause: "", headliner: profile.texts[0].message, score: -1 };
   const consider = (message: Wording, terms: (Term | undefined)[], edge: number): void => {
     if (message.language !== language) return;
     // No clause can beat this, and cleaning a text costs far more than adding up its words.
@@ -27,7 +28,7 @@ export function chooseTitle(profile: Profile, incumbent: Wording | null): Title 
     message.headlines ??= headlinesOf(message);
     for (const headline of message.headlines) {
       const score = edge * headline.quality * centralityOf(headline, terms);
-      if (score > best.score) best = { title: headline.text, headliner: message, score };
+      if (score > best.score) best = { clause: headline.clause, headliner: message, score };
     }
   };
   if (incumbent !== null) {
@@ -35,7 +36,7 @@ export function chooseTitle(profile: Profile, incumbent: Wording | null): Title 
     consider(incumbent, terms, TITLE_EDGE);
   }
   for (const { message, terms } of profile.texts) consider(message, terms, 1);
-  return best;
+  return { title: polish(best.clause), headliner: best.headliner };
 }
 
 function centralityOf({ wordIndices }: Headline, terms: (Term | undefined)[]): number {

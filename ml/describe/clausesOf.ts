@@ -14,6 +14,7 @@ const SHOUTED_LABEL =
   /^(?:#?(?:BREAKING(?: ?NEWS)?|URGENT|UPDATE(?: \d+(?=-))?|VID[EÉ]O|DIRECT|FLASH)|#[Bb]reaking\w*)\b[\s:-]*/;
 const SOURCE_TAG = /\s(?:[-–]\p{Lu}\S*(?: \S+)?|عاجل)\s*$/u;
 const LEADING_MENTIONS = /^(?:\.?@\w+[\s,:]*)+/;
+const HAS_WORD = /[\p{L}\p{N}]/u;
 const TAG = /^[#@][\p{L}\p{M}\p{N}_]+[.,:]?$/u;
 const LEADING_MARKS = /^[^\p{L}\p{N}#@"“«'‘$£€¿¡(]+/u;
 const TRAILING_MARKS = /[\s:;,،|/~*_=<>(–—-]$/u;
@@ -31,8 +32,9 @@ export function clausesOf(text: string): string[] {
     .replace(SMILEY, "\n")
     .replace(ASIDE, "\n")
     .split(BREAK)
+    .filter((clause) => clause.length > 1)
     .map(trimClause)
-    .filter((clause) => clause !== "");
+    .filter((clause) => HAS_WORD.test(clause));
 }
 
 function trimClause(clause: string): string {

@@ -1,10 +1,10 @@
 import { clausesOf } from "./clausesOf.ts";
 import { headlineQuality } from "./headlineQuality.ts";
-import type { Wording } from "./wording.ts";
+import type { Word, Wording } from "./wording.ts";
 
 /** A clause that could be a title. */
 export interface Headline {
-  text: string;
+  clause: string;
   /** Which of the message's words it holds. */
   wordIndices: number[];
   /** From 0 to 1. */
@@ -25,12 +25,18 @@ export function headlinesOf({ text, words }: Pick<Wording, "text" | "words">): H
     .flatMap(withoutLeadingTag)
     .map(shorten)
     .map((clause) => ({
-      text: polish(clause),
-      wordIndices: words.flatMap(({ form }, index) => (clause.includes(form) ? index : [])),
+      clause,
+      wordIndices: indicesIn(clause, words),
       quality: trust * headlineQuality(clause),
-    }))
-    .filter((headline) => headline.text !== "");
-  return headlines.length > 0 ? headlines : [{ text: UNTITLED, wordIndices: [], quality: 0 }];
+    }));
+  return headlines.length > 0 ? headlines : [{ clause: UNTITLED, wordIndices: [], quality: 0 }];
+}
+
+function indicesIn(clause: string, words: Word[]): number[] {
+  const indices: number[] = [];
+  for (let index = 0; index < words.length; index++)
+    if (clause.includes(words[index].form)) indices.push(index);
+  return indices;
 }
 
 /** A colon may follow a source's name, or lead from a headline to the article's dateline. */
@@ -51,24 +57,4 @@ function shorten(clause: string): string {
   if (clause.length <= LONGEST) return clause;
   const start = [...clause].slice(0, LONGEST - 1).join("");
   return `${start.replace(/[\s,]+\S{0,30}$/, "")}…`;
-}
-
-function polish(clause: string): string {
-  const plain = withoutStrayQuotes(clause)
-    .replace(/[#@]([\p{L}\p{M}\p{N}_]+)/gu, (_, tag: string) => spellOut(tag))
-    .replace(/(?<!\.)\.{2,}$/, "…")
-    .replace(/(?<!\.\p{L})\.$|\s?!+$/u, "")
-    .trim();
-  // "iPhone" keeps its spelling.
-  return plain.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
-}
-
-/** "PortAlden" and "port_alden" are two words, and "McAlden" is one. */
-function spellOut(tag: string): string {
-  return tag.replaceAll("_", " ").replace(/(?<=\p{L}\p{Ll})(?<!Mc)(?=\p{Lu})/gu, " ");
-}
-
-function withoutStrayQuotes(clause: string): string {
-  const quotes = clause.match(/["“”«»]/g) ?? [];
-  return quotes.length % 2 === 1 ? clause.replace(/["“”«»]/g, "") : clause;
 }

@@ -19,6 +19,8 @@ export interface FoldedText {
 
 export interface Term {
   key: number;
+  /** Its place among the profile's terms. */
+  index: number;
   /** The commonest spelling, where one has a majority. */
   form: string;
   formLead: number;
@@ -36,7 +38,7 @@ export function profileOf(messages: readonly Wording[]): Profile {
     for (const { key, form } of text.message.words) {
       let term = terms.get(key);
       if (term === undefined) {
-        term = { key, form, formLead: 0, share: 0 };
+        term = { key, index: terms.size, form, formLead: 0, share: 0 };
         terms.set(key, term);
       }
       // Boyer and Moore's majority vote.

@@ -1,4 +1,4 @@
-import type { FoldedText, Profile, Term } from "./profileOf.ts";
+import type { FoldedText, Profile } from "./profileOf.ts";
 import { byTime, type Wording } from "./wording.ts";
 
 const LENGTH = 4;
@@ -9,30 +9,31 @@ const MOST_OVERLAP = 0.7;
 const SHORTEST_WORDS = 6;
 
 /** A few central messages that differ from each other, earliest first. After SumBasic (Nenkova and Vanderwende). */
-export function summarise({ texts }: Profile): Wording[] {
+export function summarise({ texts, terms }: Profile): Wording[] {
   const chosen: Wording[] = [];
-  const covered = new Set<Term>();
+  const covered = new Uint8Array(terms.size);
   while (chosen.length < LENGTH) {
     let best: FoldedText | undefined;
-    let bestWorth = -1;
+    let bestWorth = chosen.length === 0 ? -1 : 0;
     for (const text of texts) {
-      const worth = chosen.includes(text.message) ? -1 : worthOf(text, covered);
-      if (worth > bestWorth) [best, bestWorth] = [text, worth];
+      const worth = worthOf(text, covered);
+      if (worth <= bestWorth) continue;
+      best = text;
+      bestWorth = worth;
     }
-    if (best === undefined || (bestWorth === 0 && chosen.length > 0)) break;
+    if (best === undefined) break;
     chosen.push(best.message);
-    for (const term of best.terms) covered.add(term);
+    for (const { index } of best.terms) covered[index] = 1;
   }
   return chosen.sort(byTime);
 }
 
-function worthOf({ terms }: FoldedText, covered: Set<Term>): number {
+function worthOf({ terms }: FoldedText, covered: Uint8Array): number {
   let worth = 0;
   let repeats = 0;
-  for (const term of terms) {
-    const isRepeat = covered.has(term);
-    worth += isRepeat ? term.share * REPEAT_WORTH : term.share;
-    if (isRepeat) repeats++;
+  for (const { index, share } of terms) {
+    worth += covered[index] ? share * REPEAT_WORTH : share;
+    repeats += covered[index];
   }
   return repeats > MOST_OVERLAP * terms.length
     ? 0
