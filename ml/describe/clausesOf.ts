@@ -12,7 +12,7 @@ const LABEL =
 /** In capitals or as a tag, these are labels without any punctuation. */
 const SHOUTED_LABEL =
   /^(?:#?(?:BREAKING(?: ?NEWS)?|URGENT|UPDATE(?: \d+(?=-))?|VID[EÉ]O|DIRECT|FLASH)|#[Bb]reaking\w*)\b[\s:-]*/;
-const SOURCE_TAG = /\s(?:[-–]\p{Lu}\S*(?: \S+)?|عاجل)\s*$/u;
+const SOURCE_TAG = /\s(?:[-–]\p{Lu}\S*(?: \S+)?|[Vv]ia|عاجل)\s*$/u;
 const LEADING_MENTIONS = /^(?:\.?@\w+[\s,:]*)+/;
 const HAS_WORD = /[\p{L}\p{N}]/u;
 const TAG = /^[#@][\p{L}\p{M}\p{N}_]+[.,:]?$/u;

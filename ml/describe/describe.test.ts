@@ -47,6 +47,7 @@ test.each([
   ],
   ["عاجل: حريق كبير في #ميناء_المدينة #حريق", "حريق كبير في ميناء المدينة"],
   ["\u202eFire closes\u0007 Port Alden", "Fire closes Port Alden"],
+  ["Fire closes Port Alden via https://example.org/x", "Fire closes Port Alden"],
   ["https://example.org/only-a-link", "Untitled event"],
 ])("the message %j gives the title %j", (text, title) => {
   expect(describe(sampleOf(text), null).title).toBe(title);
