@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import type { Neo4jAddress } from "#graph/connection/graph.ts";
@@ -18,6 +18,8 @@ const SETTINGS: string[] = [
   "db.tx_log.rotation.retention_policy=keep_none",
   "db.tx_log.rotation.size=64m",
   "db.shutdown_transaction_end_timeout=1s",
+  // Or else every stop idles for ten seconds.
+  "internal.dbms.bolt.netty_server_shutdown_quiet_period=0",
 ];
 
 /** Readies the folder for a launch: a free loopback port, and a generated password the first time. */
@@ -26,7 +28,17 @@ export async function configureNeo4j(java: string, classPath: string, options: S
   await mkdir(join(directory, "conf"), { recursive: true });
   const listen = `server.bolt.listen_address=127.0.0.1:${await freePort()}`;
   await writeFile(settingsFile(directory), `${[listen, ...SETTINGS].join("\n")}\n`);
-  if (!existsSync(passwordFile(directory))) await setPassword(java, classPath, options);
+  // Neo4j cannot open a store whose creation was cut short. Nobody has used such a store, so it is made anew.
+  const data = join(directory, "data");
+  if (existsSync(creatingFile(directory))) await rm(data, { recursive: true, force: true });
+  if (existsSync(data)) return;
+  await writeFile(creatingFile(directory), "");
+  await setPassword(java, classPath, options);
+}
+
+/** Must be called when the server answers, before anything is written to it. */
+export function markStoreCreated(directory: string): Promise<void> {
+  return rm(creatingFile(directory), { force: true });
 }
 
 /** Where the server that was last configured in this folder listens. */
@@ -44,17 +56,15 @@ async function setPassword(
   classPath: string,
   { directory, signal }: ServerOptions,
 ): Promise<void> {
-  const pending = `${passwordFile(directory)}.pending`;
-  await writeFile(pending, randomBytes(24).toString("hex"), { mode: 0o600 });
+  await writeFile(passwordFile(directory), randomBytes(24).toString("hex"), { mode: 0o600 });
   // "@FILE" keeps the password off the command line, which every user of the machine can read.
-  const command = ["org.neo4j.cli.AdminTool", "dbms", "set-initial-password", `@${pending}`];
+  const command = ["org.neo4j.cli.AdminTool", "dbms", "set-initial-password", `@${passwordFile(directory)}`];
   const env = { NEO4J_HOME: directory, NEO4J_CONF: join(directory, "conf") };
   const result = await runTool(java, ["-XX:TieredStopAtLevel=1", "-cp", classPath, ...command], {
     signal,
     env,
   });
   if (!result?.succeeded) throw new Error(`Neo4j's password could not be set.\n${result?.output}`);
-  await rename(pending, passwordFile(directory));
 }
 
 async function freePort(): Promise<number> {
@@ -67,6 +77,10 @@ async function freePort(): Promise<number> {
 
 function settingsFile(directory: string): string {
   return join(directory, "conf", "neo4j.conf");
+}
+
+function creatingFile(directory: string): string {
+  return join(directory, "creating");
 }
 
 function passwordFile(directory: string): string {

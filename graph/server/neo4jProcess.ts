@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { claim, claimants } from "./claims.ts";
@@ -13,6 +14,8 @@ const JVM_FLAGS: string[] = [
   "-Xmx2g",
   "-XX:+UseParallelGC",
   "-XX:+ExitOnOutOfMemoryError",
+  // With no core to spare, the optimising compiler doubles the time of a start and of a first import.
+  ...(availableParallelism() <= 4 ? ["-XX:TieredStopAtLevel=1"] : []),
   "--add-opens=java.base/java.nio=ALL-UNNAMED",
   "--add-opens=java.base/java.io=ALL-UNNAMED",
   "--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",

@@ -3,7 +3,7 @@ import { connect } from "#graph/connection/connect.ts";
 import type { Neo4jAddress } from "#graph/connection/graph.ts";
 import { UserError } from "#schema/userError.ts";
 import { inTurn } from "./claims.ts";
-import { configuredAddress } from "./configureNeo4j.ts";
+import { configuredAddress, markStoreCreated } from "./configureNeo4j.ts";
 import { holdNeo4j, switchingRole } from "./holdNeo4j.ts";
 import { launchNeo4j, logFile, neo4jPid } from "./neo4jProcess.ts";
 import type { ServerOptions } from "./serverOptions.ts";
@@ -41,6 +41,7 @@ export async function openLocalNeo4j(options: ServerOptions): Promise<LocalNeo4j
     }, 500).unref();
     const address = await configuredAddress(directory);
     await untilAnswering(address, AbortSignal.any(signal ? [signal, lost.signal] : [lost.signal]));
+    await markStoreCreated(directory);
     return { address, lost: lost.signal, release };
   } catch (error) {
     await release();
