@@ -1,0 +1,53 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { readActiveRun } from "#graph/runs/run.ts";
+import { applyCorrection } from "#pipeline/correct/applyCorrection.ts";
+import { scratchFile } from "#test/support/scratchDirectory.ts";
+import { freshWorkspace, testGraph } from "#test/support/testGraph.ts";
+import { newUser } from "./launch.ts";
+import { sampleMessages } from "./sampleMessages.ts";
+
+const graph = await testGraph();
+const { uri, password } = graph.address;
+
+test("on the user's own Neo4j, import continues the run, redetect keeps other settings, and labels are exported", {
+  timeout: 300_000,
+}, async () => {
+  const user = newUser({ NEO4J_URI: uri, NEO4J_PASSWORD: password });
+  const workspace = freshWorkspace();
+  const run = async (...args: string[]) => {
+    const { status, stdout, stderr } = await user.groundswell(...args, "--workspace", workspace);
+    expect(status, stderr).toBe(0);
+    return stdout;
+  };
+  const messages = sampleMessages().slice(0, 60);
+  await run("import", scratchFile(messages.slice(0, 30)));
+  await run("redetect", "--granularity", "broad");
+  await run("redetect", "--seed", "5");
+  const redetected = await readActiveRun(graph, workspace);
+  expect(redetected?.settings).toEqual({ detector: "graph", granularity: "broad", seed: 5 });
+
+  await run("import", scratchFile(messages));
+  expect(await readActiveRun(graph, workspace)).toMatchObject({
+    id: redetected?.id,
+    cursor: { afterSeq: 60 },
+  });
+
+  const { id, text, author } = messages[1];
+  await applyCorrection(graph, workspace, { kind: "move", messageId: id, toEventId: null });
+  expect(JSON.parse(await run("labels"))).toMatchObject({ id, text, author, label: null });
+  expect(existsSync(join(user.home, "neo4j"))).toBe(false);
+});
+
+test("a mistyped workspace is named, and not created", async () => {
+  const user = newUser({ NEO4J_URI: uri, NEO4J_PASSWORD: password });
+  const workspace = freshWorkspace();
+  for (const command of ["redetect", "labels"]) {
+    expect(await user.groundswell(command, "--workspace", workspace)).toEqual({
+      status: 1,
+      stdout: "",
+      stderr: `There is no workspace named "${workspace}".\n`,
+    });
+  }
+});
