@@ -21,7 +21,7 @@ const KIND_OF_EDGE: Record<string, EvolutionKind> = {
   MERGES_INTO: "merges",
 };
 
-/** The edges that start or end at each event's stages, earliest first. */
+/** The edges that start or end at each event's stages, in the order in which they became known. */
 export function readEvolution(
   graph: Graph,
   scope: Scope,
@@ -36,7 +36,7 @@ export function readEvolution(
      WHERE $kinds IS NULL OR kind IN $kinds
      MATCH ${describedStage("from")}
      MATCH ${describedStage("to")}
-     WITH * ORDER BY to.slot, from.slot, from.eventId, to.eventId, kind
+     WITH * ORDER BY edge.knownFrom, to.slot, from.slot, from.eventId, to.eventId, kind
      RETURN id, collect({
        kind: kind, from: ${stageRow("from")}, to: ${stageRow("to")}, knownFrom: edge.knownFrom
      }) AS value`,

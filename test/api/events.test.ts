@@ -73,7 +73,7 @@ describe("every event", () => {
       const steps = stages
         .slice(1)
         .map(({ start }, index) => ({ from: { start: stages[index].start }, to: { start } }));
-      expect(evolution).toEqual(steps);
+      expect(evolution.toSorted((a, b) => a.to.start.localeCompare(b.to.start))).toEqual(steps);
       for (const { keywords, newKeywords } of stages)
         expect(keywords).toEqual(expect.arrayContaining(newKeywords));
     }

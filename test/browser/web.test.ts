@@ -6,6 +6,8 @@ import { createSignInLink } from "#apps/api/auth/createSignInLink.ts";
 import { ensureWorkspace } from "#graph/workspaces/ensureWorkspace.ts";
 import { detected, SAMPLE } from "#test/api/detected.ts";
 import { ADMIN_TOKEN, testApi } from "#test/api/testApi.ts";
+import { lines } from "#test/support/scriptedDetector.ts";
+import { ScriptedWorkspace } from "#test/support/scriptedWorkspace.ts";
 import { freshWorkspace } from "#test/support/testGraph.ts";
 
 const MARKUP =
@@ -164,6 +166,8 @@ describe("an event's page", () => {
     await correct("mergeEvents", `id: "${second.id}", into: "${largest.id}"`);
     const page = await open("/event/", { id: second.id });
     await page.getByText("has merged into this one").waitFor();
+    for (const showAll of await section(page, "Splits and merges").getByRole("button").all())
+      await showAll.click();
     await section(page, "Splits and merges").getByRole("link", { name: MARKUP }).click();
     await page.getByText("This is what was known on").waitFor();
     expect(await heading(page)).toBe(MARKUP);
@@ -174,6 +178,26 @@ describe("an event's page", () => {
   test("says when there is no such event", async () => {
     expect(await heading(await open("/event/", { id: "unknown" }))).toBe("There is no such event");
   });
+});
+
+test("the overview has further pages, and an event leads to its sub-stories and back", async () => {
+  const { name } = await new ScriptedWorkspace(graph).feed([
+    ...lines("fire", 25, 0, "Fire at the refinery", { group: 99, subgroup: 1 }),
+    ...lines("smoke", 12, 0, "Smoke closes the airport", { group: 99, subgroup: 2 }),
+    ...Array.from({ length: 29 }, (_, group) =>
+      lines(`small${group}-`, 5, 0, `Story ${group}`, { group }),
+    ).flat(),
+  ]);
+  const page = await open("/", { workspace: name });
+  await page.getByRole("button", { name: "More events" }).click();
+  await eventually(() => titles(page)).toHaveLength(30);
+  await page.getByRole("link", { name: /refinery|airport/ }).click();
+  await section(page, "Sub-stories")
+    .getByRole("link", { name: /airport/ })
+    .click();
+  await page.getByText("12 of 12 messages").waitFor();
+  await page.getByRole("navigation").getByRole("link").last().click();
+  await page.getByText("25 of 37 messages").waitFor();
 });
 
 test.each(["/", "/event/"])("%s fits a narrow screen, and follows a dark scheme", async (path) => {

@@ -8,6 +8,7 @@ import { Lineage } from "./Lineage.tsx";
 import { Members } from "./Members.tsx";
 import { Post } from "./Post.tsx";
 import { Section } from "./Section.tsx";
+import { ShortList } from "./ShortList.tsx";
 import { Stages } from "./Stages.tsx";
 import { VolumeChart } from "./VolumeChart.tsx";
 
@@ -42,14 +43,14 @@ export function EventReport({
           <Lineage event={event} />
           {event.substories.length > 0 && (
             <Section title="Sub-stories">
-              <ul className="rows">
+              <ShortList>
                 {event.substories.map((substory) => (
                   <li key={substory.id}>
                     <EventLink event={substory} />
                     <p className="quiet">{formatCount(substory.messageCount, "message")}</p>
                   </li>
                 ))}
-              </ul>
+              </ShortList>
             </Section>
           )}
           <Stages stages={event.stages} />
