@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const ROOT = new URL("..", import.meta.url);
@@ -8,7 +8,7 @@ const ROOT = new URL("..", import.meta.url);
 const WANTED = new URL("package-lock.json", ROOT);
 /** npm writes this last, so an interrupted install does not count. */
 const INSTALLED = new URL("node_modules/.package-lock.json", ROOT);
-const INSTALLER = new URL("node_modules/.installer", ROOT);
+const INSTALLER = new URL(".installing", ROOT);
 
 /**
  * In a checkout, installs the packages that are missing or outdated. It prints to stderr only.
@@ -17,7 +17,6 @@ const INSTALLER = new URL("node_modules/.installer", ROOT);
 export async function installPackages() {
   if (!existsSync(WANTED) || isInstalled()) return;
   console.error("Installing packages, once");
-  mkdirSync(new URL(".", INSTALLER), { recursive: true });
   while (!becomeInstaller()) await sleep(500);
   const status = isInstalled() ? 0 : await runNpmInstall();
   rmSync(INSTALLER, { force: true });
@@ -54,10 +53,13 @@ function becomeInstaller() {
   return false;
 }
 
-/** @returns {Promise<number>} The exit status. */
+/**
+ * `npm ci` starts from nothing, where `npm install` would trust a package that an interruption left half unpacked.
+ * @returns {Promise<number>} The exit status.
+ */
 async function runNpmInstall() {
-  const flags = ["--no-save", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error"];
-  const npm = spawn("npm", ["install", ...flags], { cwd: ROOT, stdio: ["ignore", 2, 2] });
+  const flags = ["--include=dev", "--no-audit", "--no-fund", "--loglevel=error"];
+  const npm = spawn("npm", ["ci", ...flags], { cwd: ROOT, stdio: ["ignore", 2, 2] });
   const stop = () => npm.kill("SIGKILL");
   const signals = ["SIGINT", "SIGTERM", "SIGHUP"];
   for (const signal of signals) process.on(signal, stop);

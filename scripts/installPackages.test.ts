@@ -1,5 +1,5 @@
-import { execFile } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { execFile, spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
@@ -31,6 +31,15 @@ test("two commands at once in a fresh checkout both work with a clean stdout, an
   expect(results.map(({ stdout }) => stdout)).toEqual(["result\n", "result\n"]);
   expect(results.map(({ stderr }) => stderr).join("")).toContain("Installing packages");
   expect(await command()).toEqual({ stdout: "result\n", stderr: "" });
+});
+
+test("what an interrupted install left behind is not trusted", async () => {
+  const { cwd, command } = project();
+  await run("npm", ["pack", "./tiny"], { cwd });
+  await run("npm", ["install", "--save-dev", "--offline", "--no-audit", "./tiny-1.0.0.tgz"], { cwd });
+  for (const lost of ["tiny/index.js", ".package-lock.json"]) rmSync(join(cwd, "node_modules", lost));
+  writeFileSync(join(cwd, ".installing"), String(spawnSync("true").pid));
+  expect((await command()).stdout).toBe("result\n");
 });
 
 test("a package, which has no lock file, installs nothing", async () => {
