@@ -1,4 +1,5 @@
 import type { Message } from "./message.ts";
+import type { Whereabouts } from "./place.ts";
 
 /** Something a message holds: `key` is the same for all its spellings, and `form` is the one used here. */
 export interface Feature {
@@ -29,4 +30,6 @@ export interface Analysis {
 export interface AnalysedMessage {
   message: Message;
   analysis: Analysis;
+  /** Absent unless the gazetteer was asked, which a detector that uses no places does not wait for. */
+  whereabouts?: Whereabouts;
 }

@@ -10,6 +10,18 @@ export interface Adjacency {
   targets: Uint32Array;
 }
 
+/**
+ * A graph between features, kept as the edges that each row adds to it: those of row `r` are `offsets[r]`
+ * up to `offsets[r + 1]` in `from` and `to`, which index `keys`. An edge repeats each time that it is seen.
+ * It belongs to the row that reveals it, so reading up to a row never looks ahead.
+ */
+export interface Edges {
+  keys: string[];
+  offsets: Uint32Array;
+  from: Uint32Array;
+  to: Uint32Array;
+}
+
 /** The graph export: a stretch of one workspace in columns, a row per message, by time and then id. */
 export interface Snapshot {
   ids: string[];
@@ -26,4 +38,12 @@ export interface Snapshot {
   entities: Adjacency;
   mentions: Adjacency;
   links: Adjacency;
+  /** Where each message comes from: one place or none. A key is a Place's id, and a form its full name. */
+  places: Adjacency;
+  /** The places that its text names. */
+  namedPlaces: Adjacency;
+  /** From an original's place to its repost's, which may be the same, on the row of whichever came last. */
+  retweetEdges: Edges;
+  /** Each pair of hashtags in one message, once, in reading order. */
+  hashtagEdges: Edges;
 }

@@ -1,8 +1,18 @@
 import type { AnalysedMessage, Feature } from "#schema/analysis.ts";
+import type { Place, PlacedMessage } from "#schema/place.ts";
 import type { Adjacency, Snapshot } from "#schema/snapshot.ts";
+import { buildEdges } from "./buildEdges.ts";
+import { hashtagPairs } from "./hashtagPairs.ts";
+import { retweetPairs } from "./retweetPairs.ts";
 
-/** Turns rows, from Neo4j or from a file, into columns. Their order does not matter. */
-export function buildSnapshot(unsorted: readonly AnalysedMessage[]): Snapshot {
+/**
+ * Turns rows, from Neo4j or from a file, into columns. Their order does not matter. `earlier` holds those of
+ * their originals and reposts that came before this Snapshot.
+ */
+export function buildSnapshot(
+  unsorted: readonly AnalysedMessage[],
+  earlier: readonly PlacedMessage[] = [],
+): Snapshot {
   const rows = unsorted.toSorted(byTimeThenId);
   return {
     ids: rows.map(({ message }) => message.id),
@@ -18,12 +28,22 @@ export function buildSnapshot(unsorted: readonly AnalysedMessage[]): Snapshot {
     entities: buildAdjacency(rows.map(({ analysis }) => analysis.entities)),
     mentions: buildAdjacency(rows.map(({ analysis }) => analysis.mentions)),
     links: buildAdjacency(rows.map(({ analysis }) => analysis.links)),
+    places: buildAdjacency(
+      rows.map(({ whereabouts }) => (whereabouts?.location ? [featureOf(whereabouts.location.place)] : [])),
+    ),
+    namedPlaces: buildAdjacency(rows.map(({ whereabouts }) => whereabouts?.named.map(featureOf) ?? [])),
+    retweetEdges: buildEdges(retweetPairs(rows, earlier)),
+    hashtagEdges: buildEdges(hashtagPairs(rows)),
   };
 }
 
 /** Ids compare by their UTF-8 bytes, as they do in the export from Neo4j. */
 export function byTimeThenId({ message: a }: AnalysedMessage, { message: b }: AnalysedMessage): number {
   return a.createdAt - b.createdAt || Buffer.compare(Buffer.from(a.id), Buffer.from(b.id));
+}
+
+function featureOf({ id, fullName }: Place): Feature {
+  return { key: id, form: fullName };
 }
 
 function buildAdjacency(rows: readonly Feature[][]): Adjacency {
