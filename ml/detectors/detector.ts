@@ -1,12 +1,15 @@
 import type { Arrival, Tick } from "#ml/stream/tick.ts";
 import type { Reason } from "#schema/event.ts";
 import type { Snapshot } from "#schema/snapshot.ts";
+import type { TopicSlot } from "#schema/topic.ts";
 
 /**
  * A detector only groups messages. Ids, history, titles and corrections are the tracker's job.
  * `State` is plain data that structured cloning keeps, since it is saved between steps.
  */
 export interface Detector<State = unknown> {
+  /** Whether it reads places, which a Snapshot of files has only on request. */
+  usesPlaces?: boolean;
   initialState(): State;
   /** Does in bulk what depends on no other message, such as embedding words. */
   prepare?(snapshot: Snapshot): Promise<void>;
@@ -25,6 +28,8 @@ export interface Grouping {
   placements: Placement[];
   /** Groups that the detector has forgotten, and so can no longer revive. */
   retired: GroupKey[];
+  /** A topic model's account of the tick's slot. A topic's id is its group's key. */
+  topicSlot?: TopicSlot;
 }
 
 export interface Placement {

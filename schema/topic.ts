@@ -1,0 +1,39 @@
+import type { Instant } from "./message.ts";
+
+export const TOPIC_MODELS = ["rl-lda", "mge-lda", "lda"] as const;
+export type TopicModel = (typeof TOPIC_MODELS)[number];
+
+export function isTopicModel(detector: string): detector is TopicModel {
+  return TOPIC_MODELS.some((model) => model === detector);
+}
+
+/** A word, hashtag or place of a topic. `weight` is its share of the topic's tokens. */
+export interface TopicTerm {
+  key: string;
+  form: string;
+  weight: number;
+}
+
+export interface TopicFacts {
+  /** Lasts from slot to slot, and is never given to another topic of the run. */
+  id: number;
+  /** Of the tokens that the model was trained on. */
+  share: number;
+  /** Weightiest first. */
+  words: TopicTerm[];
+  hashtags: TopicTerm[];
+  places: TopicTerm[];
+}
+
+/** What a topic model did in one slot, so far. */
+export interface TopicSlot<Topic extends TopicFacts = TopicFacts> {
+  slot: Instant;
+  messageCount: number;
+  /** Eq. 8, against the last slot that had messages. Null where either has no hashtag. */
+  divergence: number | null;
+  retrained: boolean;
+  /** K, which also counts the topics that hold no token. */
+  topicCount: number;
+  /** The model in force, largest topic first. */
+  topics: Topic[];
+}
