@@ -13,6 +13,7 @@ import { openLocalNeo4j } from "#graph/server/openLocalNeo4j.ts";
 import { cacheDirectory } from "#pipeline/cacheDirectory.ts";
 import { readAnalysed } from "#pipeline/files/readAnalysed.ts";
 import { importFiles } from "#pipeline/import/importFiles.ts";
+import { locateAll } from "#pipeline/places/locateAll.ts";
 import { UserError } from "#schema/userError.ts";
 import { prepareBareLoop } from "./import/prepareBareLoop.ts";
 
@@ -35,7 +36,8 @@ await exitAfter(async () => {
 async function compare(address: Neo4jAddress, files: string[], signal: AbortSignal): Promise<void> {
   const graph = await connect(address);
   await migrate(graph);
-  const input = await readAnalysed(files);
+  const read = await readAnalysed(files);
+  const input = { ...read, messages: locateAll(read.messages) };
   const total = { ours: 0, bare: 0 };
   // Round 0 warms both up, and is not counted.
   for (let round = 0; round <= ROUNDS; round++) {

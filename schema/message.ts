@@ -1,3 +1,5 @@
+import type { Coordinates } from "./place.ts";
+
 /** Milliseconds since 1970 in UTC. Times are numbers inside the product and ISO 8601 at its edges. */
 export type Instant = number;
 
@@ -9,6 +11,8 @@ export interface Message {
   author?: string;
   /** Free text from the author's profile. */
   authorLocation?: string;
+  /** Where it was posted from. */
+  coordinates?: Coordinates;
   /** The language that the source states. */
   lang?: string;
   url?: string;

@@ -4,8 +4,10 @@ import { withIntegers } from "#graph/connection/withIntegers.ts";
 import { HUB_EDGES } from "#graph/messages/hubEdges.ts";
 import { toStoredMessage } from "#graph/messages/storedMessage.ts";
 import { REFERENCES } from "#graph/messages/writeMessages.ts";
+import { distinctPlaces } from "#graph/places/distinctPlaces.ts";
 import type { AnalysedFiles } from "#pipeline/files/readAnalysed.ts";
 import { BATCH_MESSAGES } from "#pipeline/import/importFiles.ts";
+import { placeEdges } from "./placeEdges.ts";
 
 /** Each statement with its rows. */
 type Statements = Map<string, { key: string }[]>;
@@ -54,9 +56,13 @@ function statementsFor(workspace: string, { messages, labels }: AnalysedFiles): 
   for (const [index, analysed] of messages.entries()) {
     addNode("Message", { ...toStoredMessage(workspace, analysed), seq: index + 1 });
   }
-  for (const { message, analysis } of messages) {
+  for (const place of distinctPlaces(messages))
+    addNode("Place", { ...place, key: `${workspace}/${place.id}`, workspace });
+  for (const [cypher, row] of placeEdges(workspace, messages)) append(edges, cypher, row);
+  for (const analysed of messages) {
+    const { message } = analysed;
     for (const { type, hubLabel, hubsOf } of HUB_EDGES) {
-      for (const { key, form } of hubsOf({ message, analysis, label: labels.get(message.id) })) {
+      for (const { key, form } of hubsOf({ ...analysed, label: labels.get(message.id) })) {
         addNode(hubLabel, { key: `${workspace}/${key}`, workspace, name: form });
         addEdge(message.id, type, hubLabel, `${workspace}/${key}`);
       }

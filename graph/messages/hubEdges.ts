@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { accountKeyOf } from "#schema/accountKeyOf.ts";
 import type { AnalysedMessage, Feature } from "#schema/analysis.ts";
+import type { Place } from "#schema/place.ts";
 
 export interface ImportedMessage extends AnalysedMessage {
   /** A known event, or null for known chatter. */
@@ -19,6 +20,16 @@ export const HUB_EDGES: HubEdge[] = [
   { type: "MENTIONS", hubLabel: "User", hubsOf: ({ analysis }) => analysis.mentions },
   { type: "TAGGED", hubLabel: "Hashtag", hubsOf: ({ analysis }) => analysis.hashtags },
   { type: "NAMES", hubLabel: "Entity", hubsOf: ({ analysis }) => analysis.entities },
+  {
+    type: "SENT_FROM",
+    hubLabel: "Place",
+    hubsOf: ({ whereabouts }) => (whereabouts?.location ? [hubOf(whereabouts.location.place)] : []),
+  },
+  {
+    type: "NAMES_PLACE",
+    hubLabel: "Place",
+    hubsOf: ({ whereabouts }) => whereabouts?.named.map(hubOf) ?? [],
+  },
   // A label is only ever an edge, and the Snapshot export follows none.
   { type: "LABELLED", hubLabel: "KnownEvent", hubsOf: ({ label }) => knownEventOf(label) },
 ];
@@ -26,6 +37,10 @@ export const HUB_EDGES: HubEdge[] = [
 /** Keyed as a mention is, so that the author "Ana" and "@ana" in a text are one user. */
 function accountOf(author: string | undefined): Feature[] {
   return author === undefined ? [] : [{ key: accountKeyOf(author), form: author.replace(/^@/, "") }];
+}
+
+function hubOf({ id, name }: Place): Feature {
+  return { key: id, form: name };
 }
 
 /** Known chatter has the empty name. A label may be longer than an index can hold, so its key is a digest. */

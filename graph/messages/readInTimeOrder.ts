@@ -1,8 +1,9 @@
 import type { Statements } from "#graph/connection/graph.ts";
+import { withWhereabouts } from "#graph/places/withWhereabouts.ts";
 import type { AnalysedMessage } from "#schema/analysis.ts";
 import type { Instant } from "#schema/message.ts";
 import { sortableId } from "./sortableId.ts";
-import { fromStoredMessage, type StoredMessage } from "./storedMessage.ts";
+import type { StoredMessage } from "./storedMessage.ts";
 
 /** A stretch of a workspace's imports. */
 export interface SeqRange {
@@ -38,7 +39,11 @@ export async function* readInTimeOrder(
        RETURN properties(m) AS stored`,
       { ...range, createdAt, id: sortableId(id), latest, batchSize },
     );
-    for (const { stored } of rows) yield fromStoredMessage(stored);
+    yield* await withWhereabouts(
+      graph,
+      workspace,
+      rows.map(({ stored }) => stored),
+    );
     if (rows.length < batchSize) return;
     ({ createdAt, id } = rows[rows.length - 1].stored);
   }

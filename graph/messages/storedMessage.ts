@@ -1,6 +1,7 @@
 import { toSearchText } from "#graph/queries/toSearchText.ts";
 import type { AnalysedMessage, Feature } from "#schema/analysis.ts";
 import type { Message } from "#schema/message.ts";
+import type { Coordinates, Location } from "#schema/place.ts";
 import { sortableId } from "./sortableId.ts";
 
 type FeatureKind = "word" | "hashtag" | "entity" | "mention" | "link";
@@ -9,7 +10,10 @@ type FeatureKind = "word" | "hashtag" | "entity" | "mention" | "link";
  * The properties of a Message node. It repeats what its edges say, in its own order and spelling, so that
  * the Snapshot export reads one node for each row. `text` is for reading, with HTML entities decoded.
  */
-export interface StoredMessage extends Message, Record<`${FeatureKind}${"Keys" | "Forms"}`, string[]> {
+export interface StoredMessage
+  extends Omit<Message, "coordinates">,
+    Partial<Coordinates>,
+    Record<`${FeatureKind}${"Keys" | "Forms"}`, string[]> {
   key: string;
   workspace: string;
   sortableId: string;
@@ -18,12 +22,23 @@ export interface StoredMessage extends Message, Record<`${FeatureKind}${"Keys" |
   searchText: string;
   language: string;
   copyKey: string;
+  /** Where it comes from, and how we know. */
+  placeId?: string;
+  placeSource?: Location["source"];
+  namedPlaceIds: string[];
 }
 
-export function toStoredMessage(workspace: string, { message, analysis }: AnalysedMessage): StoredMessage {
+export function toStoredMessage(
+  workspace: string,
+  { message: { coordinates, ...message }, analysis, whereabouts }: AnalysedMessage,
+): StoredMessage {
+  const location = whereabouts?.location;
   const { text, language, copyKey, words, hashtags, entities, mentions, links } = analysis;
   return {
     ...message,
+    ...coordinates,
+    ...(location && { placeId: location.place.id, placeSource: location.source }),
+    namedPlaceIds: whereabouts?.named.map(({ id }) => id) ?? [],
     ...(text !== message.text && { text, sourceText: message.text }),
     key: `${workspace}/${message.id}`,
     workspace,
@@ -50,6 +65,8 @@ export function fromStoredMessage(stored: StoredMessage): AnalysedMessage {
   for (const name of ["author", "authorLocation", "lang", "url", "repostOf", "replyTo"] as const) {
     if (stored[name] !== undefined) message[name] = stored[name];
   }
+  const { latitude, longitude } = stored;
+  if (latitude !== undefined && longitude !== undefined) message.coordinates = { latitude, longitude };
   const features = (kind: FeatureKind): Feature[] =>
     stored[`${kind}Keys`].map((key, index) => ({ key, form: stored[`${kind}Forms`][index] }));
   return {

@@ -1,4 +1,7 @@
 import type { Graph, Statements } from "#graph/connection/graph.ts";
+import { countRetweets } from "#graph/places/countRetweets.ts";
+import { locateUsers } from "#graph/places/locateUsers.ts";
+import { writePlaces } from "#graph/places/writePlaces.ts";
 import { type ImportTarget, lockForImport } from "#graph/workspaces/lockForImport.ts";
 import { HUB_EDGES, type HubEdge, type ImportedMessage } from "./hubEdges.ts";
 import { toStoredMessage } from "./storedMessage.ts";
@@ -26,8 +29,11 @@ export function writeMessages(
     const added = await withoutKnown(transaction, workspace, batch);
     if (added.length === 0) return 0;
     await createNodes(transaction, workspace, added, lastSeq);
+    await writePlaces(transaction, workspace, added);
     for (const edge of HUB_EDGES) await linkToHubs(transaction, workspace, added, edge);
     for (const reference of REFERENCES) await linkToOriginals(transaction, workspace, added, reference);
+    await locateUsers(transaction, workspace, added);
+    await countRetweets(transaction, workspace, added, lastSeq);
     return added.length;
   });
 }

@@ -1,4 +1,5 @@
 import { MESSAGE_SCHEMA } from "#graph/messages/schema.ts";
+import { PLACES_SCHEMA } from "#graph/places/schema.ts";
 import { QUERIES_SCHEMA } from "#graph/queries/schema.ts";
 import { RUNS_SCHEMA } from "#graph/runs/schema.ts";
 import { TOKENS_SCHEMA } from "#graph/tokens/schema.ts";
@@ -13,6 +14,7 @@ export const MIGRATIONS: string[][] = [
     "CREATE CONSTRAINT format_name IF NOT EXISTS FOR (f:Format) REQUIRE f.name IS UNIQUE",
     ...WORKSPACE_SCHEMA,
     ...MESSAGE_SCHEMA,
+    ...PLACES_SCHEMA,
     ...QUERIES_SCHEMA,
     ...TOKENS_SCHEMA,
     ...RUNS_SCHEMA,

@@ -1,4 +1,5 @@
 import { fold } from "#schema/fold.ts";
+import { countryNames } from "./countryNames.ts";
 import { type Token, tokenise } from "./tokenise.ts";
 import { wordSet } from "./wordSet.ts";
 
@@ -8,18 +9,6 @@ export interface CountryMatch {
   tokenCount: number;
 }
 
-/** Everyday names that Unicode's list lacks. */
-const OTHER_NAMES: Record<string, string[]> = {
-  US: ["USA", "أمريكا", "أميركا"],
-  GB: ["UK", "Britain", "Grande-Bretagne", "بريطانيا"],
-  SA: ["السعودية"],
-  AE: ["UAE", "الإمارات"],
-  PS: ["Palestine", "فلسطين"],
-  SY: ["سورية"],
-  HK: ["Hong Kong", "هونغ كونغ"],
-  MM: ["Myanmar", "Burma", "Birmanie", "ميانمار"],
-  TR: ["Turkey"],
-};
 /** More often something else: a first name, a weapon, "meeting", "my money", Amman, "boys", "countries". */
 const MISLEADING = wordSet("Jordan Chad Maurice Dominique Jersey Grenade Réunion مالي عمان بنين بالاو");
 /** Also a bird, crockery and a dish. */
@@ -50,7 +39,7 @@ function isShouted(tokens: Token[], index: number): boolean {
 
 function indexCountries(): Map<string, { key: string; words: string[] }[]> {
   const index = new Map<string, { key: string; words: string[] }[]>();
-  for (const names of countryNames()) {
+  for (const names of countryNames().values()) {
     for (const name of names) {
       if (MISLEADING.has(fold(name))) continue;
       const words = tokenise(name).tokens.map(({ word }) => word.bare);
@@ -62,16 +51,4 @@ function indexCountries(): Map<string, { key: string; words: string[] }[]> {
     }
   }
   return index;
-}
-
-/** Each country's names, the English one first. */
-function countryNames(): string[][] {
-  const lists = ["en", "fr", "ar"].map(
-    (locale) => new Intl.DisplayNames(locale, { type: "region", fallback: "none" }),
-  );
-  const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
-  return letters
-    .flatMap((first) => letters.map((second) => first + second))
-    .filter((code) => lists[0].of(code) !== undefined)
-    .map((code) => [...lists.flatMap((list) => list.of(code) ?? []), ...(OTHER_NAMES[code] ?? [])]);
 }

@@ -1,5 +1,6 @@
 import type { Instant, Message } from "#schema/message.ts";
 import { idOf, required, textOf, trimmed } from "./fieldValues.ts";
+import { parseCoordinates } from "./parseCoordinates.ts";
 import { parseRecord } from "./parseRecord.ts";
 import { parseTime } from "./parseTime.ts";
 import type { LabelledMessage } from "./reading.ts";
@@ -11,6 +12,7 @@ const FIELDS = [
   "createdAt",
   "author",
   "authorLocation",
+  "coordinates",
   "lang",
   "url",
   "repostOf",
@@ -36,8 +38,19 @@ export function parseNativeLine(line: string, now: Instant): LabelledMessage & {
   }
   const label =
     record.label === undefined ? undefined : (trimmed("label", record.label)?.normalize() ?? null);
+  const warnings: string[] = [];
   const url = trimmed("url", record.url);
-  if (url === undefined) return { message, label };
-  if (/^https?:\/\/\S+$/i.test(url) && URL.canParse(url)) return { message: { ...message, url }, label };
-  return { message, label, warning: `"url" was left out, since ${quote(url)} is not an http(s) address` };
+  if (url !== undefined) {
+    if (/^https?:\/\/\S+$/i.test(url) && URL.canParse(url)) message.url = url;
+    else warnings.push(`"url" was left out, since ${quote(url)} is not an http(s) address`);
+  }
+  if (record.coordinates != null && record.coordinates !== "") {
+    const coordinates = parseCoordinates(record.coordinates);
+    if (coordinates !== undefined) message.coordinates = coordinates;
+    else
+      warnings.push(
+        `"coordinates" was left out, since it is not {"latitude": -90 to 90, "longitude": -180 to 180} or a GeoJSON point`,
+      );
+  }
+  return warnings.length === 0 ? { message, label } : { message, label, warning: warnings.join("; ") };
 }

@@ -3,6 +3,7 @@ import type { ImportedMessage } from "#graph/messages/hubEdges.ts";
 import { writeMessages } from "#graph/messages/writeMessages.ts";
 import { ensureWorkspace } from "#graph/workspaces/ensureWorkspace.ts";
 import { analyse } from "#ingest/analysis/analyse.ts";
+import { locate } from "#ingest/places/locate.ts";
 import { emptyReport, type ImportReport } from "#pipeline/files/importReport.ts";
 import { readFiles } from "#pipeline/files/readFiles.ts";
 
@@ -55,7 +56,8 @@ async function* readBatches(
   let characters = 0;
   try {
     for await (const { message, label } of readFiles(paths, report)) {
-      batch.push({ message, label, analysis: analyse(message) });
+      const analysed = { message, analysis: analyse(message) };
+      batch.push({ ...analysed, label, whereabouts: locate(analysed) });
       characters += message.text.length;
       if (batch.length < BATCH_MESSAGES && characters < BATCH_CHARACTERS) continue;
       const full = batch;

@@ -3,6 +3,7 @@ import type { SeqRange } from "#graph/messages/readInTimeOrder.ts";
 import { cutTicks, startOfStream } from "#ml/stream/cutTicks.ts";
 import { readAnalysed } from "#pipeline/files/readAnalysed.ts";
 import { importFiles } from "#pipeline/import/importFiles.ts";
+import { locateAll } from "#pipeline/places/locateAll.ts";
 import type { Snapshot } from "#schema/snapshot.ts";
 import { scratchFile } from "#test/support/scratchDirectory.ts";
 import { freshWorkspace, testGraph } from "#test/support/testGraph.ts";
@@ -28,7 +29,7 @@ async function imported(lines: object[]) {
     for await (const page of exportSnapshots(graph, workspace, whole, pageSize)) snapshots.push(page);
     return snapshots;
   };
-  return { pages, fromFile: buildSnapshot((await readAnalysed([path])).messages) };
+  return { pages, fromFile: buildSnapshot(locateAll((await readAnalysed([path])).messages)) };
 }
 
 test("the export is identical to the Snapshot built from the file, and holds no label", async () => {
@@ -36,8 +37,13 @@ test("the export is identical to the Snapshot built from the file, and holds no 
     post("9", 70, { text: "RT @Quay: Fire &amp; smoke at Port Alden #Fire #port_alden", repostOf: "10" }),
     post("10", 5, { text: "Fire fire at Port Alden https://example.org/a?utm_source=x", author: "Quay" }),
     post("2", 5, { text: "Un incendie ravage le marché de Saint-Roch #incendie", label: "secret-label" }),
-    post("3", 6, { text: "حريق كبير في ميناء المدينة #حريق_الميناء", replyTo: "absent", lang: "ar" }),
-    post("4", 7, { text: "🔥", label: null }),
+    post("3", 6, {
+      text: "حريق كبير في ميناء المدينة #حريق_الميناء",
+      replyTo: "absent",
+      lang: "ar",
+      authorLocation: "Oslo",
+    }),
+    post("4", 7, { text: "🔥 Lyon", coordinates: { latitude: 40, longitude: -3.7 }, label: null }),
   ]);
   expect(fromFile.ids).toEqual(["10", "2", "3", "4", "9"]);
   expect(await pages()).toEqual([fromFile]);

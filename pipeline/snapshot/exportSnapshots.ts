@@ -1,5 +1,6 @@
 import type { Statements } from "#graph/connection/graph.ts";
 import { readInTimeOrder, type SeqRange } from "#graph/messages/readInTimeOrder.ts";
+import { readEarlierPartners } from "#graph/places/readEarlierPartners.ts";
 import type { AnalysedMessage } from "#schema/analysis.ts";
 import { SLOT_MS } from "#schema/run.ts";
 import type { Snapshot } from "#schema/snapshot.ts";
@@ -18,15 +19,17 @@ export async function* exportSnapshots(
   range: SeqRange,
   pageSize: number = PAGE_MESSAGES,
 ): AsyncGenerator<Snapshot> {
+  const pageOf = async (page: AnalysedMessage[]): Promise<Snapshot> =>
+    buildSnapshot(page, await readEarlierPartners(graph, workspace, range, page));
   const rows: AnalysedMessage[] = [];
   for await (const row of readInTimeOrder(graph, workspace, range, pageSize)) {
     if (rows.length === pageSize) {
       const wholeSlots = rows.findLastIndex((earlier) => slotOf(earlier) < slotOf(row)) + 1;
-      yield buildSnapshot(rows.splice(0, wholeSlots || pageSize));
+      yield pageOf(rows.splice(0, wholeSlots || pageSize));
     }
     rows.push(row);
   }
-  if (rows.length > 0) yield buildSnapshot(rows);
+  if (rows.length > 0) yield pageOf(rows);
 }
 
 function slotOf({ message }: AnalysedMessage): number {

@@ -6,6 +6,7 @@ import { createSignInLink } from "#apps/api/auth/createSignInLink.ts";
 import { ensureWorkspace } from "#graph/workspaces/ensureWorkspace.ts";
 import { detected, SAMPLE } from "#test/api/detected.ts";
 import { ADMIN_TOKEN, testApi } from "#test/api/testApi.ts";
+import { TRAVELLING } from "#test/api/travelling.ts";
 import { lines } from "#test/support/scriptedDetector.ts";
 import { ScriptedWorkspace } from "#test/support/scriptedWorkspace.ts";
 import { freshWorkspace } from "#test/support/testGraph.ts";
@@ -137,6 +138,17 @@ describe("an event's page", () => {
     await page.getByText(`25 of ${largest.messageCount} messages`).waitFor();
     await page.getByRole("button", { name: "More messages" }).click();
     await eventually(() => page.locator(".why").count()).toBe(Math.min(50, largest.messageCount));
+  });
+
+  test("shows the places that it names and comes from, and where its reposts went", async () => {
+    const travelling = await detected(graph, TRAVELLING);
+    const { message } = await ask(`{ message(workspace: "${travelling}", id: "origin") { event { id } } }`);
+    const page = await open("/event/", { workspace: travelling, id: message.event.id });
+    const rows = (name) =>
+      section(page, "Places").getByRole("list", { name }).locator("span").allTextContents();
+    await eventually(() => rows("Named in messages")).toEqual(["Lisbon", "15", "Spain", "6"]);
+    expect(await rows("Posted from")).toEqual(["Oslo", "3", "Paris", "1", "Texas", "1"]);
+    expect(await rows("Reposts")).toEqual(["Paris → Oslo", "3", "Paris → Texas", "1"]);
   });
 
   test("sets Arabic right to left", async () => {

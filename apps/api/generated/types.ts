@@ -69,6 +69,8 @@ export type Event = {
   volume: Volume;
   hashtags: Array<TermCount>;
   entities: Array<TermCount>;
+  places: Array<PlaceCount>;
+  retweetFlows: Array<RetweetFlow>;
   stages: Array<Stage>;
   evolution: Array<EvolutionEdge>;
   cameFrom: Array<Event>;
@@ -99,6 +101,19 @@ export type EventHashtagsArgs = {
 
 
 export type EventEntitiesArgs = {
+  first?: Scalars['Int']['input'];
+};
+
+
+export type EventPlacesArgs = {
+  role?: PlaceRole;
+  filter?: InputMaybe<MessageFilter>;
+  first?: Scalars['Int']['input'];
+};
+
+
+export type EventRetweetFlowsArgs = {
+  filter?: InputMaybe<MessageFilter>;
   first?: Scalars['Int']['input'];
 };
 
@@ -200,6 +215,8 @@ export type Message = {
   url?: Maybe<Scalars['String']['output']>;
   hashtags: Array<Scalars['String']['output']>;
   entities: Array<Scalars['String']['output']>;
+  location?: Maybe<Location>;
+  namedPlaces: Array<Location>;
   repostOf?: Maybe<Message>;
   replyTo?: Maybe<Message>;
   foldedCount: Scalars['Int']['output'];
@@ -315,6 +332,53 @@ export type MutationUndoCorrectionArgs = {
 export type MutationSetGranularityArgs = {
   granularity: Granularity;
   workspace?: Scalars['String']['input'];
+};
+
+export type Place = {
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+  fullName: Scalars['String']['output'];
+  countryCode: Scalars['String']['output'];
+  precision: Precision;
+  latitude: Scalars['Float']['output'];
+  longitude: Scalars['Float']['output'];
+};
+
+export type Precision =
+  | 'city'
+  | 'region'
+  | 'country';
+
+export type Location = {
+  place: Place;
+  source: LocationSource;
+  precision: Precision;
+};
+
+export type LocationSource =
+  | 'coordinates'
+  | 'profile'
+  | 'text';
+
+export type PlaceRole =
+  | 'named'
+  | 'sent_from';
+
+export type PlaceCount = {
+  place: Place;
+  messageCount: Scalars['Int']['output'];
+};
+
+export type RetweetFlow = {
+  from: Place;
+  to: Place;
+  count: Scalars['Int']['output'];
+  slots: Array<RetweetSlot>;
+};
+
+export type RetweetSlot = {
+  start: Scalars['DateTime']['output'];
+  count: Scalars['Int']['output'];
 };
 
 export type Query = {
@@ -520,6 +584,14 @@ export type ResolversTypes = ResolversObject<{
   MessageFilter: MessageFilter;
   MessageOrder: null;
   Mutation: ResolverTypeWrapper<{}>;
+  Place: ResolverTypeWrapper<Place>;
+  Precision: null;
+  Location: ResolverTypeWrapper<Location>;
+  LocationSource: null;
+  PlaceRole: null;
+  PlaceCount: ResolverTypeWrapper<PlaceCount>;
+  RetweetFlow: ResolverTypeWrapper<RetweetFlow>;
+  RetweetSlot: ResolverTypeWrapper<RetweetSlot>;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
   Query: ResolverTypeWrapper<{}>;
   SearchResults: ResolverTypeWrapper<SearchResultsNode>;
@@ -552,6 +624,11 @@ export type ResolversParentTypes = ResolversObject<{
   MessageConnection: MessageConnectionNode;
   MessageFilter: MessageFilter;
   Mutation: {};
+  Place: Place;
+  Location: Location;
+  PlaceCount: PlaceCount;
+  RetweetFlow: RetweetFlow;
+  RetweetSlot: RetweetSlot;
   DateTime: Scalars['DateTime']['output'];
   Query: {};
   SearchResults: SearchResultsNode;
@@ -602,6 +679,8 @@ export type EventResolvers<ContextType = Context, ParentType extends ResolversPa
   volume?: Resolver<ResolversTypes['Volume'], ParentType, ContextType, Partial<EventVolumeArgs>>;
   hashtags?: Resolver<Array<ResolversTypes['TermCount']>, ParentType, ContextType, RequireFields<EventHashtagsArgs, 'first'>>;
   entities?: Resolver<Array<ResolversTypes['TermCount']>, ParentType, ContextType, RequireFields<EventEntitiesArgs, 'first'>>;
+  places?: Resolver<Array<ResolversTypes['PlaceCount']>, ParentType, ContextType, RequireFields<EventPlacesArgs, 'role' | 'first'>>;
+  retweetFlows?: Resolver<Array<ResolversTypes['RetweetFlow']>, ParentType, ContextType, RequireFields<EventRetweetFlowsArgs, 'first'>>;
   stages?: Resolver<Array<ResolversTypes['Stage']>, ParentType, ContextType>;
   evolution?: Resolver<Array<ResolversTypes['EvolutionEdge']>, ParentType, ContextType, Partial<EventEvolutionArgs>>;
   cameFrom?: Resolver<Array<ResolversTypes['Event']>, ParentType, ContextType>;
@@ -689,6 +768,8 @@ export type MessageResolvers<ContextType = Context, ParentType extends Resolvers
   url?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   hashtags?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   entities?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  location?: Resolver<Maybe<ResolversTypes['Location']>, ParentType, ContextType>;
+  namedPlaces?: Resolver<Array<ResolversTypes['Location']>, ParentType, ContextType>;
   repostOf?: Resolver<Maybe<ResolversTypes['Message']>, ParentType, ContextType>;
   replyTo?: Resolver<Maybe<ResolversTypes['Message']>, ParentType, ContextType>;
   foldedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -728,6 +809,50 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   muteAuthor?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationMuteAuthorArgs, 'author' | 'workspace'>>;
   undoCorrection?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationUndoCorrectionArgs, 'id' | 'workspace'>>;
   setGranularity?: Resolver<ResolversTypes['Workspace'], ParentType, ContextType, RequireFields<MutationSetGranularityArgs, 'granularity' | 'workspace'>>;
+}>;
+
+export type PlaceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Place'] = ResolversParentTypes['Place']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  fullName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  countryCode?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  precision?: Resolver<ResolversTypes['Precision'], ParentType, ContextType>;
+  latitude?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  longitude?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type PrecisionResolvers = { CITY: 'city', REGION: 'region', COUNTRY: 'country' };
+
+export type LocationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Location'] = ResolversParentTypes['Location']> = ResolversObject<{
+  place?: Resolver<ResolversTypes['Place'], ParentType, ContextType>;
+  source?: Resolver<ResolversTypes['LocationSource'], ParentType, ContextType>;
+  precision?: Resolver<ResolversTypes['Precision'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type LocationSourceResolvers = { COORDINATES: 'coordinates', PROFILE: 'profile', TEXT: 'text' };
+
+export type PlaceRoleResolvers = { NAMED: 'named', SENT_FROM: 'sent_from' };
+
+export type PlaceCountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PlaceCount'] = ResolversParentTypes['PlaceCount']> = ResolversObject<{
+  place?: Resolver<ResolversTypes['Place'], ParentType, ContextType>;
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type RetweetFlowResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RetweetFlow'] = ResolversParentTypes['RetweetFlow']> = ResolversObject<{
+  from?: Resolver<ResolversTypes['Place'], ParentType, ContextType>;
+  to?: Resolver<ResolversTypes['Place'], ParentType, ContextType>;
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  slots?: Resolver<Array<ResolversTypes['RetweetSlot']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type RetweetSlotResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RetweetSlot'] = ResolversParentTypes['RetweetSlot']> = ResolversObject<{
+  start?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 }>;
 
 export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['DateTime'], any> {
@@ -790,6 +915,14 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   MessageConnection?: MessageConnectionResolvers<ContextType>;
   MessageOrder?: MessageOrderResolvers;
   Mutation?: MutationResolvers<ContextType>;
+  Place?: PlaceResolvers<ContextType>;
+  Precision?: PrecisionResolvers;
+  Location?: LocationResolvers<ContextType>;
+  LocationSource?: LocationSourceResolvers;
+  PlaceRole?: PlaceRoleResolvers;
+  PlaceCount?: PlaceCountResolvers<ContextType>;
+  RetweetFlow?: RetweetFlowResolvers<ContextType>;
+  RetweetSlot?: RetweetSlotResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
   Query?: QueryResolvers<ContextType>;
   SearchResults?: SearchResultsResolvers<ContextType>;

@@ -6,8 +6,10 @@ import {
   readEventMessages,
 } from "#graph/queries/readEventMessages.ts";
 import { readEvolution } from "#graph/queries/readEvolution.ts";
+import { readRetweetFlows } from "#graph/queries/readRetweetFlows.ts";
 import { readStages } from "#graph/queries/readStages.ts";
 import { readSubstoryIds } from "#graph/queries/readSubstoryIds.ts";
+import { readTopPlaces } from "#graph/queries/readTopPlaces.ts";
 import { readTopTerms } from "#graph/queries/readTopTerms.ts";
 import { readVolumes } from "#graph/queries/readVolumes.ts";
 import type { EventResolvers } from "../generated/types.ts";
@@ -39,6 +41,16 @@ export const Event: EventResolvers = {
     view.loadList(readTopTerms, id, { kind: "hashtag", limit: checkPageSize(first) }),
   entities: ({ view, id }, { first }) =>
     view.loadList(readTopTerms, id, { kind: "entity", limit: checkPageSize(first) }),
+  places: ({ view, id }, { role, filter, first }) =>
+    view.loadList(readTopPlaces, id, { role, filter: filter ?? {}, limit: checkPageSize(first) }),
+  async retweetFlows({ view, id }, { filter, first }) {
+    const flows = await view.loadList(readRetweetFlows, id, {
+      filter: filter ?? {},
+      limit: checkPageSize(first),
+    });
+    for (const { slots } of flows) view.charge(slots.length);
+    return flows;
+  },
 
   stages: async ({ view, id }) =>
     (await view.loadList(readStages, id, undefined)).map((row) => view.node(row)),

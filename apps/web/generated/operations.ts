@@ -77,6 +77,20 @@ export type MessageOrder =
   | 'OLDEST'
   | 'NEWEST';
 
+export type Precision =
+  | 'CITY'
+  | 'REGION'
+  | 'COUNTRY';
+
+export type LocationSource =
+  | 'COORDINATES'
+  | 'PROFILE'
+  | 'TEXT';
+
+export type PlaceRole =
+  | 'NAMED'
+  | 'SENT_FROM';
+
 export type Granularity =
   | 'FINE'
   | 'NORMAL'
@@ -89,9 +103,13 @@ export type EventQueryVariables = Exact<{
 }>;
 
 
-export type EventQuery = { event?: { id: string, title: string, keywords: Array<string>, status: EventStatus, coordinated: boolean, review?: Review | null, notes: Array<string>, messageCount: number, distinctMessageCount: number, authorCount: number, startedAt: string, lastMessageAt: string, parent?: { id: string, title: string } | null, summary: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null }>, volume: { intervalMinutes: number, buckets: Array<{ start: string, messageCount: number, languages: Array<{ language: string, messageCount: number }> }> }, languages: Array<{ language: string, messageCount: number, lagSeconds: number, firstMessage: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null } }>, substories: Array<{ messageCount: number, id: string, title: string }>, stages: Array<{ start: string, messageCount: number, newKeywords: Array<string> }>, evolution: Array<{ kind: EvolutionKind, knownFrom: string, from: { event: { id: string, title: string } }, to: { event: { id: string, title: string } } }> } | null };
+export type EventQuery = { event?: { id: string, title: string, keywords: Array<string>, status: EventStatus, coordinated: boolean, review?: Review | null, notes: Array<string>, messageCount: number, distinctMessageCount: number, authorCount: number, startedAt: string, lastMessageAt: string, parent?: { id: string, title: string } | null, summary: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null }>, volume: { intervalMinutes: number, buckets: Array<{ start: string, messageCount: number, languages: Array<{ language: string, messageCount: number }> }> }, languages: Array<{ language: string, messageCount: number, lagSeconds: number, firstMessage: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null } }>, named: Array<{ messageCount: number, place: { id: string, name: string, fullName: string } }>, origins: Array<{ messageCount: number, place: { id: string, name: string, fullName: string } }>, retweetFlows: Array<{ count: number, from: { id: string, name: string, fullName: string }, to: { id: string, name: string, fullName: string } }>, substories: Array<{ messageCount: number, id: string, title: string }>, stages: Array<{ start: string, messageCount: number, newKeywords: Array<string> }>, evolution: Array<{ kind: EvolutionKind, knownFrom: string, from: { event: { id: string, title: string } }, to: { event: { id: string, title: string } } }> } | null };
 
-export type EventDetailsFragment = { id: string, title: string, keywords: Array<string>, status: EventStatus, coordinated: boolean, review?: Review | null, notes: Array<string>, messageCount: number, distinctMessageCount: number, authorCount: number, startedAt: string, lastMessageAt: string, parent?: { id: string, title: string } | null, summary: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null }>, volume: { intervalMinutes: number, buckets: Array<{ start: string, messageCount: number, languages: Array<{ language: string, messageCount: number }> }> }, languages: Array<{ language: string, messageCount: number, lagSeconds: number, firstMessage: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null } }>, substories: Array<{ messageCount: number, id: string, title: string }>, stages: Array<{ start: string, messageCount: number, newKeywords: Array<string> }>, evolution: Array<{ kind: EvolutionKind, knownFrom: string, from: { event: { id: string, title: string } }, to: { event: { id: string, title: string } } }> };
+export type EventDetailsFragment = { id: string, title: string, keywords: Array<string>, status: EventStatus, coordinated: boolean, review?: Review | null, notes: Array<string>, messageCount: number, distinctMessageCount: number, authorCount: number, startedAt: string, lastMessageAt: string, parent?: { id: string, title: string } | null, summary: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null }>, volume: { intervalMinutes: number, buckets: Array<{ start: string, messageCount: number, languages: Array<{ language: string, messageCount: number }> }> }, languages: Array<{ language: string, messageCount: number, lagSeconds: number, firstMessage: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null } }>, named: Array<{ messageCount: number, place: { id: string, name: string, fullName: string } }>, origins: Array<{ messageCount: number, place: { id: string, name: string, fullName: string } }>, retweetFlows: Array<{ count: number, from: { id: string, name: string, fullName: string }, to: { id: string, name: string, fullName: string } }>, substories: Array<{ messageCount: number, id: string, title: string }>, stages: Array<{ start: string, messageCount: number, newKeywords: Array<string> }>, evolution: Array<{ kind: EvolutionKind, knownFrom: string, from: { event: { id: string, title: string } }, to: { event: { id: string, title: string } } }> };
+
+export type PlaceCountFragment = { messageCount: number, place: { id: string, name: string, fullName: string } };
+
+export type PlaceNameFragment = { id: string, name: string, fullName: string };
 
 export type EventMessagesQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -175,6 +193,25 @@ export const PostFragmentDoc = new TypedDocumentString(`
   url
 }
     `, {"fragmentName":"Post"}) as unknown as TypedDocumentString<PostFragment, unknown>;
+export const PlaceNameFragmentDoc = new TypedDocumentString(`
+    fragment PlaceName on Place {
+  id
+  name
+  fullName
+}
+    `, {"fragmentName":"PlaceName"}) as unknown as TypedDocumentString<PlaceNameFragment, unknown>;
+export const PlaceCountFragmentDoc = new TypedDocumentString(`
+    fragment PlaceCount on PlaceCount {
+  place {
+    ...PlaceName
+  }
+  messageCount
+}
+    fragment PlaceName on Place {
+  id
+  name
+  fullName
+}`, {"fragmentName":"PlaceCount"}) as unknown as TypedDocumentString<PlaceCountFragment, unknown>;
 export const EventDetailsFragmentDoc = new TypedDocumentString(`
     fragment EventDetails on Event {
   id
@@ -214,6 +251,21 @@ export const EventDetailsFragmentDoc = new TypedDocumentString(`
       ...Post
     }
   }
+  named: places(role: NAMED, first: 5) {
+    ...PlaceCount
+  }
+  origins: places(role: SENT_FROM, first: 5) {
+    ...PlaceCount
+  }
+  retweetFlows(first: 5) {
+    from {
+      ...PlaceName
+    }
+    to {
+      ...PlaceName
+    }
+    count
+  }
   substories {
     ...EventLink
     messageCount
@@ -238,7 +290,18 @@ export const EventDetailsFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    fragment EventLink on Event {
+    fragment PlaceCount on PlaceCount {
+  place {
+    ...PlaceName
+  }
+  messageCount
+}
+fragment PlaceName on Place {
+  id
+  name
+  fullName
+}
+fragment EventLink on Event {
   id
   title
 }
@@ -374,6 +437,21 @@ export const EventDocument = new TypedDocumentString(`
       ...Post
     }
   }
+  named: places(role: NAMED, first: 5) {
+    ...PlaceCount
+  }
+  origins: places(role: SENT_FROM, first: 5) {
+    ...PlaceCount
+  }
+  retweetFlows(first: 5) {
+    from {
+      ...PlaceName
+    }
+    to {
+      ...PlaceName
+    }
+    count
+  }
   substories {
     ...EventLink
     messageCount
@@ -397,6 +475,17 @@ export const EventDocument = new TypedDocumentString(`
       }
     }
   }
+}
+fragment PlaceCount on PlaceCount {
+  place {
+    ...PlaceName
+  }
+  messageCount
+}
+fragment PlaceName on Place {
+  id
+  name
+  fullName
 }
 fragment EventLink on Event {
   id

@@ -6,6 +6,7 @@ import { EventHeader } from "./EventHeader.tsx";
 import { Languages } from "./Languages.tsx";
 import { Lineage } from "./Lineage.tsx";
 import { Members } from "./Members.tsx";
+import { Places } from "./Places.tsx";
 import { Post } from "./Post.tsx";
 import { Section } from "./Section.tsx";
 import { ShortList } from "./ShortList.tsx";
@@ -40,6 +41,7 @@ export function EventReport({
         </div>
         <div className="side">
           <Languages shares={event.languages} />
+          <Places event={event} />
           <Lineage event={event} />
           {event.substories.length > 0 && (
             <Section title="Sub-stories">

@@ -1,0 +1,71 @@
+import { countryAt } from "#ingest/analysis/countryAt.ts";
+import type { Token } from "#ingest/analysis/tokenise.ts";
+import { wordSet } from "#ingest/analysis/wordSet.ts";
+import type { Sense } from "./entry.ts";
+import type { Mention } from "./findMentions.ts";
+import { isFirstName, isOrdinaryWord } from "./isOrdinaryWord.ts";
+import { isFamiliarRegion, weightOf } from "./readings.ts";
+
+/** Words after which a name is nearly always a place. */
+const CUES = wordSet(
+  "in near across outside downtown au en vers في مدينة محافظة ولاية بلدة قرية مرفأ ميناء مطار",
+);
+/** The fewest people that a place needs. The less its name stands out, the better known it must be. */
+const FEWEST = { cued: 15_000, cuedOrdinary: 100_000, capitalised: 200_000, unmarked: 1_000_000 };
+const ARAB_WORLD = /^(?:AE|BH|DZ|EG|IQ|JO|KW|LB|LY|MA|MR|OM|PS|QA|SA|SD|SY|TN|YE)\./;
+
+/** Whether a name in running text can have this sense with no region to vouch for it. */
+export function standsInText(sense: Sense, mention: Mention, tokens: Token[]): boolean {
+  const { start, isOrdinary, isNowhere } = mention;
+  const { entry, kind } = sense;
+  const { word, after } = tokens[start];
+  const previous = after === "stop" ? undefined : tokens[start - 1].word;
+  // Folding would make the French "à" the English article.
+  const isCued = previous !== undefined && (CUES.has(previous.folded) || /^à$/i.test(previous.form));
+  if (isNowhere) return false;
+  if (entry.precision === "country" && (kind !== "alias" || isOrdinary)) {
+    return (kind === "own" || entry.id === "US") && countryAt(tokens, start) !== undefined;
+  }
+  if (kind === "code")
+    return isCued && word.casing === "upper" && previous?.casing !== "upper" && !isOrdinary;
+  if (word.script === "latin") return weightOf(sense) >= fewestForLatin(sense, mention, tokens, isCued);
+  return !isOrdinary && entry.population >= fewestForArabic(sense, word.folded, isCued);
+}
+
+/** Written without vowels, a short foreign name is often some Arabic word too. */
+function fewestForArabic({ entry }: Sense, folded: string, isCued: boolean): number {
+  if (ARAB_WORLD.test(entry.path)) return isCued ? FEWEST.cued : FEWEST.capitalised;
+  return folded.length > 4 ? FEWEST.unmarked : 2 * FEWEST.unmarked;
+}
+
+function fewestForLatin({ entry, kind }: Sense, mention: Mention, tokens: Token[], isCued: boolean): number {
+  const never = Number.POSITIVE_INFINITY;
+  const { word, inHashtag } = tokens[mention.start];
+  const isCompound = mention.end > mention.start + 1;
+  if (!isCompound && word.folded.length <= 3) {
+    return kind === "alias" && (word.casing === "upper" || inHashtag) && (isCued || !mention.isOrdinary)
+      ? 0
+      : never;
+  }
+  if (!isCompound && followsFirstName(tokens, mention.start)) return never;
+  const isObscureRegion = entry.precision === "region" && !isFamiliarRegion(entry);
+  if (mention.isOrdinary) {
+    if (isObscureRegion || word.casing !== "capitalised") return never;
+    const next = tokens[mention.end];
+    // "In Metro Manila" is not in Metro.
+    const isPartOfName = !isCompound && next?.after === "space" && next.word.casing === "capitalised";
+    if (isCued && !isPartOfName) return FEWEST.cuedOrdinary;
+    return isCompound && tokens[mention.end - 1].word.casing !== "lower" ? FEWEST.capitalised : never;
+  }
+  if (isObscureRegion && !isCued && !isCompound && kind !== "alias") return never;
+  if (word.casing === "lower") return inHashtag || isCued ? FEWEST.capitalised : FEWEST.unmarked;
+  // A foreign name weighs less, and this lets "Beyrouth" and "Moscou" through.
+  return isCued ? FEWEST.cued : FEWEST.capitalised / (kind === "other" ? 2 : 1);
+}
+
+/** "Whitney Houston" is a person, while "Downtown Houston" is not. */
+function followsFirstName(tokens: Token[], index: number): boolean {
+  if (tokens[index].after !== "space" || tokens[index].inHashtag) return false;
+  const { casing, isStop, folded } = tokens[index - 1].word;
+  return casing === "capitalised" && !isStop && (isFirstName(folded) || !isOrdinaryWord(folded));
+}

@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { detected } from "./detected.ts";
+import { testApi } from "./testApi.ts";
+import { at, TRAVELLING } from "./travelling.ts";
+
+const { graph, ask, refusal } = await testApi();
+const workspace = await detected(graph, TRAVELLING);
+
+async function about(id: string, fields: string, asOf?: string) {
+  const query = `query ($workspace: String!, $id: ID!, $asOf: DateTime) {
+    message(workspace: $workspace, id: $id, asOf: $asOf) { ${fields} }
+  }`;
+  return (await ask(query, { workspace, id, asOf })).message;
+}
+const eventOf = async (fields: string, asOf?: string) =>
+  (await about("origin", `event { ${fields} }`, asOf)).event;
+const counts = (places) => places.map(({ place, messageCount }) => [place.name, messageCount]);
+const FLOW = "from { name } to { name } count slots { start count }";
+const lines = ({ retweetFlows }) =>
+  retweetFlows.map(
+    ({ from, to, count, slots }) =>
+      `${from.name}>${to.name} ${count}: ${slots.map((slot) => `${slot.start.slice(11, 16)} ${slot.count}`).join(", ")}`,
+  );
+
+test("a message tells where it is from and what it names, each with its source and precision", async () => {
+  const fields = "location { ...L } namedPlaces { ...L }".replaceAll(
+    "...L",
+    "source precision place { fullName }",
+  );
+  expect(await about("origin", fields)).toEqual({
+    location: { source: "PROFILE", precision: "CITY", place: { fullName: "Paris, Texas, United States" } },
+    namedPlaces: [
+      { source: "TEXT", precision: "CITY", place: { fullName: "Lisbon, Portugal" } },
+      { source: "TEXT", precision: "COUNTRY", place: { fullName: "Spain" } },
+    ],
+  });
+  expect(await about("repost-0", "location { source place { id countryCode latitude longitude } }")).toEqual({
+    location: {
+      source: "COORDINATES",
+      place: {
+        id: "3143244",
+        countryCode: "NO",
+        latitude: expect.closeTo(59.9, 1),
+        longitude: expect.closeTo(10.75, 1),
+      },
+    },
+  });
+  expect(await about("repost-3", "location { source } namedPlaces { source }")).toEqual({
+    location: null,
+    namedPlaces: [{ source: "TEXT" }, { source: "TEXT" }],
+  });
+});
+
+test("an event counts the places that its own messages name and come from", async () => {
+  const { named, origins } = await eventOf(`
+    named: places(first: 1) { place { name } messageCount }
+    origins: places(role: SENT_FROM) { place { name } messageCount }`);
+  expect(counts(named)).toEqual([["Lisbon", 15]]);
+  expect(counts(origins)).toEqual([
+    ["Oslo", 3],
+    ["Paris", 1],
+    ["Texas", 1],
+  ]);
+});
+
+test("an event's flows are its own reposts, hour by hour, and can be narrowed in time", async () => {
+  expect(lines(await eventOf(`retweetFlows { ${FLOW} }`))).toEqual([
+    "Paris>Oslo 3: 00:00 2, 02:00 1",
+    "Paris>Texas 1: 02:00 1",
+  ]);
+  expect(lines(await eventOf(`retweetFlows(first: 1, filter: { from: "${at(60)}" }) { ${FLOW} }`))).toEqual([
+    "Paris>Oslo 1: 02:00 1",
+  ]);
+});
+
+test("asOf hides the places and flows that came later", async () => {
+  const event = await eventOf(
+    `retweetFlows { ${FLOW} } places(role: SENT_FROM) { place { name } messageCount }`,
+    at(100),
+  );
+  expect(lines(event)).toEqual(["Paris>Oslo 2: 00:00 2"]);
+  expect(counts(event.places)).toEqual([
+    ["Oslo", 2],
+    ["Paris", 1],
+  ]);
+});
+
+test("too many places or flows are refused", async () => {
+  for (const field of ["places(first: 101) { messageCount }", "retweetFlows(first: 101) { count }"]) {
+    const { message } = await refusal(`{ events(workspace: "${workspace}") { nodes { ${field} } } }`);
+    expect(message).toBe('"first" must be from 0 to 100.');
+  }
+});
