@@ -11,16 +11,14 @@ export interface EncoderFiles {
   tokenizer: string;
 }
 
-export interface Encoding {
-  /** Of length 1. Texts that mean the same are close, whatever their languages. */
-  vector: Float32Array;
-  /** How unlikely the text is in general writing, in nats, by the tokenizer's unigram model. */
-  surprisal: number;
-}
-
 export interface TextEncoder {
-  /** A text's encoding does not depend on the other texts. */
-  encode(texts: readonly string[]): Promise<Encoding[]>;
+  /**
+   * Vectors of length 1, which are close for texts that mean the same, whatever their languages.
+   * A text's vector does not depend on the other texts.
+   */
+  encode(texts: readonly string[]): Promise<Float32Array[]>;
+  /** How unlikely a word is in general writing, in nats, by the tokenizer's unigram model. */
+  surprisalOf(word: string): number;
 }
 
 const INPUT = "embedded";
@@ -40,21 +38,19 @@ export async function loadTextEncoder(files: EncoderFiles): Promise<TextEncoder>
   });
 
   return {
-    async encode(texts: readonly string[]): Promise<Encoding[]> {
+    async encode(texts: readonly string[]): Promise<Float32Array[]> {
       const tokens = texts.map((text) => tokenizer.encode(text).ids.slice(0, MAX_TOKENS));
-      const encodings = new Array<Encoding>(texts.length);
+      const vectors = new Array<Float32Array>(texts.length);
       for (const batch of batchesOfOneLength(tokens)) {
         const outputs = await session.run({ [INPUT]: embed(batch.map((index) => tokens[index])) });
         const means = outputs[session.outputNames[0]].data as Float32Array;
         batch.forEach((index, row) => {
-          encodings[index] = {
-            vector: normalise(means.slice(row * WIDTH, (row + 1) * WIDTH)),
-            surprisal: tokens[index].reduce((sum, token) => sum - logProbabilities[token], 0),
-          };
+          vectors[index] = normalise(means.slice(row * WIDTH, (row + 1) * WIDTH));
         });
       }
-      return encodings;
+      return vectors;
     },
+    surprisalOf: (word) => tokenizer.encode(word).ids.reduce((sum, token) => sum - logProbabilities[token], 0),
   };
 }
 
