@@ -1,5 +1,6 @@
 import type { EventFacts, Seat, StageFacts } from "./event.ts";
 import type { Instant } from "./message.ts";
+import type { TopicSlot, TrackedTopic } from "./topic.ts";
 
 /** A stage's address: its event, and the start of its slot. */
 export interface StageRef {
@@ -44,14 +45,17 @@ export interface EvolutionChange extends Known, EvolutionEdge {
   holds: boolean;
 }
 
+export interface TopicSlotChange extends Known, TopicSlot<TrackedTopic> {}
+
 /** What one step adds to a run's history. Each list is in the order in which things became known. */
 export interface Changes {
   events: EventChange[];
   stages: StageChange[];
   memberships: MembershipChange[];
   evolution: EvolutionChange[];
+  topicSlots: TopicSlotChange[];
 }
 
 export function noChanges(): Changes {
-  return { events: [], stages: [], memberships: [], evolution: [] };
+  return { events: [], stages: [], memberships: [], evolution: [], topicSlots: [] };
 }

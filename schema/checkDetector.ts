@@ -1,9 +1,19 @@
+import type { RunSettings } from "./run.ts";
+import { isTopicModel, MOST_TOPICS, TOPIC_MODELS } from "./topic.ts";
 import { UserError } from "./userError.ts";
 
-const DETECTORS: string[] = ["graph"];
+export const DETECTORS: string[] = ["graph", ...TOPIC_MODELS];
 
-/** Needs no model, so a command can fail on a wrong name before it reads or starts anything. */
-export function checkDetector(name: string): void {
-  if (DETECTORS.includes(name)) return;
-  throw new UserError(`There is no detector named "${name}"; the choices are: ${DETECTORS.join(", ")}.`);
+/** Needs no model, so a command can fail on a wrong choice before it reads or starts anything. */
+export function checkDetector({ detector, topics }: Pick<RunSettings, "detector" | "topics">): void {
+  if (!DETECTORS.includes(detector)) {
+    throw new UserError(
+      `There is no detector named "${detector}"; the choices are: ${DETECTORS.join(", ")}.`,
+    );
+  }
+  if (topics === undefined) return;
+  if (!isTopicModel(detector)) throw new UserError(`The ${detector} detector takes no number of topics.`);
+  if (!Number.isInteger(topics) || topics < 1 || topics > MOST_TOPICS) {
+    throw new UserError(`The number of topics must be a whole number from 1 to ${MOST_TOPICS}.`);
+  }
 }

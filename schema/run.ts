@@ -7,6 +7,8 @@ export interface RunSettings {
   detector: string;
   seed: number;
   granularity: Granularity;
+  /** A topic model's K. Without it, the model chooses. */
+  topics?: number;
 }
 
 export const DEFAULT_RUN_SETTINGS: RunSettings = { detector: "graph", seed: 1, granularity: "normal" };

@@ -3,13 +3,17 @@ import type { Instant } from "./message.ts";
 export const TOPIC_MODELS = ["rl-lda", "mge-lda", "lda"] as const;
 export type TopicModel = (typeof TOPIC_MODELS)[number];
 
+export const MOST_TOPICS = 500;
+
 export function isTopicModel(detector: string): detector is TopicModel {
   return TOPIC_MODELS.some((model) => model === detector);
 }
 
 /** A word, hashtag or place of a topic. `weight` is its share of the topic's tokens. */
 export interface TopicTerm {
+  /** A stem, a folded hashtag or a Place's id. */
   key: string;
+  /** How a word or hashtag was last written. For a place, its key. */
   form: string;
   weight: number;
 }
@@ -23,6 +27,11 @@ export interface TopicFacts {
   words: TopicTerm[];
   hashtags: TopicTerm[];
   places: TopicTerm[];
+}
+
+export interface TrackedTopic extends TopicFacts {
+  /** Before any merge. Null when no message is in it. */
+  eventId: string | null;
 }
 
 /** What a topic model did in one slot, so far. */

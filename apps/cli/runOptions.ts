@@ -1,20 +1,25 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { checkDetector } from "#schema/checkDetector.ts";
+import { checkDetector, DETECTORS } from "#schema/checkDetector.ts";
 import { DEFAULT_RUN_SETTINGS, GRANULARITIES, type RunSettings } from "#schema/run.ts";
+import { isTopicModel } from "#schema/topic.ts";
 import { UserError } from "#schema/userError.ts";
 
 /** Named in the command's contract, for detectors that this release does not have. */
-const OTHER_DETECTORS_OPTIONS = ["topics", "model", "backend"] as const;
+const OTHER_DETECTORS_OPTIONS = ["model", "backend"] as const;
 const MAX_SEED: number = 2 ** 32 - 1;
 
-export type RunOptions = Partial<RunSettings & Record<(typeof OTHER_DETECTORS_OPTIONS)[number], string>>;
+export interface RunOptions
+  extends Partial<Omit<RunSettings, "topics"> & Record<(typeof OTHER_DETECTORS_OPTIONS)[number], string>> {
+  topics?: number | "auto";
+}
 
 export function withRunOptions(command: Command): Command {
   const { detector, seed, granularity } = DEFAULT_RUN_SETTINGS;
   for (const name of OTHER_DETECTORS_OPTIONS) command.addOption(new Option(`--${name} <value>`).hideHelp());
   const howFine = `how finely the stream is cut into events, at first ${granularity}`;
   return command
-    .option("--detector <name>", `the method, at first ${detector}`)
+    .option("--detector <name>", `one of ${DETECTORS.join(", ")}; at first ${detector}`)
+    .option("--topics <K>", "a topic model's number of topics, at first auto", parseTopics)
     .option("--seed <number>", `the seed of its random choices, at first ${seed}`, parseSeed)
     .addOption(new Option("--granularity <level>", howFine).choices(GRANULARITIES));
 }
@@ -22,10 +27,16 @@ export function withRunOptions(command: Command): Command {
 /** The options that were given, over `base`. */
 export function settingsOf(options: RunOptions, base: RunSettings = DEFAULT_RUN_SETTINGS): RunSettings {
   const { detector = base.detector, seed = base.seed, granularity = base.granularity } = options;
-  checkDetector(detector);
+  const { topics: asked = isTopicModel(detector) ? base.topics : undefined } = options;
+  const topics = asked === "auto" ? undefined : asked;
+  checkDetector({ detector, topics });
   const unused = OTHER_DETECTORS_OPTIONS.find((name) => options[name] !== undefined);
   if (unused) throw new UserError(`The ${detector} detector takes no --${unused}.`);
-  return { detector, seed, granularity };
+  return { detector, seed, granularity, topics };
+}
+
+function parseTopics(text: string): number | "auto" {
+  return text === "auto" ? text : Number(text);
 }
 
 function parseSeed(text: string): number {

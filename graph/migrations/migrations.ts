@@ -3,6 +3,7 @@ import { PLACES_SCHEMA } from "#graph/places/schema.ts";
 import { QUERIES_SCHEMA } from "#graph/queries/schema.ts";
 import { RUNS_SCHEMA } from "#graph/runs/schema.ts";
 import { TOKENS_SCHEMA } from "#graph/tokens/schema.ts";
+import { TOPICS_SCHEMA } from "#graph/topics/schema.ts";
 import { WORKSPACE_SCHEMA } from "#graph/workspaces/schema.ts";
 
 /**
@@ -18,5 +19,6 @@ export const MIGRATIONS: string[][] = [
     ...QUERIES_SCHEMA,
     ...TOKENS_SCHEMA,
     ...RUNS_SCHEMA,
+    ...TOPICS_SCHEMA,
   ],
 ];

@@ -1,4 +1,5 @@
 import type { Graph } from "#graph/connection/graph.ts";
+import { writeTopicSlots } from "#graph/topics/writeTopicSlots.ts";
 import type { Changes } from "#schema/changes.ts";
 import { type Lease, renewLease } from "./lease.ts";
 import type { Run } from "./run.ts";
@@ -41,6 +42,7 @@ export async function commitStep(
     await writeStages(transaction, run.id, changes.stages);
     await writeEvolution(transaction, run.id, changes.evolution);
     await writeMemberships(transaction, run, changes.memberships);
+    await writeTopicSlots(transaction, run.id, changes.topicSlots);
     for (const { part, packed } of parts) await writeState(transaction, run.id, part, packed);
     await renewLease(transaction, lease);
   });

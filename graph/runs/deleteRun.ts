@@ -9,6 +9,8 @@ const DELETIONS: string[] = [
    DETACH DELETE stage RETURN count(*) AS deleted`,
   `${EVENTS}-[:DESCRIBED_BY]->(version) WITH version LIMIT ${BATCH} DETACH DELETE version RETURN count(*) AS deleted`,
   `${EVENTS} WITH event LIMIT ${BATCH} DETACH DELETE event RETURN count(*) AS deleted`,
+  `MATCH (:Run {id: $runId})<-[:MODELLED_BY]-(slot) WITH slot LIMIT ${BATCH}
+   DETACH DELETE slot RETURN count(*) AS deleted`,
 ];
 
 /** Removes a run with all its history, in small transactions. The messages stay. */

@@ -1,7 +1,8 @@
 import type { Grouping } from "#ml/detectors/detector.ts";
 import type { Tick } from "#ml/stream/tick.ts";
-import type { Changes } from "#schema/changes.ts";
+import type { Changes, TopicSlotChange } from "#schema/changes.ts";
 import { SLOT_MS } from "#schema/run.ts";
+import type { TopicSlot } from "#schema/topic.ts";
 import { forgetIdle } from "./ledger/forgetIdle.ts";
 import { publish } from "./ledger/publish.ts";
 import { settlePost } from "./ledger/seatPost.ts";
@@ -19,6 +20,7 @@ export function track(tracker: Tracker, tick: Tick, grouping: Grouping, changes:
   admit(tracker, tick);
   followGrouping(turn, grouping);
   publish(turn);
+  if (grouping.topicSlot) changes.topicSlots.push(withEvents(turn, grouping.topicSlot));
   expire(turn, tick);
   forgetIdle(turn);
 }
@@ -43,6 +45,14 @@ function admit({ window, windowById }: Tracker, { snapshot, firstRow, endRow, fi
     window.set(firstArrival + row - firstRow, post);
     windowById.set(post.id, post);
   }
+}
+
+function withEvents({ tracker, knownFrom }: Turn, slot: TopicSlot): TopicSlotChange {
+  const topics = slot.topics.map((topic) => ({
+    ...topic,
+    eventId: tracker.groups.get(topic.id)?.eventId ?? null,
+  }));
+  return { ...slot, topics, knownFrom };
 }
 
 function expire(turn: Turn, { windowStart }: Tick): void {

@@ -1,14 +1,16 @@
 import type { Detector } from "#ml/detectors/detector.ts";
 import { createGraphDetector } from "#ml/detectors/graph/createGraphDetector.ts";
+import { createTopicDetector } from "#ml/detectors/topics/createTopicDetector.ts";
+import { checkDetector } from "#schema/checkDetector.ts";
 import type { RunSettings } from "#schema/run.ts";
-import { UserError } from "#schema/userError.ts";
+import { isTopicModel } from "#schema/topic.ts";
 
 export async function createDetector(
   settings: RunSettings,
   _onProgress?: (line: string) => void,
 ): Promise<Detector> {
-  if (settings.detector !== "graph") {
-    throw new UserError(`There is no detector named "${settings.detector}"; the choices are: graph.`);
-  }
+  checkDetector(settings);
+  const { detector: model, topics: topicCount, seed, granularity } = settings;
+  if (isTopicModel(model)) return createTopicDetector({ model, topicCount, seed, granularity });
   return createGraphDetector();
 }

@@ -1,4 +1,5 @@
 import { step } from "#ml/step.ts";
+import { locateAll } from "#pipeline/places/locateAll.ts";
 import { buildSnapshot } from "#pipeline/snapshot/buildSnapshot.ts";
 import type { AnalysedMessage } from "#schema/analysis.ts";
 import type { RunSettings } from "#schema/run.ts";
@@ -13,7 +14,8 @@ export async function detectInMemory(
 ): Promise<Detection> {
   const detector = await createDetector(settings, onProgress);
   onProgress?.(`Detecting events in ${messages.length.toLocaleString("en")} messages`);
-  const { changes } = await step(detector, null, buildSnapshot(messages));
+  const snapshot = buildSnapshot(detector.usesPlaces ? locateAll(messages) : messages);
+  const { changes } = await step(detector, null, snapshot);
   return detectionOf(
     messages.map(({ message }) => message.id),
     changes,

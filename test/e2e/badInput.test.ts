@@ -71,8 +71,9 @@ test.each([
   [["--out", "."], /^\. is a folder/],
   [["--out", "out", "--seed", "1.5"], /A seed is a whole number/],
   [["--out", "out", "--granularity", "huge"], /fine, normal, broad/],
-  [["--out", "out", "--topics", "5"], /^The graph detector takes no --topics\./],
-  [["--out", "out", "--detector", "rl-lda", "--topics", "5"], /no detector named "rl-lda"/],
+  [["--out", "out", "--topics", "5"], /^The graph detector takes no number of topics\./],
+  [["--out", "out", "--detector", "rl_lda", "--topics", "5"], /no detector named "rl_lda"/],
+  [["--out", "out", "--detector", "rl-lda", "--topics", "many"], /topics must be a whole number from 1 to/],
 ])("detect %j is refused before it reads a message", async (options, sentence) => {
   await expectRefusal(newUser().groundswell("detect", scratchFile([MESSAGE]), ...options), sentence);
 });

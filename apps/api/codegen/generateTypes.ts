@@ -28,6 +28,9 @@ const MAPPED_TYPES: string[] = [
   "Reason",
   "SearchResults",
   "Stage",
+  "Topic",
+  "TopicSlot",
+  "TopicSlotConnection",
   "Workspace",
 ];
 

@@ -1,6 +1,6 @@
 // Written by `npm run codegen`. Edit the .graphql files instead.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { CorrectionNode, CorrectionConnectionNode, EventNode, EventConnectionNode, EvolutionEdgeNode, LanguageShareNode, MessageNode, MessageConnectionNode, ReasonNode, SearchResultsNode, StageNode, WorkspaceNode } from '../view/nodes.ts';
+import type { CorrectionNode, CorrectionConnectionNode, EventNode, EventConnectionNode, EvolutionEdgeNode, LanguageShareNode, MessageNode, MessageConnectionNode, ReasonNode, SearchResultsNode, StageNode, TopicNode, TopicSlotNode, TopicSlotConnectionNode, WorkspaceNode } from '../view/nodes.ts';
 import type { Context } from '../createContext.ts';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -267,6 +267,7 @@ export type Mutation = {
   muteAuthor: Correction;
   undoCorrection: Correction;
   setGranularity: Workspace;
+  setDetector: Workspace;
 };
 
 
@@ -334,6 +335,14 @@ export type MutationSetGranularityArgs = {
   workspace?: Scalars['String']['input'];
 };
 
+
+export type MutationSetDetectorArgs = {
+  detector: Scalars['String']['input'];
+  topics?: InputMaybe<Scalars['Int']['input']>;
+  seed?: InputMaybe<Scalars['Int']['input']>;
+  workspace?: Scalars['String']['input'];
+};
+
 export type Place = {
   id: Scalars['ID']['output'];
   name: Scalars['String']['output'];
@@ -388,6 +397,7 @@ export type Query = {
   message?: Maybe<Message>;
   search: SearchResults;
   corrections: CorrectionConnection;
+  topicSlots: TopicSlotConnection;
   workspace: Workspace;
 };
 
@@ -440,6 +450,14 @@ export type QueryCorrectionsArgs = {
 };
 
 
+export type QueryTopicSlotsArgs = {
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+  workspace?: Scalars['String']['input'];
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
 export type QueryWorkspaceArgs = {
   name?: Scalars['String']['input'];
   asOf?: InputMaybe<Scalars['DateTime']['input']>;
@@ -470,9 +488,47 @@ export type PageInfo = {
   endCursor?: Maybe<Scalars['String']['output']>;
 };
 
+export type TopicSlot = {
+  start: Scalars['DateTime']['output'];
+  end: Scalars['DateTime']['output'];
+  messageCount: Scalars['Int']['output'];
+  divergence?: Maybe<Scalars['Float']['output']>;
+  retrained: Scalars['Boolean']['output'];
+  topicCount: Scalars['Int']['output'];
+  topics: Array<Topic>;
+};
+
+export type TopicSlotConnection = {
+  totalCount: Scalars['Int']['output'];
+  nodes: Array<TopicSlot>;
+  pageInfo: PageInfo;
+};
+
+export type Topic = {
+  number: Scalars['Int']['output'];
+  share: Scalars['Float']['output'];
+  event?: Maybe<Event>;
+  words: Array<TopicTerm>;
+  hashtags: Array<TopicTerm>;
+  places: Array<TopicPlace>;
+};
+
+export type TopicTerm = {
+  text: Scalars['String']['output'];
+  weight: Scalars['Float']['output'];
+};
+
+export type TopicPlace = {
+  place: Place;
+  weight: Scalars['Float']['output'];
+};
+
 export type Workspace = {
   name: Scalars['String']['output'];
   granularity: Granularity;
+  detector: Scalars['String']['output'];
+  topics?: Maybe<Scalars['Int']['output']>;
+  seed: Scalars['Float']['output'];
   isSample: Scalars['Boolean']['output'];
   firstMessageAt?: Maybe<Scalars['DateTime']['output']>;
   lastMessageAt?: Maybe<Scalars['DateTime']['output']>;
@@ -596,6 +652,11 @@ export type ResolversTypes = ResolversObject<{
   Query: ResolverTypeWrapper<{}>;
   SearchResults: ResolverTypeWrapper<SearchResultsNode>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
+  TopicSlot: ResolverTypeWrapper<TopicSlotNode>;
+  TopicSlotConnection: ResolverTypeWrapper<TopicSlotConnectionNode>;
+  Topic: ResolverTypeWrapper<TopicNode>;
+  TopicTerm: ResolverTypeWrapper<TopicTerm>;
+  TopicPlace: ResolverTypeWrapper<TopicPlace>;
   Workspace: ResolverTypeWrapper<WorkspaceNode>;
   Granularity: null;
 }>;
@@ -633,6 +694,11 @@ export type ResolversParentTypes = ResolversObject<{
   Query: {};
   SearchResults: SearchResultsNode;
   PageInfo: PageInfo;
+  TopicSlot: TopicSlotNode;
+  TopicSlotConnection: TopicSlotConnectionNode;
+  Topic: TopicNode;
+  TopicTerm: TopicTerm;
+  TopicPlace: TopicPlace;
   Workspace: WorkspaceNode;
 }>;
 
@@ -809,6 +875,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   muteAuthor?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationMuteAuthorArgs, 'author' | 'workspace'>>;
   undoCorrection?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationUndoCorrectionArgs, 'id' | 'workspace'>>;
   setGranularity?: Resolver<ResolversTypes['Workspace'], ParentType, ContextType, RequireFields<MutationSetGranularityArgs, 'granularity' | 'workspace'>>;
+  setDetector?: Resolver<ResolversTypes['Workspace'], ParentType, ContextType, RequireFields<MutationSetDetectorArgs, 'detector' | 'workspace'>>;
 }>;
 
 export type PlaceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Place'] = ResolversParentTypes['Place']> = ResolversObject<{
@@ -866,6 +933,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   message?: Resolver<Maybe<ResolversTypes['Message']>, ParentType, ContextType, RequireFields<QueryMessageArgs, 'id' | 'workspace'>>;
   search?: Resolver<ResolversTypes['SearchResults'], ParentType, ContextType, RequireFields<QuerySearchArgs, 'query' | 'workspace'>>;
   corrections?: Resolver<ResolversTypes['CorrectionConnection'], ParentType, ContextType, RequireFields<QueryCorrectionsArgs, 'first' | 'workspace'>>;
+  topicSlots?: Resolver<ResolversTypes['TopicSlotConnection'], ParentType, ContextType, RequireFields<QueryTopicSlotsArgs, 'first' | 'workspace'>>;
   workspace?: Resolver<ResolversTypes['Workspace'], ParentType, ContextType, RequireFields<QueryWorkspaceArgs, 'name'>>;
 }>;
 
@@ -881,9 +949,52 @@ export type PageInfoResolvers<ContextType = Context, ParentType extends Resolver
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 }>;
 
+export type TopicSlotResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TopicSlot'] = ResolversParentTypes['TopicSlot']> = ResolversObject<{
+  start?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  end?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  divergence?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  retrained?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  topicCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  topics?: Resolver<Array<ResolversTypes['Topic']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type TopicSlotConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TopicSlotConnection'] = ResolversParentTypes['TopicSlotConnection']> = ResolversObject<{
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['TopicSlot']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type TopicResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Topic'] = ResolversParentTypes['Topic']> = ResolversObject<{
+  number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  share?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  event?: Resolver<Maybe<ResolversTypes['Event']>, ParentType, ContextType>;
+  words?: Resolver<Array<ResolversTypes['TopicTerm']>, ParentType, ContextType>;
+  hashtags?: Resolver<Array<ResolversTypes['TopicTerm']>, ParentType, ContextType>;
+  places?: Resolver<Array<ResolversTypes['TopicPlace']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type TopicTermResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TopicTerm'] = ResolversParentTypes['TopicTerm']> = ResolversObject<{
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  weight?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type TopicPlaceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TopicPlace'] = ResolversParentTypes['TopicPlace']> = ResolversObject<{
+  place?: Resolver<ResolversTypes['Place'], ParentType, ContextType>;
+  weight?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
 export type WorkspaceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Workspace'] = ResolversParentTypes['Workspace']> = ResolversObject<{
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   granularity?: Resolver<ResolversTypes['Granularity'], ParentType, ContextType>;
+  detector?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  topics?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  seed?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   isSample?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   firstMessageAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   lastMessageAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
@@ -927,6 +1038,11 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   Query?: QueryResolvers<ContextType>;
   SearchResults?: SearchResultsResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
+  TopicSlot?: TopicSlotResolvers<ContextType>;
+  TopicSlotConnection?: TopicSlotConnectionResolvers<ContextType>;
+  Topic?: TopicResolvers<ContextType>;
+  TopicTerm?: TopicTermResolvers<ContextType>;
+  TopicPlace?: TopicPlaceResolvers<ContextType>;
   Workspace?: WorkspaceResolvers<ContextType>;
   Granularity?: GranularityResolvers;
 }>;

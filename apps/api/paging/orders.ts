@@ -18,4 +18,6 @@ export const MESSAGE_ORDERS: Record<MessageOrder, Order> = {
 
 export const LOG_ORDER: Order = { name: "log", descending: true };
 
+export const SLOT_ORDER: Order = { name: "slots", descending: true };
+
 export const RELEVANCE: Order = { name: "relevance", descending: true };

@@ -3,6 +3,7 @@ import { applyCorrection } from "#pipeline/correct/applyCorrection.ts";
 import { undoCorrection } from "#pipeline/correct/undoCorrection.ts";
 import { redetect } from "#pipeline/detect/redetect.ts";
 import type { CorrectionRequest } from "#schema/correction.ts";
+import { UserError } from "#schema/userError.ts";
 import type { Context } from "../createContext.ts";
 import type { MutationResolvers } from "../generated/types.ts";
 import type { CorrectionNode, WorkspaceNode } from "../view/nodes.ts";
@@ -37,6 +38,15 @@ export const Mutation: MutationResolvers = {
       const { settings } = await ensureActiveRun(context.graph, workspace);
       if (settings.granularity !== granularity)
         await redetect(context.graph, workspace, { ...settings, granularity });
+    });
+    return changed;
+  },
+  async setDetector(_root, { workspace, detector, topics, seed }, context) {
+    if (seed != null && seed < 0) throw new UserError("A seed cannot be negative.");
+    const [, changed] = await change(context, workspace, async () => {
+      const { settings } = await ensureActiveRun(context.graph, workspace);
+      const chosen = { detector, topics: topics ?? undefined, seed: seed ?? settings.seed };
+      await redetect(context.graph, workspace, { ...settings, ...chosen });
     });
     return changed;
   },

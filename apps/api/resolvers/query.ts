@@ -3,10 +3,11 @@ import { listEvents } from "#graph/queries/listEvents.ts";
 import { listMessages } from "#graph/queries/listMessages.ts";
 import { readSuccessorIds } from "#graph/queries/readSuccessorIds.ts";
 import { searchWords } from "#graph/queries/searchWords.ts";
+import { listTopicSlots } from "#graph/topics/listTopicSlots.ts";
 import type { QueryResolvers } from "../generated/types.ts";
 import { connect } from "../paging/connect.ts";
 import { logListing } from "../paging/logListing.ts";
-import { EVENT_ORDERS, LOG_ORDER, MESSAGE_ORDERS } from "../paging/orders.ts";
+import { EVENT_ORDERS, LOG_ORDER, MESSAGE_ORDERS, SLOT_ORDER } from "../paging/orders.ts";
 import { openWorkspace } from "../view/openWorkspace.ts";
 
 export const Query: QueryResolvers = {
@@ -39,6 +40,10 @@ export const Query: QueryResolvers = {
   async corrections(_root, args, context) {
     const { view } = await openWorkspace(context, args);
     return connect(view, logListing(await readCorrections(view.graph, args.workspace)), LOG_ORDER, args);
+  },
+  async topicSlots(_root, args, context) {
+    const { view } = await openWorkspace(context, args);
+    return connect(view, listTopicSlots(view.graph, view.scope), SLOT_ORDER, args);
   },
   workspace: (_root, { name, asOf }, context) => openWorkspace(context, { workspace: name, asOf }),
 };

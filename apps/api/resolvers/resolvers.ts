@@ -8,6 +8,7 @@ import { Message } from "./message.ts";
 import { Mutation } from "./mutation.ts";
 import { Query } from "./query.ts";
 import { SearchResults } from "./searchResults.ts";
+import { Topic } from "./topic.ts";
 import { Workspace } from "./workspace.ts";
 
 export const resolvers: Resolvers = {
@@ -22,6 +23,16 @@ export const resolvers: Resolvers = {
   CorrectionConnection: connectionFields(),
   EventConnection: connectionFields(),
   MessageConnection: connectionFields(),
+  Topic,
+  TopicSlotConnection: connectionFields(),
+  TopicSlot: {
+    start: ({ slot }) => slot,
+    end: ({ slot }) => slot + SLOT_MS,
+    topics: ({ view, topics }) => {
+      view.charge(topics.length);
+      return topics.map((topic) => view.node(topic));
+    },
+  },
   EvolutionEdge: {
     from: ({ view, from }) => view.node(from),
     to: ({ view, to }) => view.node(to),

@@ -3,8 +3,10 @@ import type { MessageRow } from "#graph/queries/messageRow.ts";
 import type { EvolutionRow } from "#graph/queries/readEvolution.ts";
 import type { StageRow } from "#graph/queries/readStages.ts";
 import type { WorkspaceRow } from "#graph/queries/readWorkspace.ts";
+import type { TopicSlotRow } from "#graph/topics/listTopicSlots.ts";
 import type { Correction } from "#schema/correction.ts";
 import type { LanguageShare, Reason } from "#schema/event.ts";
+import type { TrackedTopic } from "#schema/topic.ts";
 import type { Connection } from "../paging/connect.ts";
 import type { View } from "./View.ts";
 
@@ -22,4 +24,7 @@ export type MessageConnectionNode = Connection<MessageRow>;
 export type ReasonNode = InView<Reason>;
 export type SearchResultsNode = InView<{ words: string[] }>;
 export type StageNode = InView<StageRow>;
+export type TopicNode = InView<TrackedTopic>;
+export type TopicSlotNode = InView<TopicSlotRow>;
+export type TopicSlotConnectionNode = Connection<TopicSlotRow>;
 export type WorkspaceNode = InView<WorkspaceRow>;

@@ -1,0 +1,15 @@
+import { readSuccessorIds } from "#graph/queries/readSuccessorIds.ts";
+import { readPlacesById } from "#graph/topics/readPlacesById.ts";
+import type { TopicResolvers } from "../generated/types.ts";
+
+export const Topic: TopicResolvers = {
+  number: ({ id }) => id,
+  event: async ({ view, eventId }) =>
+    view.event(eventId && (await view.load(readSuccessorIds, eventId, undefined))),
+  words: ({ words }) => words.map(({ form, weight }) => ({ text: form, weight })),
+  hashtags: ({ hashtags }) => hashtags.map(({ form, weight }) => ({ text: form, weight })),
+  async places({ view, places }) {
+    const found = await Promise.all(places.map(({ key }) => view.load(readPlacesById, key, undefined)));
+    return found.flatMap((place, index) => (place ? { place, weight: places[index].weight } : []));
+  },
+};

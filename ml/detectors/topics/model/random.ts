@@ -1,0 +1,23 @@
+/** A xorshift generator's state, which is never zero. Integer arithmetic makes it the same on any machine. */
+export type Random = Int32Array;
+
+/** Each list of whole numbers, such as a seed, a sweep and a shard, starts a stream of its own. */
+export function seedRandom(...parts: number[]): Random {
+  let hash = 0x2545f491;
+  for (const part of parts) {
+    hash = Math.imul((hash ^ part) + 0x61c88647, 0x85ebca6b);
+    hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+    hash ^= hash >>> 16;
+  }
+  return Int32Array.of(hash || 1);
+}
+
+/** Uniform, from 0 up to 1. */
+export function uniform(random: Random): number {
+  let bits = random[0];
+  bits ^= bits << 13;
+  bits ^= bits >>> 17;
+  bits ^= bits << 5;
+  random[0] = bits;
+  return (Math.imul(bits, 0x2c1b3c6d) >>> 0) / 4_294_967_296;
+}

@@ -1,0 +1,27 @@
+import type { Tick } from "#ml/stream/tick.ts";
+import { slotOf } from "#ml/tracker/slotOf.ts";
+import type { TopicModel } from "#schema/topic.ts";
+import { documentOf } from "./documentOf.ts";
+import type { Entry, TopicState } from "./topicState.ts";
+
+/** Adds a tick's messages to the open slot, and gives their entries. */
+export function admit(state: TopicState, tick: Tick, model: TopicModel): Entry[] {
+  const { snapshot, firstRow, endRow, firstArrival, clock } = tick;
+  if (slotOf(clock) !== state.slot.start) {
+    state.earlierHashtags = state.slot.hashtags;
+    state.slot = { start: slotOf(clock), firstArrival, hashtags: new Map(), trainedOn: 0 };
+  }
+  const { hashtags } = state.slot;
+  const arrived: Entry[] = [];
+  for (let row = firstRow; row < endRow; row++) {
+    const entry = {
+      ...documentOf(snapshot, row, model),
+      arrival: firstArrival + row - firstRow,
+      topicId: null,
+    };
+    for (const key of entry.hashtags) hashtags.set(key, (hashtags.get(key) ?? 0) + 1);
+    if (entry.words.length > 0) arrived.push(entry);
+  }
+  state.entries.push(...arrived);
+  return arrived;
+}
