@@ -26,7 +26,6 @@ export async function step(
   const state = earlier ?? { detector: detector.initialState(), tracker: startTracker() };
   const changes = noChanges();
   for (const revision of corrections) revise(state.tracker, revision, changes);
-  await detector.prepare?.(snapshot);
   for (const tick of cutTicks(state.tracker.position, snapshot)) {
     track(state.tracker, tick, await detector.advance(state.detector, tick), changes);
     // Lets timers and signals through: a lease has to be renewed during a long step.

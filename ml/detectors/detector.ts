@@ -1,6 +1,5 @@
 import type { Arrival, Tick } from "#ml/stream/tick.ts";
 import type { Reason } from "#schema/event.ts";
-import type { Snapshot } from "#schema/snapshot.ts";
 import type { TopicSlot } from "#schema/topic.ts";
 
 /**
@@ -11,8 +10,6 @@ export interface Detector<State = unknown> {
   /** Whether it reads places, which a Snapshot of files has only on request. */
   usesPlaces?: boolean;
   initialState(): State;
-  /** Does in bulk what depends on no other message, such as embedding words. */
-  prepare?(snapshot: Snapshot): Promise<void>;
   /** Takes in one tick, updating `state` in place. */
   advance(state: State, tick: Tick): Grouping | Promise<Grouping>;
 }

@@ -17,8 +17,6 @@ export interface TextEncoder {
    * A text's vector does not depend on the other texts.
    */
   encode(texts: readonly string[]): Promise<Float32Array[]>;
-  /** How unlikely a word is in general writing, in nats, by the tokenizer's unigram model. */
-  surprisalOf(word: string): number;
 }
 
 const INPUT = "embedded";
@@ -31,7 +29,6 @@ export async function loadTextEncoder(files: EncoderFiles): Promise<TextEncoder>
   const weights = readSafetensors(files.weights);
   const embed = createEmbedder(weights);
   const definition = JSON.parse(await readFile(files.tokenizer, "utf8"));
-  const logProbabilities = Float32Array.from(definition.model.vocab, ([, score]: [string, number]) => score);
   const tokenizer = new Tokenizer(definition, {});
   const session = await ort.InferenceSession.create(buildBertModel(weights, INPUT), {
     intraOpNumThreads: availableParallelism(),
@@ -50,7 +47,6 @@ export async function loadTextEncoder(files: EncoderFiles): Promise<TextEncoder>
       }
       return vectors;
     },
-    surprisalOf: (word) => tokenizer.encode(word).ids.reduce((sum, token) => sum - logProbabilities[token], 0),
   };
 }
 

@@ -58,12 +58,13 @@ test("a detection that broke off after a page goes on from there", async () => {
   ]);
   const detector = scriptedDetector(workspace.script);
   const pages: string[] = [];
-  const prepare = async ({ ids }: { ids: string[] }) => {
-    if (pages.push(ids[0]) === 2) throw new Error("Broken off");
+  const advance: typeof detector.advance = (state, tick) => {
+    if (tick.firstRow === 0 && pages.push(tick.snapshot.ids[0]) === 2) throw new Error("Broken off");
+    return detector.advance(state, tick);
   };
-  await expect(workspace.detect({ ...detector, prepare })).rejects.toThrow("Broken off");
+  await expect(workspace.detect({ ...detector, advance })).rejects.toThrow("Broken off");
   expect(await workspace.around("fire0")).toMatchObject({ messageCount: 20 });
-  await workspace.detect({ ...detector, prepare });
+  await workspace.detect({ ...detector, advance });
   expect(pages).toEqual(["fire0", "talk0", "talk0"]);
   expect(await workspace.around("fire0")).toMatchObject({ messageCount: 25 });
 });

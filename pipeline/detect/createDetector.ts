@@ -1,16 +1,17 @@
 import type { Detector } from "#ml/detectors/detector.ts";
 import { createGraphDetector } from "#ml/detectors/graph/createGraphDetector.ts";
 import { createTopicDetector } from "#ml/detectors/topics/createTopicDetector.ts";
+import { openEncoder } from "#pipeline/models/openEncoder.ts";
 import { checkDetector } from "#schema/checkDetector.ts";
 import type { RunSettings } from "#schema/run.ts";
 import { isTopicModel } from "#schema/topic.ts";
 
 export async function createDetector(
   settings: RunSettings,
-  _onProgress?: (line: string) => void,
+  onProgress?: (line: string) => void,
 ): Promise<Detector> {
   checkDetector(settings);
   const { detector: model, topics: topicCount, seed, granularity } = settings;
   if (isTopicModel(model)) return createTopicDetector({ model, topicCount, seed, granularity });
-  return createGraphDetector();
+  return createGraphDetector(await openEncoder(onProgress), granularity);
 }

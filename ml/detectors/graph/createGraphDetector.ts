@@ -1,63 +1,76 @@
 import type { Detector, Grouping } from "#ml/detectors/detector.ts";
-import { featuresOf } from "#ml/snapshot/featuresOf.ts";
+import type { Tick } from "#ml/stream/tick.ts";
+import type { TextEncoder } from "#ml/vectors/loadTextEncoder.ts";
+import { type Granularity, SLOT_MS } from "#schema/run.ts";
+import { leaveWindow, sweep } from "./forget.ts";
+import { judgeGroups } from "./judgeGroups.ts";
+import { mergeGroups } from "./mergeGroups.ts";
+import { placementsOf } from "./placementsOf.ts";
+import { placeStories } from "./placeStories.ts";
+import { rankProminent } from "./rankProminent.ts";
+import { readMeanings } from "./readMeanings.ts";
+import { type GraphOptions, type Round, SIGNALS, type Signal } from "./round.ts";
+import { splitGroups } from "./splitGroups.ts";
+import { type GraphState, initialState } from "./state.ts";
+import { takeIn } from "./takeIn.ts";
 
-interface Group {
-  key: number;
-  sums: Map<string, number>;
-  squaredNorm: number;
-  unplaced: number[];
-  size: number;
+const STRICTNESS: Record<Granularity, number> = { fine: 2.5, normal: 0, broad: -1.5 };
+
+/**
+ * The default detector, which needs no labels and no number of events. Messages fold into posts, posts
+ * gather into stories, stories into groups, and a group that chance does not explain is an event.
+ * docs/detection.md describes each step.
+ */
+export function createGraphDetector(
+  encoder: TextEncoder,
+  granularity: Granularity,
+  signals: readonly Signal[] = SIGNALS,
+): Detector<GraphState> {
+  const options: GraphOptions = { encoder, strictness: STRICTNESS[granularity], signals: new Set(signals) };
+  return { initialState, advance: (state, tick) => advance(startRound(options, state, tick), tick) };
 }
 
-interface State {
-  seen: number;
-  frequencies: Map<string, number>;
-  groupsOf: Map<string, Group[]>;
-  nextKey: number;
+async function advance(round: Round, { snapshot, firstRow, endRow, firstArrival }: Tick): Promise<Grouping> {
+  leaveWindow(round);
+  for (let row = firstRow; row < endRow; row++) takeIn(round, snapshot, row, firstArrival + row - firstRow);
+  const newPosts = [...round.changedPosts].filter(({ arrival }) => arrival >= firstArrival);
+  doubtDueStories(round);
+  placeStories(round);
+  rankProminent(round);
+  await readMeanings(round, newPosts);
+  mergeGroups(round);
+  splitGroups(round);
+  rankProminent(round);
+  placeStories(round);
+  judgeGroups(round, newPosts);
+  const placements = placementsOf(round);
+  sweep(round);
+  return { joins: round.joins, placements, retired: round.retired };
 }
 
-/** Puts each message in the group whose words are closest, in one pass. */
-export function createGraphDetector(): Detector<State> {
+function doubtDueStories({ state: { revisits, posts }, slot, doubtful }: Round): void {
+  for (const [dueSlot, arrivals] of revisits) {
+    if (dueSlot > slot) continue;
+    revisits.delete(dueSlot);
+    for (const arrival of arrivals) {
+      const post = posts.get(arrival);
+      if (post !== undefined) doubtful.add(post.story);
+    }
+  }
+}
+
+function startRound(options: GraphOptions, state: GraphState, { clock, windowStart }: Tick): Round {
   return {
-    initialState: () => ({ seen: 0, frequencies: new Map(), groupsOf: new Map(), nextKey: 0 }),
-    advance(state, { snapshot, firstRow, endRow, firstArrival, windowStart }): Grouping {
-      const grouping: Grouping = { joins: [], placements: [], retired: [] };
-      for (let row = firstRow; row < endRow; row++) {
-        state.seen++;
-        const words = new Map(featuresOf(snapshot.words, row).map(({ key, form }) => [key, form]));
-        const weights = new Map<string, number>();
-        for (const key of words.keys()) {
-          state.frequencies.set(key, (state.frequencies.get(key) ?? 0) + 1);
-          weights.set(key, Math.log((state.seen + 1000) / ((state.frequencies.get(key) ?? 0) + 10)));
-        }
-        const norm = Math.hypot(...weights.values());
-        const dots = new Map<Group, number>();
-        for (const [key, weight] of weights) {
-          for (const group of state.groupsOf.get(key)?.slice(-50) ?? []) {
-            dots.set(group, (dots.get(group) ?? 0) + ((group.sums.get(key) ?? 0) * weight) / norm);
-          }
-        }
-        let best: Group = { key: state.nextKey++, sums: new Map(), squaredNorm: 0, unplaced: [], size: 0 };
-        let similarity = 0.17;
-        for (const [group, dot] of dots) {
-          const cosine = dot / Math.sqrt(group.squaredNorm);
-          if (cosine > similarity) [best, similarity] = [group, cosine];
-        }
-        for (const [key, weight] of weights) {
-          const before = best.sums.get(key) ?? 0;
-          if (before === 0 && !state.groupsOf.get(key)?.push(best)) state.groupsOf.set(key, [best]);
-          best.sums.set(key, before + weight / norm);
-          best.squaredNorm += (before + weight / norm) ** 2 - before ** 2;
-        }
-        best.unplaced.push(firstArrival + row - firstRow);
-        if (++best.size < 3) continue;
-        for (const arrival of best.unplaced.splice(0).filter((each) => each >= windowStart)) {
-          const sharedTerms = [...words.values()].slice(0, 3);
-          const reason = { kind: "similar" as const, viaMessageId: null, sharedTerms, similarity };
-          grouping.placements.push({ arrival, group: best.key, subgroup: null, reason });
-        }
-      }
-      return grouping;
-    },
+    ...options,
+    state,
+    slot: Math.floor(clock / SLOT_MS),
+    windowStart,
+    doubtful: new Set(),
+    echoed: new Set(),
+    changedGroups: new Set(),
+    changedPosts: new Set(),
+    rates: new Map(),
+    joins: [],
+    retired: [],
   };
 }

@@ -1,0 +1,47 @@
+import { carriedShare } from "./carriedShare.ts";
+import { type Pairing, restSize } from "./pairing.ts";
+import type { Round } from "./round.ts";
+import { postsAround, type Timeline } from "./timeline.ts";
+import { translatedShare } from "./translatedShare.ts";
+
+/** The weights of the log odds below. docs/detection.md says what they were tuned on. */
+const WEIGHTS = { base: 5.2, wording: 2.6, links: 5, time: 0.25, size: 0.35, jumble: 8, chatter: 1.2 };
+
+/**
+ * The log odds that some posts belong with a larger set. This one measure places a story, merges two
+ * groups and splits one. `linkShare` is the share of the part's neighbour links that lead into the whole.
+ */
+export function affinityOf(round: Round, pairing: Pairing, linkShare: number): number {
+  const { state, signals, strictness } = round;
+  const { share, focus } = carriedShare(state.vocabulary, pairing);
+  const wording = share + translatedShare(state.vocabulary, pairing);
+  if (wording === 0) return Number.NEGATIVE_INFINITY;
+  // What the stream is like matters for a single post, and less and less as more posts speak for themselves.
+  const alone = 1 / Math.sqrt(pairing.part.size);
+  return (
+    WEIGHTS.base +
+    WEIGHTS.wording * Math.log(wording + 0.04) +
+    (signals.has("neighbours") ? WEIGHTS.links * Math.sqrt(linkShare) : WEIGHTS.links * 0.4) +
+    WEIGHTS.time * Math.log(signals.has("time") ? shareAtTheTime(round, pairing) : 0.05) -
+    // A large set shares something with everything, and a jumble would go on to swallow the stream.
+    WEIGHTS.size * Math.log(restSize(pairing)) -
+    WEIGHTS.jumble / focus -
+    WEIGHTS.chatter * Math.log(0.3 + 10 * state.chatterShare) * alone -
+    strictness * (1 - alone)
+  );
+}
+
+/** The whole's share of the stream at the part's time. A dormant event keeps a little, and so can revive. */
+function shareAtTheTime(round: Round, pairing: Pairing): number {
+  const { part, whole, isInside } = pairing;
+  const slot = Math.round(part.slotSum / part.size);
+  const around = rateOf(round, whole.timeline, slot) - (isInside ? postsAround(part.timeline, slot) : 0);
+  return (Math.max(0, around) + 0.002 * restSize(pairing)) / (rateOf(round, round.state.timeline, slot) + 1);
+}
+
+function rateOf({ rates }: Round, timeline: Timeline, slot: number): number {
+  if (timeline.size < 8) return postsAround(timeline, slot);
+  const known = rates.get(timeline) ?? new Map<number, number>();
+  if (!known.has(slot)) rates.set(timeline, known.set(slot, postsAround(timeline, slot)));
+  return known.get(slot) as number;
+}

@@ -1,0 +1,35 @@
+import { affinityOf } from "./affinityOf.ts";
+import { findBranch, SMALLEST_BRANCH } from "./findBranch.ts";
+import { linkShares } from "./linkShares.ts";
+import { foundGroup } from "./membership.ts";
+import type { Round } from "./round.ts";
+import type { Group, Story } from "./state.ts";
+import { addTally, emptyTally } from "./tally.ts";
+
+/** A search visits all of a group's stories, so it waits for changes in proportion to their number. */
+const CHANGES_PER_STORY = 0.4;
+/** Splitting takes less affinity than merging does, so that two groups do not do both by turns. */
+const SPLITTING_AFFINITY = -0.3;
+
+/** Splits off a branch of a group's stories, where it would not join the rest if the two were apart. */
+export function splitGroups(round: Round): void {
+  for (const group of [...round.changedGroups]) {
+    const { changesSince, stories, tally } = group;
+    if (tally.size < 2 * SMALLEST_BRANCH) continue;
+    if (changesSince.splitting < Math.max(SMALLEST_BRANCH, CHANGES_PER_STORY * stories.size)) continue;
+    changesSince.splitting = 0;
+    const movable = [...stories].filter(({ key }) => key >= round.windowStart);
+    const branch = findBranch(round.state.vocabulary, tally, movable);
+    if (branch === null || affinityWithRest(round, group, branch) >= SPLITTING_AFFINITY) continue;
+    foundGroup(round, branch).changesSince.merging = 0;
+    for (const story of movable) round.doubtful.add(story);
+  }
+}
+
+function affinityWithRest(round: Round, group: Group, branch: Set<Story>): number {
+  const shares = linkShares(round.state, branch, (story) => (branch.has(story) ? null : story.group));
+  let part = emptyTally();
+  for (const { tally } of branch) addTally(part, tally);
+  if (2 * part.size > group.tally.size) part = addTally(addTally(emptyTally(), group.tally), part, -1);
+  return affinityOf(round, { part, whole: group.tally, isInside: true }, shares.get(group) ?? 0);
+}

@@ -1,0 +1,107 @@
+import type { GroupKey } from "#ml/detectors/detector.ts";
+import type { Arrival } from "#ml/stream/tick.ts";
+import type { Reason } from "#schema/event.ts";
+import type { Tally } from "./tally.ts";
+import type { Timeline } from "./timeline.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+
+// Links that run sideways (to neighbours, or from a term to a group) are numbers rather than references,
+// since saving follows references recursively.
+
+/** A distinct text, with the reposts, copies and bare replies that were folded into it. */
+export interface Post {
+  arrival: Arrival;
+  messageId: string;
+  author: string | null;
+  text: string;
+  language: string;
+  slot: number;
+  /** The post alone. */
+  tally: Tally;
+  folded: Folded[];
+  /** Its keys in `postByAlias`. */
+  aliases: string[];
+  /** The most alike posts, earlier or later, and how alike each is; closest first. */
+  neighbours: Arrival[];
+  likenesses: number[];
+  story: Story;
+  /** Where the tracker was last told that the post is, and how many of its folded messages with it. */
+  reported: { group: Group | null; folded: number };
+}
+
+export interface Folded {
+  arrival: Arrival;
+  author: string | null;
+  kind: Extract<Reason["kind"], "copy" | "repost" | "reply">;
+  viaMessageId: string;
+}
+
+/** Posts that say nearly the same thing. They move between groups together. */
+export interface Story {
+  /** The arrival of its first post. */
+  key: Arrival;
+  /** Those in the window, oldest first. */
+  posts: Post[];
+  tally: Tally;
+  /** Null for a lone post that fits nowhere. */
+  group: Group | null;
+  sizeWhenPlaced: number;
+}
+
+/** Stories about one thing, which is an event once the evidence is enough. */
+export interface Group {
+  key: GroupKey;
+  /** Counts the stories that left the window too. */
+  tally: Tally;
+  /** Those with posts in the window. */
+  stories: Set<Story>;
+  isEvent: boolean;
+  /** From `evidenceOf`, as of the last time that it was judged. */
+  evidence: number;
+  /** Posts that came or went since each check was last made. */
+  changesSince: { merging: number; splitting: number; judging: number };
+  /** The slot, and the number of posts in the stream, when it last grew. */
+  grewAt: { slot: number; posts: number };
+  /** The group that it joined. */
+  successor: Group | null;
+}
+
+export interface GraphState {
+  vocabulary: Vocabulary;
+  /** The window, oldest first. */
+  posts: Map<Arrival, Post>;
+  /** By copy key, and by the ids of the messages that a post stands for. */
+  postByAlias: Map<string, Post>;
+  groups: Map<GroupKey, Group>;
+  nextGroupKey: GroupKey;
+  /** The largest of the recent groups, first to last. */
+  prominent: Group[];
+  /** The stories to look at again, by the slot in which they are due. */
+  revisits: Map<number, Arrival[]>;
+  /** All posts in the window. */
+  timeline: Timeline;
+  /** The share of recent posts that are in nothing like an event. */
+  chatterShare: number;
+  /** How many more posts the model may read. */
+  readingCredit: number;
+  sweptAt: { slot: number; posts: number };
+}
+
+/** Enough for every post that matters in a small file. */
+const FIRST_READING_CREDIT = 400;
+
+export function initialState(): GraphState {
+  return {
+    vocabulary: { terms: new Map(), posts: 0 },
+    posts: new Map(),
+    postByAlias: new Map(),
+    groups: new Map(),
+    nextGroupKey: 0,
+    prominent: [],
+    revisits: new Map(),
+    timeline: new Map(),
+    chatterShare: 0.3,
+    readingCredit: FIRST_READING_CREDIT,
+    sweptAt: { slot: Number.NEGATIVE_INFINITY, posts: 0 },
+  };
+}
