@@ -120,6 +120,20 @@ test("a topic's column is not its identity: other stories, days later, are other
   expect(ari).toBe(1);
 });
 
+test("RL-LDA keeps a repost with its original, even when its own words lean elsewhere", async () => {
+  const messages = hourOf(0, TWO);
+  const [original, other] = messages;
+  const reposts = [original, original, other].map((source, index) => ({
+    ...source,
+    id: `repost ${index}`,
+    repostOf: original.id,
+    createdAt: 1000,
+  }));
+  const { events } = await run({ detector: "rl-lda", topics: 2 }, [...messages, ...reposts]);
+  expect(events.at(-1)).toBe(events[0]);
+  expect(events.at(-1)).not.toBe(events[1]);
+});
+
 test("the seed changes the sampling", async () => {
   const slotsWith = async (seed) => (await run({ detector: "lda", topics: 9, seed }, GROWING[0])).slots;
   expect(await slotsWith(1)).not.toEqual(await slotsWith(2));

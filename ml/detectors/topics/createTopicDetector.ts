@@ -19,7 +19,7 @@ export function createTopicDetector(chosen: Partial<TopicSettings>): Detector<To
     usesPlaces: settings.model === "rl-lda",
     initialState: startTopicState,
     async advance(state, tick) {
-      const arrived = admit(state, tick, settings.model);
+      const arrived = admit(state, tick, settings);
       forget(state, tick.windowStart, settings.leastDocuments);
       const { slot } = state;
       const messageCount = tick.firstArrival + tick.endRow - tick.firstRow - slot.firstArrival;

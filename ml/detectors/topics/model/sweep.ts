@@ -1,7 +1,18 @@
 import { type Chain, NONE } from "./chain.ts";
-import { type Choices, choose } from "./choices.ts";
 import { UNIT } from "./parameters.ts";
 import { type Random, uniform } from "./random.ts";
+import { redraw } from "./redraw.ts";
+
+/** The parts of Eq. 3 that change in only two topics from one token to the next, so are not worked out anew. */
+interface Factors {
+  /** One over a topic's count of words, and over its count of places. */
+  perWord: Float64Array;
+  perPlace: Float64Array;
+  /** The message's own counts, plus α. */
+  own: Float64Array;
+  /** The product of those that apply to the message. */
+  base: Float64Array;
+}
 
 /**
  * One pass of collapsed Gibbs sampling over documents `first` up to `end`. For each token it draws a
@@ -15,141 +26,125 @@ import { type Random, uniform } from "./random.ts";
  * those before it. Returns the fit: Σ log φ·θ′·θ at the topics drawn.
  */
 export function sweep(chain: Chain, first: number, end: number, random: Random): number {
-  const { topicCount, counts, totalsAt, topicOf, hashtagOf, placeOf, hashtags, places } = chain;
-  const { offsets, targets: words } = chain.words;
-  const { alpha, hashtagSwitch, placeSwitch } = chain.parameters;
-  // `| 0` on an index below spares V8 an overflow check.
-  const stride = topicCount + 1;
-  const cumulative = new Float64Array(topicCount);
-  const own = new Float64Array(topicCount);
-  const perTotal = new Float64Array(topicCount);
-  /** `own` times `perTotal` times `scale`: the part of Eq. 3 that changes in only two cells from token to token. */
-  const base = new Float64Array(topicCount);
-  const perPlaced = new Float64Array(topicCount);
-  const ones = new Float64Array(topicCount).fill(1);
+  const { topicCount, counts, totalsAt } = chain;
+  const inverses = (rowAt: number): Float64Array =>
+    Float64Array.from(counts.subarray(rowAt, rowAt + topicCount), (count) => 1 / count);
+  const factors: Factors = {
+    perWord: inverses(totalsAt),
+    perPlace: inverses(totalsAt + topicCount),
+    own: new Float64Array(topicCount),
+    base: new Float64Array(topicCount),
+  };
+  let fit = 0;
+  for (let document = first; document < end; document++) fit += sample(chain, document, factors, random);
+  return fit;
+}
+
+function sample(chain: Chain, document: number, factors: Factors, random: Random): number {
+  const { topicCount, counts, totalsAt, topicOf, hashtagOf, placeOf, hashtags, places, words } = chain;
+  const { alpha, hashtagSwitch, placeSwitch, relativePlaces } = chain.parameters;
+  const { perWord, perPlace, own, base } = factors;
+  const firstToken = words.offsets[document];
+  const endToken = words.offsets[document + 1];
+  const hasHashtag = hashtags.offsets[document] < hashtags.offsets[document + 1];
+  const hasPlace = places.offsets[document] < places.offsets[document + 1];
+  const isRelative = hasPlace && relativePlaces;
   const placedAt = totalsAt + topicCount;
-  const placedStep = chain.parameters.relativePlaces ? UNIT : 0;
+  // With a hashtag, the message's own counts stay flat, and so drop out.
+  const ownStep = hasHashtag ? 0 : 1;
+  for (let topic = 0; topic < topicCount; topic++) own[topic] = alpha;
+  for (let token = firstToken; token < endToken; token++) {
+    if (topicOf[token] !== NONE) own[topicOf[token]] += ownStep;
+  }
   for (let topic = 0; topic < topicCount; topic++) {
-    perTotal[topic] = 1 / counts[totalsAt + topic];
-    perPlaced[topic] = 1 / counts[placedAt + topic];
+    base[topic] = own[topic] * perWord[topic] * (isRelative ? perPlace[topic] : 1);
   }
   let fit = 0;
   let likelihood = 1;
 
-  for (let document = first; document < end; document++) {
-    const endToken = offsets[document + 1];
-    const hasHashtag = hashtags.offsets[document] < hashtags.offsets[document + 1];
-    const hasPlace = places.offsets[document] < places.offsets[document + 1];
-    // With a hashtag, the message's own row stays flat, and so drops out.
-    const ownStep = hasHashtag ? 0 : 1;
-    for (let topic = 0; topic < topicCount; topic++) own[topic] = alpha;
-    for (let token = offsets[document]; token < endToken; token++) {
-      if (topicOf[token] !== NONE) own[topicOf[token]] += ownStep;
+  for (let token = firstToken; token < endToken; token++) {
+    const wordAt = words.targets[token] * (topicCount + 1);
+    let topic = topicOf[token];
+    if (topic === NONE) topic = 0;
+    else {
+      counts[wordAt + topic] -= UNIT;
+      counts[totalsAt + topic] -= UNIT;
+      perWord[topic] = 1 / counts[totalsAt + topic];
+      own[topic] -= ownStep;
+      base[topic] = own[topic] * perWord[topic];
+      if (isRelative) {
+        counts[placedAt + topic] -= UNIT;
+        perPlace[topic] = 1 / counts[placedAt + topic];
+        base[topic] *= perPlace[topic];
+      }
     }
-    const scale = hasPlace ? perPlaced : ones;
-    for (let topic = 0; topic < topicCount; topic++)
-      base[topic] = own[topic] * perTotal[topic] * scale[topic];
-    for (let token = offsets[document]; token < endToken; token++) {
-      const wordAt = words[token] * stride;
-      let topic = topicOf[token];
-      if (topic !== NONE) {
-        counts[wordAt + topic] -= UNIT;
-        counts[totalsAt + topic] -= UNIT;
-        perTotal[topic] = 1 / counts[totalsAt + topic];
-        if (hasPlace) {
-          counts[placedAt + topic] -= placedStep;
-          perPlaced[topic] = 1 / counts[placedAt + topic];
-        }
-        own[topic] -= ownStep;
-        base[topic] = own[topic] * perTotal[topic] * scale[topic];
-      }
-      const hashtagAt = hasHashtag
-        ? redraw(chain, hashtags, hashtagOf, hashtagSwitch, document, token, random)
-        : NONE;
-      const placeAt = hasPlace ? redraw(chain, places, placeOf, placeSwitch, document, token, random) : NONE;
-      let sum = 0;
-      if (hasHashtag && hasPlace) {
-        for (let each = 0; each < topicCount; each++) {
-          sum +=
-            base[each] *
-            counts[(wordAt + each) | 0] *
-            counts[(hashtagAt + each) | 0] *
-            counts[(placeAt + each) | 0];
-          cumulative[each] = sum;
-        }
-      } else if (hasHashtag || hasPlace) {
-        const factorAt = hasHashtag ? hashtagAt : placeAt;
-        for (let each = 0; each < topicCount; each++) {
-          sum += base[each] * counts[(wordAt + each) | 0] * counts[(factorAt + each) | 0];
-          cumulative[each] = sum;
-        }
-      } else {
-        for (let each = 0; each < topicCount; each++) {
-          sum += base[each] * counts[(wordAt + each) | 0];
-          cumulative[each] = sum;
-        }
-      }
-      const point = uniform(random) * sum;
-      for (topic = 0; cumulative[topic] <= point; ) topic++;
+    const hashtagAt = hasHashtag
+      ? redraw(chain, hashtags, hashtagOf, hashtagSwitch, document, token, random)
+      : NONE;
+    const placeAt = hasPlace ? redraw(chain, places, placeOf, placeSwitch, document, token, random) : NONE;
 
-      // A logarithm for every token would be a large part of the sweep.
-      likelihood *= counts[wordAt + topic] * perTotal[topic];
-      if (hasPlace) likelihood *= counts[placeAt + topic] / counts[placeAt + topicCount];
-      if (hasHashtag) likelihood *= counts[hashtagAt + topic] / counts[hashtagAt + topicCount];
-      else likelihood *= own[topic] / (endToken - offsets[document] - 1 + topicCount * alpha);
-      if (likelihood < 1e-250) {
-        fit += Math.log(likelihood);
-        likelihood = 1;
-      }
-      topicOf[token] = topic;
-      counts[wordAt + topic] += UNIT;
-      counts[totalsAt + topic] += UNIT;
-      perTotal[topic] = 1 / counts[totalsAt + topic];
-      if (hasHashtag) {
-        counts[hashtagAt + topic] += UNIT;
-        counts[hashtagAt + topicCount] += UNIT;
-      }
-      if (hasPlace) {
-        counts[placeAt + topic] += UNIT;
-        counts[placeAt + topicCount] += UNIT;
-        counts[placedAt + topic] += placedStep;
-        perPlaced[topic] = 1 / counts[placedAt + topic];
-      }
-      own[topic] += ownStep;
-      base[topic] = own[topic] * perTotal[topic] * scale[topic];
+    // The search starts at the token's last topic, where it mostly ends too.
+    let point = uniform(random) * totalWeight(base, counts, wordAt, hashtagAt, placeAt);
+    for (;;) {
+      const byHashtag = hasHashtag ? counts[hashtagAt + topic] : 1;
+      point -= base[topic] * counts[wordAt + topic] * byHashtag * (hasPlace ? counts[placeAt + topic] : 1);
+      if (!(point >= 0)) break;
+      topic = topic + 1 === topicCount ? 0 : topic + 1;
+    }
+
+    topicOf[token] = topic;
+    likelihood *= counts[wordAt + topic] * perWord[topic];
+    if (hasHashtag) {
+      likelihood *= counts[hashtagAt + topic] / counts[hashtagAt + topicCount];
+      counts[hashtagAt + topic] += UNIT;
+      counts[hashtagAt + topicCount] += UNIT;
+    } else likelihood *= own[topic] / (endToken - firstToken - 1 + topicCount * alpha);
+    if (hasPlace) {
+      likelihood *= counts[placeAt + topic] / counts[placeAt + topicCount];
+      counts[placeAt + topic] += UNIT;
+      counts[placeAt + topicCount] += UNIT;
+    }
+    // A logarithm for every token would be a large part of the sweep.
+    if (likelihood < 1e-250) {
+      fit += Math.log(likelihood);
+      likelihood = 1;
+    }
+    counts[wordAt + topic] += UNIT;
+    counts[totalsAt + topic] += UNIT;
+    perWord[topic] = 1 / counts[totalsAt + topic];
+    own[topic] += ownStep;
+    base[topic] = own[topic] * perWord[topic];
+    if (isRelative) {
+      counts[placedAt + topic] += UNIT;
+      perPlace[topic] = 1 / counts[placedAt + topic];
+      base[topic] *= perPlace[topic];
     }
   }
   return fit + Math.log(likelihood);
 }
 
-/**
- * Eq. 1 or Eq. 2, as a Metropolis–Hastings step, which spares the paper's scan of all candidates. The
- * proposal is the generative story: one of the message's own by frequency and then, if the switch y is on,
- * one of that one's subgraph by frequency. Only the ratio of θ′ or θ is left for the acceptance.
- * Takes the token out of its old row, and returns where its new row starts.
- */
-function redraw(
-  { counts, topicCount, topicOf, subgraphs }: Chain,
-  own: Choices,
-  termOf: Int32Array,
-  switchChance: number,
-  document: number,
-  token: number,
-  random: Random,
+/** Eq. 3 summed over the topics. Most of a sweep is spent here, and `| 0` spares V8 an overflow check. */
+function totalWeight(
+  base: Float64Array,
+  counts: Int32Array,
+  wordAt: number,
+  hashtagAt: number,
+  placeAt: number,
 ): number {
-  let proposed = choose(own, document, random, NONE);
-  if (uniform(random) < switchChance) proposed = choose(subgraphs, proposed, random, proposed);
-  const proposedAt = proposed * (topicCount + 1);
-  const current = termOf[token];
-  if (current !== NONE) {
-    const topic = topicOf[token];
-    const currentAt = current * (topicCount + 1);
-    counts[currentAt + topic] -= UNIT;
-    counts[currentAt + topicCount] -= UNIT;
-    if (proposed === current) return currentAt;
-    const bar = uniform(random) * counts[currentAt + topic] * counts[proposedAt + topicCount];
-    if (bar / counts[currentAt + topicCount] >= counts[proposedAt + topic]) return currentAt;
+  const { length } = base;
+  let sum = 0;
+  if (hashtagAt === NONE && placeAt === NONE) {
+    for (let topic = 0; topic < length; topic++) sum += base[topic] * counts[(wordAt + topic) | 0];
+  } else if (hashtagAt === NONE || placeAt === NONE) {
+    const rowAt = hashtagAt === NONE ? placeAt : hashtagAt;
+    for (let topic = 0; topic < length; topic++) {
+      sum += base[topic] * counts[(wordAt + topic) | 0] * counts[(rowAt + topic) | 0];
+    }
+  } else {
+    for (let topic = 0; topic < length; topic++) {
+      const byWord = base[topic] * counts[(wordAt + topic) | 0];
+      sum += byWord * counts[(hashtagAt + topic) | 0] * counts[(placeAt + topic) | 0];
+    }
   }
-  termOf[token] = proposed;
-  return proposedAt;
+  return sum;
 }

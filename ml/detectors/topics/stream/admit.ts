@@ -1,11 +1,11 @@
 import type { Tick } from "#ml/stream/tick.ts";
 import { slotOf } from "#ml/tracker/slotOf.ts";
-import type { TopicModel } from "#schema/topic.ts";
+import type { TopicSettings } from "../topicSettings.ts";
 import { documentOf } from "./documentOf.ts";
 import type { Entry, TopicState } from "./topicState.ts";
 
 /** Adds a tick's messages to the open slot, and gives their entries. */
-export function admit(state: TopicState, tick: Tick, model: TopicModel): Entry[] {
+export function admit(state: TopicState, tick: Tick, { model, poolsReposts }: TopicSettings): Entry[] {
   const { snapshot, firstRow, endRow, firstArrival, clock } = tick;
   if (slotOf(clock) !== state.slot.start) {
     state.earlierHashtags = state.slot.hashtags;
@@ -17,6 +17,7 @@ export function admit(state: TopicState, tick: Tick, model: TopicModel): Entry[]
     const entry = {
       ...documentOf(snapshot, row, model),
       arrival: firstArrival + row - firstRow,
+      cascade: (model === "rl-lda" && poolsReposts ? snapshot.repostOf[row] : null) ?? snapshot.ids[row],
       topicId: null,
     };
     for (const key of entry.hashtags) hashtags.set(key, (hashtags.get(key) ?? 0) + 1);

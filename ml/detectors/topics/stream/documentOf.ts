@@ -5,7 +5,7 @@ import type { Document, Edge } from "../model/corpus.ts";
 import { STOP_HASHTAGS } from "./stopHashtags.ts";
 import type { Entry } from "./topicState.ts";
 
-/** A message as `model` sees it. This is the only place where the three models differ. */
+/** A message as `model` sees it. The sampler treats all three models alike. */
 export function documentOf(
   snapshot: Snapshot,
   row: number,

@@ -7,12 +7,18 @@ import type { Entry, Topic } from "./topicState.ts";
 const LEAD_TO_MOVE = 1.5;
 const TERMS_SHOWN = 3;
 
+interface Cascade {
+  shares: Float64Array;
+  size: number;
+}
+
 /** Puts each entry, the chain's document of the same number, in its likeliest topic. Gives those that moved. */
 export function placeEntries(entries: readonly Entry[], chain: Chain, topics: readonly Topic[]): Placement[] {
   const placements: Placement[] = [];
   const columnOf = new Map<number | null, number>(topics.map(({ id }, column) => [id, column]));
+  const cascades = sharesByCascade(entries, chain);
   entries.forEach((entry, document) => {
-    const shares = topicShares(chain, document);
+    const { shares, size } = cascades[document];
     const column = shares.reduce((best, share, each) => (share > shares[best] ? each : best), 0);
     const held = columnOf.get(entry.topicId);
     if (held !== undefined && shares[column] < LEAD_TO_MOVE * shares[held]) return;
@@ -22,10 +28,27 @@ export function placeEntries(entries: readonly Entry[], chain: Chain, topics: re
       arrival: entry.arrival,
       group: entry.topicId,
       subgroup: null,
-      reason: { kind: "topic", viaMessageId: null, sharedTerms, similarity: Math.min(1, shares[column]) },
+      reason: {
+        kind: "topic",
+        viaMessageId: null,
+        sharedTerms,
+        similarity: Math.min(1, shares[column] / size),
+      },
     });
   });
   return placements;
+}
+
+/** For each entry, the sum of the shares of all in its cascade. */
+function sharesByCascade(entries: readonly Entry[], chain: Chain): Cascade[] {
+  const cascades = new Map<string, Cascade>();
+  return entries.map((entry, document) => {
+    const shares = topicShares(chain, document);
+    const cascade = cascades.get(entry.cascade) ?? { shares, size: 0 };
+    if (cascade.size++ === 0) cascades.set(entry.cascade, cascade);
+    else for (let topic = 0; topic < shares.length; topic++) cascade.shares[topic] += shares[topic];
+    return cascade;
+  });
 }
 
 function strongestWords({ forms }: Entry, chain: Chain, document: number, column: number): string[] {

@@ -20,6 +20,8 @@ export interface TopicState {
 /** A message that has words. */
 export interface Entry extends Document {
   arrival: Arrival;
+  /** Entries with the same one are placed together. */
+  cascade: string;
   /** How its words and hashtags are written. */
   forms: Record<"words" | "hashtags", string[]>;
   topicId: number | null;

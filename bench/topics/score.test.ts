@@ -1,0 +1,10 @@
+import { expect, test } from "vitest";
+import { score } from "./score.ts";
+
+test("each true event is scored against its best match, in proportion to its size", () => {
+  expect(score(["a", "a", "a", "a", "b", "b"], ["x", "x", "x", null, "x", "y"])).toMatchObject({
+    f1: expect.closeTo((4 / 6) * (6 / 8) + (2 / 6) * (2 / 3)),
+    miss: expect.closeTo(2 / 6),
+    falseAlarm: expect.closeTo((4 / 6) * (1 / 2)),
+  });
+});

@@ -1,0 +1,31 @@
+import { bCubed } from "#ml/metrics/bCubed.ts";
+import { type Cluster, contingencyOf } from "#ml/metrics/contingencyOf.ts";
+
+export interface Score {
+  bCubed: number;
+  f1: number;
+  miss: number;
+  falseAlarm: number;
+}
+
+/**
+ * B-cubed F1, and the paper's F1, P_miss and P_false (Eqs. 10–12). For those, each true event is matched
+ * with the detected one that gives it the best F1, and the events are averaged in proportion to their size.
+ */
+export function score(labels: string[], events: (string | null)[]): Score {
+  const table = contingencyOf(labels, events);
+  const best = new Map<Cluster, { f1: number; hits: number; alarms: number }>();
+  for (const { label, event, count } of table.cells) {
+    const f1 = (2 * count) / (label.size + event.size);
+    if (event.isNull || f1 <= (best.get(label)?.f1 ?? 0)) continue;
+    best.set(label, { f1, hits: count, alarms: event.size - count });
+  }
+  const result = { bCubed: bCubed(table).f1, f1: 0, miss: 1, falseAlarm: 0 };
+  for (const [{ size }, { f1, hits, alarms }] of best) {
+    const weight = size / table.total;
+    result.f1 += weight * f1;
+    result.miss -= hits / table.total;
+    result.falseAlarm += (weight * alarms) / Math.max(1, table.total - size);
+  }
+  return result;
+}

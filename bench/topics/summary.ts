@@ -1,0 +1,21 @@
+import { sumOf } from "#ml/metrics/sumOf.ts";
+
+export const SEEDS: number[] = [1, 2, 3, 4, 5];
+export const TOPIC_COUNT = 25;
+
+export function meanOf<Item>(items: readonly Item[], figureOf: (item: Item) => number): number {
+  return sumOf(items, figureOf) / items.length;
+}
+
+/** The mean and the standard deviation of one figure for each seed. */
+export function withSpread(figures: number[]): string {
+  const mean = meanOf(figures, (figure) => figure);
+  const variance = sumOf(figures, (figure) => (figure - mean) ** 2) / (figures.length - 1);
+  return `${mean.toFixed(3)} ± ${Math.sqrt(variance).toFixed(3)}`;
+}
+
+/** Prints the verdict, and makes a miss the process's exit code. */
+export function checkTarget(target: string, figure: number, isMet: boolean): void {
+  console.log(`${isMet ? "met   " : "MISSED"} ${target}: ${figure.toFixed(3)}`);
+  if (!isMet) process.exitCode = 1;
+}
