@@ -5,7 +5,7 @@ import { postsAround, type Timeline } from "./timeline.ts";
 import { translatedShare } from "./translatedShare.ts";
 
 /** The weights of the log odds below. docs/detection.md says what they were tuned on. */
-const WEIGHTS = { base: 5.2, wording: 2.6, links: 5, time: 0.25, size: 0.35, jumble: 8, chatter: 1.2 };
+const WEIGHTS = { base: 5.6, wording: 2.6, links: 5, time: 0.25, size: 0.35, jumble: 8, chatter: 1.6 };
 
 /**
  * The log odds that some posts belong with a larger set. This one measure places a story, merges two

@@ -5,7 +5,7 @@ import type { GraphState, Post } from "./state.ts";
 
 const POSTS_IN_CHATTER_SHARE = 500;
 /** However much chatter there is, this much evidence makes an event. */
-const MOST_DOUBT = 4;
+const MOST_DOUBT = 5;
 /** An event stays one on this much less evidence than it took to become one. */
 const GRACE = 1;
 

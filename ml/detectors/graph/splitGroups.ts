@@ -1,5 +1,5 @@
 import { affinityOf } from "./affinityOf.ts";
-import { findBranch, SMALLEST_BRANCH } from "./findBranch.ts";
+import { findBranches, SMALLEST_BRANCH } from "./findBranches.ts";
 import { linkShares } from "./linkShares.ts";
 import { foundGroup } from "./membership.ts";
 import type { Round } from "./round.ts";
@@ -19,8 +19,10 @@ export function splitGroups(round: Round): void {
     if (changesSince.splitting < Math.max(SMALLEST_BRANCH, CHANGES_PER_STORY * stories.size)) continue;
     changesSince.splitting = 0;
     const movable = [...stories].filter(({ key }) => key >= round.windowStart);
-    const branch = findBranch(round.state.vocabulary, tally, movable);
-    if (branch === null || affinityWithRest(round, group, branch) >= SPLITTING_AFFINITY) continue;
+    const branch = findBranches(round.state.vocabulary, tally, movable).find(
+      (each) => affinityWithRest(round, group, each) < SPLITTING_AFFINITY,
+    );
+    if (branch === undefined) continue;
     foundGroup(round, branch).changesSince.merging = 0;
     for (const story of movable) round.doubtful.add(story);
   }

@@ -6,7 +6,6 @@ import { rarityOf, type Term, type Vocabulary } from "./vocabulary.ts";
 export const SMALLEST_BRANCH = 6;
 const RECENT_AXES = 64;
 const SEEDS = 5;
-const PASSES = 3;
 
 /** A story, as its weighted counts along the axes that it touches. */
 interface Point {
@@ -20,13 +19,15 @@ interface Cut {
   size: number;
   /** Between the branch and the rest. */
   cosine: number;
+  /** How far each axis speaks for the branch rather than the rest. */
+  leaning: number[];
 }
 
 /**
- * The stories that are least like the rest of their group, by spherical two-means. Each try starts from
- * the stories that hold a weighty term which much of the group does without.
+ * Stories that are unlike the rest of their group, by a step of two-means from those that hold one
+ * term. A weighty term finds a rival half, and the strangest finds a small event that was swallowed.
  */
-export function findBranch(vocabulary: Vocabulary, whole: Tally, movable: Story[]): Set<Story> | null {
+export function findBranches(vocabulary: Vocabulary, whole: Tally, movable: Story[]): Set<Story>[] {
   const terms = axesOf(vocabulary, whole, movable);
   const rarities = terms.map((term) => rarityOf(vocabulary, term, countOf(whole, term)));
   const total = terms.map((term, axis) => countOf(whole, term) * rarities[axis]);
@@ -37,13 +38,23 @@ export function findBranch(vocabulary: Vocabulary, whole: Tally, movable: Story[
       .filter((axis) => axis >= 0);
     return { story, axes, weights: axes.map((axis) => countOf(story.tally, terms[axis]) * rarities[axis]) };
   });
-  const [sharpest] = [...terms.keys()]
-    .filter((axis) => countOf(whole, terms[axis]) < 0.55 * whole.size)
-    .slice(0, SEEDS)
-    .map((seed) => refine(points, total, seed))
+  const holders = terms.map((): Point[] => []);
+  for (const point of points) for (const axis of point.axes) holders[axis].push(point);
+  const seeds = holders
+    .map((branch) => cutOf(branch, total))
+    .filter(({ size }) => size >= SMALLEST_BRANCH && size < 0.55 * whole.size);
+  const weightiest = seeds.slice(0, SEEDS).map((seed) => refine(points, total, seed));
+  const strangest = seeds
+    .toSorted(sharperFirst)
+    .slice(0, 1)
+    .map((seed) => refine(points, total, seed));
+  return [...weightiest.sort(sharperFirst).slice(0, 1), ...strangest]
     .filter(({ size }) => Math.min(size, whole.size - size) >= SMALLEST_BRANCH)
-    .sort((a, b) => a.cosine - b.cosine);
-  return sharpest === undefined ? null : new Set(sharpest.branch.map(({ story }) => story));
+    .map(({ branch }) => new Set(branch.map(({ story }) => story)));
+}
+
+function sharperFirst(a: Cut, b: Cut): number {
+  return a.cosine - b.cosine;
 }
 
 /** The weightiest terms of the movable stories, and then those of the group's whole past. */
@@ -65,29 +76,30 @@ function axesOf(vocabulary: Vocabulary, whole: Tally, movable: Story[]): Term[] 
   return [...new Set([...recent.map(({ term }) => term), ...profileOf(vocabulary, whole).terms])];
 }
 
-function refine(points: Point[], total: number[], seed: number): Cut {
-  let branch = points.filter(({ axes }) => axes.includes(seed));
-  for (let pass = 0; pass < PASSES; pass++) {
-    const [inside, outside] = directionsOf(branch, total);
-    branch = points.filter(({ axes, weights }) => {
-      let leaning = 0;
-      for (let i = 0; i < axes.length; i++) leaning += weights[i] * (inside[axes[i]] - outside[axes[i]]);
-      return leaning > 0;
-    });
+function refine(points: Point[], total: number[], { leaning }: Cut): Cut {
+  const leansIn = ({ axes, weights }: Point): boolean =>
+    axes.reduce((sum, axis, i) => sum + weights[i] * leaning[axis], 0) > 0;
+  return cutOf(points.filter(leansIn), total);
+}
+
+function cutOf(branch: Point[], total: number[]): Cut {
+  const sums = total.map(() => 0);
+  let size = 0;
+  for (const { story, axes, weights } of branch) {
+    size += story.tally.size;
+    for (let i = 0; i < axes.length; i++) sums[axes[i]] += weights[i];
   }
-  const [inside, outside] = directionsOf(branch, total);
+  const inside = directionOf(sums);
+  const outside = directionOf(total.map((sum, axis) => sum - sums[axis]));
   return {
     branch,
-    size: branch.reduce((sum, { story }) => sum + story.tally.size, 0),
+    size,
     cosine: inside.reduce((sum, weight, axis) => sum + weight * outside[axis], 0),
+    leaning: inside.map((weight, axis) => weight - outside[axis]),
   };
 }
 
-function directionsOf(branch: Point[], total: number[]): number[][] {
-  const inside = total.map(() => 0);
-  for (const { axes, weights } of branch) for (let i = 0; i < axes.length; i++) inside[axes[i]] += weights[i];
-  return [inside, total.map((sum, axis) => sum - inside[axis])].map((side) => {
-    const length = Math.hypot(...side) || 1;
-    return side.map((weight) => weight / length);
-  });
+function directionOf(vector: number[]): number[] {
+  const length = Math.sqrt(vector.reduce((sum, weight) => sum + weight * weight, 0)) || 1;
+  return vector.map((weight) => weight / length);
 }
