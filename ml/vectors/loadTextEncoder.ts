@@ -14,7 +14,7 @@ export interface EncoderFiles {
 export interface TextEncoder {
   /**
    * Vectors of length 1, which are close for texts that mean the same, whatever their languages.
-   * A text's vector does not depend on the other texts.
+   * But for rounding, a text's vector does not depend on the other texts.
    */
   encode(texts: readonly string[]): Promise<Float32Array[]>;
 }
@@ -28,10 +28,10 @@ const BATCH_TOKENS = 256;
 export async function loadTextEncoder(files: EncoderFiles): Promise<TextEncoder> {
   const weights = readSafetensors(files.weights);
   const embed = createEmbedder(weights);
-  const definition = JSON.parse(await readFile(files.tokenizer, "utf8"));
-  const tokenizer = new Tokenizer(definition, {});
+  const tokenizer = new Tokenizer(JSON.parse(await readFile(files.tokenizer, "utf8")), {});
   const session = await ort.InferenceSession.create(buildBertModel(weights, INPUT), {
-    intraOpNumThreads: availableParallelism(),
+    // Its threads spin while they wait for each other, which is ruinous when Neo4j wants a core too.
+    intraOpNumThreads: Math.min(4, Math.ceil(availableParallelism() / 2)),
   });
 
   return {

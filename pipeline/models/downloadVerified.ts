@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
-import { createWriteStream } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
+import { createWriteStream, rmSync } from "node:fs";
+import { mkdir, rename } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 
@@ -27,11 +27,15 @@ export async function downloadVerified({ url, sha256, path, onBytes }: Download)
       yield chunk;
     }
   }
+  const discard = (): void => rmSync(partial, { force: true });
+  // Ctrl-C ends the process without waiting for the download.
+  process.once("exit", discard);
   try {
     await pipeline(response.body, watch, createWriteStream(partial));
     if (hash.digest("hex") !== sha256) throw new Error("the file does not match its checksum");
     await rename(partial, path);
   } finally {
-    await rm(partial, { force: true });
+    process.off("exit", discard);
+    discard();
   }
 }

@@ -41,7 +41,7 @@ export function addPost(
 }
 
 function countPost({ state, signals }: Round, snapshot: Snapshot, row: number, slot: number): Tally {
-  const { vocabulary, timeline } = state;
+  const { vocabulary, timeline, languages } = state;
   const tally = emptyTally();
   tally.size = 1;
   tally.slotSum = slot;
@@ -53,6 +53,7 @@ function countPost({ state, signals }: Round, snapshot: Snapshot, row: number, s
       tally.terms.set(termOf(vocabulary, kind, feature), 1);
   }
   addCount(timeline, slot, 1);
+  addCount(languages, snapshot.languages[row], 1);
   vocabulary.posts++;
   for (const term of tally.terms.keys()) {
     term.posts++;

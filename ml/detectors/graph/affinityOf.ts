@@ -5,7 +5,7 @@ import { postsAround, type Timeline } from "./timeline.ts";
 import { translatedShare } from "./translatedShare.ts";
 
 /** The weights of the log odds below. docs/detection.md says what they were tuned on. */
-const WEIGHTS = { base: 5.6, wording: 2.6, links: 5, time: 0.25, size: 0.35, jumble: 8, chatter: 1.6 };
+const WEIGHTS = { base: 6.15, wording: 2.6, links: 5, time: 0.5, size: 0.35, jumble: 8, chatter: 1.6 };
 
 /**
  * The log odds that some posts belong with a larger set. This one measure places a story, merges two
@@ -36,7 +36,7 @@ function shareAtTheTime(round: Round, pairing: Pairing): number {
   const { part, whole, isInside } = pairing;
   const slot = Math.round(part.slotSum / part.size);
   const around = rateOf(round, whole.timeline, slot) - (isInside ? postsAround(part.timeline, slot) : 0);
-  return (Math.max(0, around) + 0.002 * restSize(pairing)) / (rateOf(round, round.state.timeline, slot) + 1);
+  return (Math.max(0, around) + 0.0005 * restSize(pairing)) / (rateOf(round, round.state.timeline, slot) + 1);
 }
 
 function rateOf({ rates }: Round, timeline: Timeline, slot: number): number {

@@ -2,7 +2,7 @@ import type { Detector, Grouping } from "#ml/detectors/detector.ts";
 import type { Tick } from "#ml/stream/tick.ts";
 import type { TextEncoder } from "#ml/vectors/loadTextEncoder.ts";
 import { type Granularity, SLOT_MS } from "#schema/run.ts";
-import { leaveWindow, sweep } from "./forget.ts";
+import { forget, retireIfSpent } from "./forget.ts";
 import { judgeGroups } from "./judgeGroups.ts";
 import { mergeGroups } from "./mergeGroups.ts";
 import { placementsOf } from "./placementsOf.ts";
@@ -31,7 +31,7 @@ export function createGraphDetector(
 }
 
 async function advance(round: Round, { snapshot, firstRow, endRow, firstArrival }: Tick): Promise<Grouping> {
-  leaveWindow(round);
+  forget(round);
   for (let row = firstRow; row < endRow; row++) takeIn(round, snapshot, row, firstArrival + row - firstRow);
   const newPosts = [...round.changedPosts].filter(({ arrival }) => arrival >= firstArrival);
   doubtDueStories(round);
@@ -44,7 +44,7 @@ async function advance(round: Round, { snapshot, firstRow, endRow, firstArrival 
   placeStories(round);
   judgeGroups(round, newPosts);
   const placements = placementsOf(round);
-  sweep(round);
+  for (const group of round.changedGroups) retireIfSpent(round, group);
   return { joins: round.joins, placements, retired: round.retired };
 }
 

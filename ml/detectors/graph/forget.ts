@@ -6,44 +6,49 @@ import { addCount } from "./tally.ts";
 /** How long a quiet event can revive, and a term is remembered. Both keep memory bounded. */
 const DORMANT_SLOTS = 30 * 24;
 const REMEMBERED_POSTS = 2 * WINDOW_MESSAGES;
+/** Sweeps visit everything, so they are made seldom. */
 const SLOTS_BETWEEN_SWEEPS = 24;
+const POSTS_BETWEEN_SWEEPS = WINDOW_MESSAGES / 2;
 
-/** Drops the posts that have left the window, and the groups that are left with nothing to remember. */
-export function leaveWindow(round: Round): void {
-  const { posts, postByAlias, timeline } = round.state;
-  for (const post of posts.values()) {
-    if (post.arrival >= round.windowStart) break;
-    const { story, slot } = post;
-    posts.delete(post.arrival);
-    for (const alias of post.aliases) postByAlias.delete(alias);
-    addCount(timeline, slot, -1);
-    story.posts.shift();
-    if (story.group === null) continue;
-    addCount(story.group.tally.timeline, slot, -1);
-    if (story.posts.length === 0) story.group.stories.delete(story);
-    if (story.group.stories.size === 0 && !story.group.isEvent) retire(round, story.group);
-  }
-}
-
-/** Retires the groups that lost all their posts and, now and then, whatever has long been out of use. */
-export function sweep(round: Round): void {
-  const { state, slot } = round;
-  const { vocabulary, groups, sweptAt } = state;
-  for (const group of round.changedGroups) if (group.tally.size === 0) retire(round, group);
-  const isTermSweep = vocabulary.posts - sweptAt.posts >= WINDOW_MESSAGES / 2;
-  if (!isTermSweep && slot - sweptAt.slot < SLOTS_BETWEEN_SWEEPS) return;
-  sweptAt.slot = slot;
+/** Drops the posts that have left the window, and the events and terms that have long been out of use. */
+export function forget(round: Round): void {
+  leaveWindow(round);
+  const { vocabulary, groups, sweptAt } = round.state;
+  const areTermsDue = vocabulary.posts - sweptAt.posts >= POSTS_BETWEEN_SWEEPS;
+  if (!areTermsDue && round.slot - sweptAt.slot < SLOTS_BETWEEN_SWEEPS) return;
+  sweptAt.slot = round.slot;
   const horizon = vocabulary.posts - REMEMBERED_POSTS;
   for (const group of groups.values()) {
-    if (group.stories.size > 0) continue;
-    if (slot - group.grewAt.slot > DORMANT_SLOTS || group.grewAt.posts < horizon) retire(round, group);
+    const isStale = round.slot - group.grewAt.slot > DORMANT_SLOTS || group.grewAt.posts < horizon;
+    if (isStale && group.stories.size === 0) retire(round, group);
   }
-  if (!isTermSweep) return;
+  if (!areTermsDue) return;
   sweptAt.posts = vocabulary.posts;
   for (const [name, { lastSeen }] of vocabulary.terms) if (lastSeen < horizon) vocabulary.terms.delete(name);
   for (const { tally } of groups.values()) {
     for (const term of tally.terms.keys()) if (term.lastSeen < horizon) tally.terms.delete(term);
   }
+}
+
+function leaveWindow(round: Round): void {
+  const { posts, postByAlias, timeline, languages } = round.state;
+  for (const { arrival, aliases, slot, language, story } of posts.values()) {
+    if (arrival >= round.windowStart) break;
+    posts.delete(arrival);
+    for (const alias of aliases) postByAlias.delete(alias);
+    addCount(timeline, slot, -1);
+    addCount(languages, language, -1);
+    story.posts.shift();
+    if (story.group === null) continue;
+    addCount(story.group.tally.timeline, slot, -1);
+    if (story.posts.length === 0) story.group.stories.delete(story);
+    retireIfSpent(round, story.group);
+  }
+}
+
+/** Retires a group with no post in the window, unless it is an event that may revive. */
+export function retireIfSpent(round: Round, group: Group): void {
+  if (group.stories.size === 0 && (!group.isEvent || group.tally.size === 0)) retire(round, group);
 }
 
 function retire({ state, retired }: Round, group: Group): void {

@@ -23,7 +23,7 @@ export function splitGroups(round: Round): void {
       (each) => affinityWithRest(round, group, each) < SPLITTING_AFFINITY,
     );
     if (branch === undefined) continue;
-    foundGroup(round, branch).changesSince.merging = 0;
+    foundGroup(round, offshootOf(group, movable, branch)).changesSince.merging = 0;
     for (const story of movable) round.doubtful.add(story);
   }
 }
@@ -34,4 +34,13 @@ function affinityWithRest(round: Round, group: Group, branch: Set<Story>): numbe
   for (const { tally } of branch) addTally(part, tally);
   if (2 * part.size > group.tally.size) part = addTally(addTally(emptyTally(), group.tally), part, -1);
   return affinityOf(round, { part, whole: group.tally, isInside: true }, shares.get(group) ?? 0);
+}
+
+/** The side that leaves. The other keeps the event's id, so it must be the side that the event has been. */
+function offshootOf(group: Group, movable: Story[], branch: Set<Story>): Iterable<Story> {
+  const posts = movable.flatMap((story) => story.posts).sort((a, b) => a.arrival - b.arrival);
+  if (posts.length < group.tally.size) return branch;
+  const earlier = posts.slice(0, posts.length / 2);
+  const wasBranch = 2 * earlier.filter(({ story }) => branch.has(story)).length > earlier.length;
+  return wasBranch ? movable.filter((story) => !branch.has(story)) : branch;
 }

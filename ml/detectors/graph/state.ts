@@ -78,8 +78,9 @@ export interface GraphState {
   prominent: Group[];
   /** The stories to look at again, by the slot in which they are due. */
   revisits: Map<number, Arrival[]>;
-  /** All posts in the window. */
+  /** Of all posts in the window. */
   timeline: Timeline;
+  languages: Map<string, number>;
   /** The share of recent posts that are in nothing like an event. */
   chatterShare: number;
   /** How many more posts the model may read. */
@@ -100,6 +101,7 @@ export function initialState(): GraphState {
     prominent: [],
     revisits: new Map(),
     timeline: new Map(),
+    languages: new Map(),
     chatterShare: 0.3,
     readingCredit: FIRST_READING_CREDIT,
     sweptAt: { slot: Number.NEGATIVE_INFINITY, posts: 0 },
