@@ -134,6 +134,14 @@ test("RL-LDA keeps a repost with its original, even when its own words lean else
   expect(events.at(-1)).not.toBe(events[1]);
 });
 
+test("a repost that comes while the model is kept follows its original too", async () => {
+  const messages = hourOf(0, TWO);
+  const late = { ...messages[1], id: "repost", repostOf: messages[0].id, createdAt: 1000 };
+  const { events } = await run({ detector: "rl-lda", topics: 2 }, messages, [late]);
+  expect(events.at(-1)).toBe(events[0]);
+  expect(events.at(-1)).not.toBe(events[1]);
+});
+
 test("the seed changes the sampling", async () => {
   const slotsWith = async (seed) => (await run({ detector: "lda", topics: 9, seed }, GROWING[0])).slots;
   expect(await slotsWith(1)).not.toEqual(await slotsWith(2));

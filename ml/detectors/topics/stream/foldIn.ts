@@ -9,7 +9,7 @@ import type { Entry, TopicState } from "./topicState.ts";
 
 /** Places new messages under the kept model: only their own tokens are sampled, and the model stays as it is. */
 export async function foldIn(
-  { topics, history }: TopicState,
+  { topics, history, entries: all }: TopicState,
   entries: Entry[],
   settings: TopicSettings,
 ): Promise<Grouping> {
@@ -19,5 +19,7 @@ export async function foldIn(
   const topicIds = topics.map(({ id }) => id);
   addPriors(chain, corpus, history.slice(-1), topicIds, 1);
   await train(chain, settings);
-  return { joins: [], placements: placeEntries(entries, chain, topics), retired: [] };
+  const placed = all.filter(({ topicId }) => topicId !== null);
+  const settled = new Map(placed.map(({ cascade, topicId }) => [cascade, topicId]));
+  return { joins: [], placements: placeEntries(entries, chain, topics, settled), retired: [] };
 }

@@ -12,14 +12,24 @@ interface Cascade {
   size: number;
 }
 
-/** Puts each entry, the chain's document of the same number, in its likeliest topic. Gives those that moved. */
-export function placeEntries(entries: readonly Entry[], chain: Chain, topics: readonly Topic[]): Placement[] {
+/**
+ * Puts each entry, the chain's document of the same number, in its likeliest topic, unless `settled` has a
+ * topic's id for its cascade. Gives those that moved.
+ */
+export function placeEntries(
+  entries: readonly Entry[],
+  chain: Chain,
+  topics: readonly Topic[],
+  settled: ReadonlyMap<string, number | null> = new Map(),
+): Placement[] {
   const placements: Placement[] = [];
   const columnOf = new Map<number | null, number>(topics.map(({ id }, column) => [id, column]));
   const cascades = sharesByCascade(entries, chain);
   entries.forEach((entry, document) => {
     const { shares, size } = cascades[document];
-    const column = shares.reduce((best, share, each) => (share > shares[best] ? each : best), 0);
+    const column =
+      columnOf.get(settled.get(entry.cascade) ?? null) ??
+      shares.reduce((best, share, each) => (share > shares[best] ? each : best), 0);
     const held = columnOf.get(entry.topicId);
     if (held !== undefined && shares[column] < LEAD_TO_MOVE * shares[held]) return;
     entry.topicId = topics[column].id;
