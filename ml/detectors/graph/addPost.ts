@@ -32,7 +32,7 @@ export function addPost(
     aliases: [],
     neighbours: [],
     likenesses: [],
-    reported: { group: null, folded: 0 },
+    reported: { group: null, thread: null, folded: 0 },
   };
   const post = Object.assign(newPost, { story: storyFor(round, newPost, linkNeighbours(round, newPost)) });
   round.state.posts.set(arrival, post);

@@ -22,7 +22,9 @@ export function affinityOf(round: Round, pairing: Pairing, linkShare: number): n
     WEIGHTS.base +
     WEIGHTS.wording * Math.log(wording + 0.04) +
     (signals.has("neighbours") ? WEIGHTS.links * Math.sqrt(linkShare) : WEIGHTS.links * 0.4) +
-    WEIGHTS.time * Math.log(signals.has("time") ? shareAtTheTime(round, pairing) : 0.05) -
+    // Sharing an hour says much about a single post, but two large events often do.
+    WEIGHTS.time *
+      Math.log(signals.has("time") ? Math.min(0.15 + alone, shareAtTheTime(round, pairing)) : 0.1) -
     // A large set shares something with everything, and a jumble would go on to swallow the stream.
     WEIGHTS.size * Math.log(restSize(pairing)) -
     WEIGHTS.jumble / focus -

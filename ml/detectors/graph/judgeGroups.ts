@@ -26,12 +26,17 @@ export function judgeGroups(round: Round, newPosts: Post[]): void {
     group.evidence = evidenceOf(round, group);
   }
   estimateChatter(state, newPosts);
-  const doubt = Math.min(MOST_DOUBT, 2.5 * Math.log(state.chatterShare / (1 - state.chatterShare)));
+  const doubt = doubtAt(state.chatterShare);
   for (const group of changedGroups) {
     const isEvent = group.evidence > doubt - (group.isEvent ? GRACE : 0);
     if (isEvent !== group.isEvent) touchPosts(round, group);
     group.isEvent = isEvent;
   }
+}
+
+/** None where a quarter of the stream is chatter. */
+function doubtAt(chatterShare: number): number {
+  return Math.min(MOST_DOUBT, 2.5 * Math.log((3 * chatterShare) / (1 - chatterShare)));
 }
 
 /** It goes by evidence and not by verdicts, which depend on it and would feed back. */

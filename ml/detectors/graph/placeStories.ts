@@ -1,5 +1,6 @@
 import { affinityOf } from "./affinityOf.ts";
 import { candidatesFor } from "./candidatesFor.ts";
+import { followThread } from "./followThread.ts";
 import { linkShares } from "./linkShares.ts";
 import { foundGroup, groupOf, moveStory } from "./membership.ts";
 import type { Round } from "./round.ts";
@@ -12,7 +13,9 @@ const LOYALTY = 0.3;
 export function placeStories(round: Round): void {
   for (const story of round.doubtful) {
     // Once a post has left the window it cannot move, and so neither can its story.
-    if (story.key >= round.windowStart) placeStory(round, story);
+    if (story.key < round.windowStart) continue;
+    placeStory(round, story);
+    followThread(round, story);
   }
   round.doubtful.clear();
   round.rates.clear();

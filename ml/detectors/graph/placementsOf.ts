@@ -10,8 +10,8 @@ export function placementsOf(round: Round): Placement[] {
     if (post.arrival < round.windowStart) continue;
     const { reported, story, folded } = post;
     const event = story.group?.isEvent ? story.group : null;
-    const place = event ? { group: event.key, subgroup: story.key } : { group: null, subgroup: null };
-    const hasMoved = event !== afterJoins(reported.group);
+    const place = event ? { group: event.key, subgroup: story.thread } : { group: null, subgroup: null };
+    const hasMoved = event !== afterJoins(reported.group) || place.subgroup !== reported.thread;
     if (hasMoved)
       placements.push({
         arrival: post.arrival,
@@ -27,7 +27,7 @@ export function placementsOf(round: Round): Placement[] {
         });
       }
     }
-    post.reported = { group: event, folded: folded.length };
+    post.reported = { group: event, thread: place.subgroup, folded: folded.length };
   }
   return placements.sort((a, b) => a.arrival - b.arrival);
 }

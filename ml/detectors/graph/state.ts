@@ -26,7 +26,7 @@ export interface Post {
   likenesses: number[];
   story: Story;
   /** Where the tracker was last told that the post is, and how many of its folded messages with it. */
-  reported: { group: Group | null; folded: number };
+  reported: { group: Group | null; thread: Arrival | null; folded: number };
 }
 
 export interface Folded {
@@ -45,6 +45,8 @@ export interface Story {
   tally: Tally;
   /** Null for a lone post that fits nowhere. */
   group: Group | null;
+  /** Its own key, or that of a larger story which it has turned out to retell. Threads become sub-stories. */
+  thread: Arrival;
   sizeWhenPlaced: number;
 }
 
