@@ -6,7 +6,7 @@ const SIZES: number[] = [10, 20, 35];
 /** French, Spanish and Arabic words, and some newer English ones, that are also the names of towns. */
 const OTHERS = `sens tours marche pays monde terre ville centre nord sud est ouest mer vie bonne belle ciel lune
   coeur paix ici loin mon ton avec dans sur sous les des une toi moi pas plus bien tout rue maison chez vers mais
-  tête baise somme carrefour casa mundo tierra mar sol luna del los las nada para nacional der die und van het la
+  seul tête baise somme carrefour casa mundo tierra mar sol luna del los las nada para nacional der die und van het la
   internet online metro batman obama
   مدينة المدينة العين عين صور الخبر الباب السلام الحرية النصر الحي القرية البيضاء الجديدة الزرقاء طيبة الشرقية
   الغربية الوادي الساحل المحلة الثورة رأس بدر القائم الدار دار النور الأمل الفردوس الجنة العمارة المحرق بني منها

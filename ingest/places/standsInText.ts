@@ -1,6 +1,7 @@
 import { countryAt } from "#ingest/analysis/countryAt.ts";
 import type { Token } from "#ingest/analysis/tokenise.ts";
 import { wordSet } from "#ingest/analysis/wordSet.ts";
+import { fold } from "#schema/fold.ts";
 import type { Sense } from "./entry.ts";
 import type { Mention } from "./findMentions.ts";
 import { isFirstName, isOrdinaryWord } from "./isOrdinaryWord.ts";
@@ -58,9 +59,15 @@ function fewestForLatin({ entry, kind }: Sense, mention: Mention, tokens: Token[
     return isCompound && tokens[mention.end - 1].word.casing !== "lower" ? FEWEST.capitalised : never;
   }
   if (isObscureRegion && !isCued && !isCompound && kind !== "alias") return never;
-  if (word.casing === "lower") return inHashtag || isCued ? FEWEST.capitalised : FEWEST.unmarked;
-  // A foreign name weighs less, and this lets "Beyrouth" and "Moscou" through.
-  return isCued ? FEWEST.cued : FEWEST.capitalised / (kind === "other" ? 2 : 1);
+  if (word.casing === "lower") {
+    if (inHashtag || isCued) return FEWEST.capitalised;
+    // A city has names in a hundred languages, and some are everyday words in another.
+    return kind === "other" ? never : FEWEST.unmarked;
+  }
+  if (isCued) return FEWEST.cued;
+  if (kind !== "other") return FEWEST.capitalised;
+  // A foreign name weighs less. This lets "Beyrouth" and "Moscou" through, but not "Hamon" for Xiamen.
+  return isCompound || word.folded[0] === fold(entry.name)[0] ? FEWEST.capitalised / 2 : FEWEST.unmarked;
 }
 
 /** "Whitney Houston" is a person, while "Downtown Houston" is not. */
