@@ -1,6 +1,7 @@
 import type { Graph, Parameters } from "#graph/connection/graph.ts";
 import type { EventStatus } from "#schema/event.ts";
 import type { Instant } from "#schema/message.ts";
+import { countRows } from "./countRows.ts";
 import { type EventRow, type StoredEvent, toEventRow } from "./eventRow.ts";
 import { type Listing, type PageRequest, type Position, type Positioned, pageClauses } from "./keyset.ts";
 import { visible } from "./patterns.ts";
@@ -41,13 +42,7 @@ export function listEvents(
 /** Counts and pages the rows of `match`, which binds `version` and the `rank` to sort by. */
 export function eventListing(graph: Graph, match: string, parameters: Parameters): Listing<EventRow> {
   return {
-    async count(): Promise<number> {
-      const [{ total }] = await graph.read<{ total: number }>(
-        `${match} RETURN count(*) AS total`,
-        parameters,
-      );
-      return total;
-    },
+    count: (): Promise<number> => countRows(graph, match, parameters),
     async page(request: PageRequest): Promise<Positioned<EventRow>[]> {
       const rows = await graph.read<{ stored: StoredEvent; position: Position }>(
         `${match} ${pageClauses(request, "rank", "version.eventId")}

@@ -1,4 +1,5 @@
 import type { Graph } from "#graph/connection/graph.ts";
+import { countRows } from "./countRows.ts";
 import { type Listing, type PageRequest, type Positioned, pageClauses } from "./keyset.ts";
 import { type MessageFilter, PASSES_FILTER } from "./messageFilter.ts";
 import { type MessageRow, messageRow } from "./messageRow.ts";
@@ -18,13 +19,7 @@ export function listMessages(
   const match = `${words ? MATCHING_MESSAGES : ALL_MESSAGES} AND ${PASSES_FILTER}`;
   const parameters = { ...scope, filter, lucene: toLuceneQuery(words ?? []) };
   return {
-    async count(): Promise<number> {
-      const [{ total }] = await graph.read<{ total: number }>(
-        `${match} RETURN count(*) AS total`,
-        parameters,
-      );
-      return total;
-    },
+    count: (): Promise<number> => countRows(graph, match, parameters),
     page(request: PageRequest): Promise<Positioned<MessageRow>[]> {
       return graph.read(
         `${match} ${pageClauses(request, "message.createdAt", "message.id", "message.workspace")}
