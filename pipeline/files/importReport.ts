@@ -22,7 +22,7 @@ export interface ImportReport {
   warnings: Problem[];
 }
 
-export const MAX_LISTED_PROBLEMS = 100;
+const MAX_LISTED_PROBLEMS = 100;
 
 export function emptyReport(): ImportReport {
   return {

@@ -38,7 +38,7 @@ export function buildSnapshot(
 }
 
 /** Ids compare by their UTF-8 bytes, as they do in the export from Neo4j. */
-export function byTimeThenId({ message: a }: AnalysedMessage, { message: b }: AnalysedMessage): number {
+function byTimeThenId({ message: a }: AnalysedMessage, { message: b }: AnalysedMessage): number {
   return a.createdAt - b.createdAt || Buffer.compare(Buffer.from(a.id), Buffer.from(b.id));
 }
 
