@@ -204,9 +204,12 @@ test("the overview has further pages, and an event leads to its sub-stories and 
   await page.getByRole("button", { name: "More events" }).click();
   await eventually(() => titles(page)).toHaveLength(30);
   await page.getByRole("link", { name: /refinery|airport/ }).click();
-  await section(page, "Sub-stories")
-    .getByRole("link", { name: /airport/ })
-    .click();
+  const substories = section(page, "Sub-stories");
+  await eventually(() => substories.locator("li p").allTextContents()).toEqual([
+    "25 messages",
+    "12 messages · gives the event its title",
+  ]);
+  await substories.getByRole("link", { name: /airport/ }).click();
   await page.getByText("12 of 12 messages").waitFor();
   await page.getByRole("navigation").getByRole("link").last().click();
   await page.getByText("25 of 37 messages").waitFor();

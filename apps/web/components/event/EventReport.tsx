@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
 import type { EventDetailsFragment } from "../../generated/operations.ts";
-import { formatCount } from "../../lib/format.ts";
-import { EventLink } from "../shared/EventLink.tsx";
 import { EventHeader } from "./EventHeader.tsx";
 import { Languages } from "./Languages.tsx";
 import { Lineage } from "./Lineage.tsx";
@@ -9,8 +7,8 @@ import { Members } from "./Members.tsx";
 import { Places } from "./Places.tsx";
 import { Post } from "./Post.tsx";
 import { Section } from "./Section.tsx";
-import { ShortList } from "./ShortList.tsx";
 import { Stages } from "./Stages.tsx";
+import { Substories } from "./Substories.tsx";
 import { VolumeChart } from "./VolumeChart.tsx";
 
 export function EventReport({
@@ -43,18 +41,7 @@ export function EventReport({
           <Languages shares={event.languages} />
           <Places event={event} />
           <Lineage event={event} />
-          {event.substories.length > 0 && (
-            <Section title="Sub-stories">
-              <ShortList>
-                {event.substories.map((substory) => (
-                  <li key={substory.id}>
-                    <EventLink event={substory} />
-                    <p className="quiet">{formatCount(substory.messageCount, "message")}</p>
-                  </li>
-                ))}
-              </ShortList>
-            </Section>
-          )}
+          <Substories event={event} />
           <Stages stages={event.stages} />
         </div>
         <Members event={event} />
