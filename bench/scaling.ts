@@ -17,7 +17,11 @@ const TARGET = 12;
 await exitAfter(async () => {
   const plain = (await readAnalysed(CORPORA.flatMap(corpusFiles))).messages.map(({ message }) => message);
   const tagged = plain.map((message) => ({ ...message, text: `${message.text} #everywhere` }));
-  await secondsFor(plain.slice(0, 5000), MESSAGES_PER_SLOT);
+  // It has several languages, so it loads the model as well as warming up.
+  await secondsFor(
+    plain.filter((_, index) => index % 20 === 1),
+    MESSAGES_PER_SLOT,
+  );
   let worst = 0;
   for (const [name, all] of Object.entries({ "As written": plain, "One hashtag on all": tagged })) {
     const tenth = all.filter((_, index) => index % 10 === 0);

@@ -35,6 +35,8 @@ export interface Placement {
   group: GroupKey | null;
   /** The finer group that it is in, if the detector has any. The tracker makes sub-stories of large ones. */
   subgroup: GroupKey | null;
+  /** It never belonged in the group that it leaves, so its going is no split. */
+  wasMisfiled?: boolean;
   /** Null only with a null group. */
   reason: Reason | null;
 }

@@ -1,11 +1,15 @@
 import { carriedShare } from "./carriedShare.ts";
 import { type Pairing, restSize } from "./pairing.ts";
 import type { Round } from "./round.ts";
-import { postsAround, type Timeline } from "./timeline.ts";
+import { nearness, postsAround, type Timeline } from "./timeline.ts";
 import { translatedShare } from "./translatedShare.ts";
 
 /** The weights of the log odds below. docs/detection.md says what they were tuned on. */
 const WEIGHTS = { base: 6.15, wording: 2.6, links: 5, time: 0.5, size: 0.35, jumble: 8, chatter: 1.6 };
+
+/** Links alone do not relate two sets of posts: early in a stream, every post's neighbours are in the largest group. */
+const LEAST_WORDING = 0.08;
+export const UNRELATED: number = Number.NEGATIVE_INFINITY;
 
 /**
  * The log odds that some posts belong with a larger set. This one measure places a story, merges two
@@ -15,7 +19,7 @@ export function affinityOf(round: Round, pairing: Pairing, linkShare: number): n
   const { state, signals, strictness } = round;
   const { share, focus } = carriedShare(state.vocabulary, pairing);
   const wording = share + translatedShare(state.vocabulary, pairing);
-  if (wording === 0) return Number.NEGATIVE_INFINITY;
+  if (wording <= (pairing.part.size < 3 ? 0 : LEAST_WORDING)) return UNRELATED;
   // What the stream is like matters for a single post, and less and less as more posts speak for themselves.
   const alone = 1 / Math.sqrt(pairing.part.size);
   return (
@@ -38,7 +42,10 @@ function shareAtTheTime(round: Round, pairing: Pairing): number {
   const { part, whole, isInside } = pairing;
   const slot = Math.round(part.slotSum / part.size);
   const around = rateOf(round, whole.timeline, slot) - (isInside ? postsAround(part.timeline, slot) : 0);
-  return (Math.max(0, around) + 0.0005 * restSize(pairing)) / (rateOf(round, round.state.timeline, slot) + 1);
+  // The timeline holds only the window, and a late message may be from the event's heyday.
+  const heyday = 0.05 * restSize(pairing) * nearness(whole.slotSum / whole.size, slot);
+  const dormant = 0.0005 * Math.max(20, restSize(pairing));
+  return Math.max(around, heyday, dormant) / (rateOf(round, round.state.timeline, slot) + 1);
 }
 
 function rateOf({ rates }: Round, timeline: Timeline, slot: number): number {

@@ -94,6 +94,41 @@ test("an event revives under its id after ten quiet days, and is forgotten after
   expect(Math.max(...slots) - Math.min(...slots)).toBeLessThan(24);
 });
 
+test("a year later, a like event is found afresh among chatter", async () => {
+  const year = 365 * 24;
+  const later = posted("noise", inventedTexts(400, [], 6), { from: year, hours: 10 });
+  const { home } = await run([
+    [...fire(), ...chatter(400, 10)],
+    [...fire(year + 2, "again", 5), ...later],
+  ]);
+  expect(new Set([home("fire"), home("again"), null]).size).toBe(3);
+});
+
+test("a message reposted for longer than the window stays one event", async () => {
+  const reposts = posted("repost", Array(100).fill({ text: SLOGAN, repostOf: "absent" }), { hours: 200 });
+  expect((await run([reposts])).home("repost")).not.toBeNull();
+});
+
+test("late messages find an event that has left the window", async () => {
+  const late = posted("late", inventedTexts(5, FIRE, 7), { from: 3 });
+  const { home } = await run([[...fire(), ...vote(200)], late]);
+  expect(home("late")).toBe(home("fire"));
+});
+
+test("a backfill, which leaves the clock standing, does not pile up revisits", async () => {
+  const { state } = await run([vote(100), chatter(5000, 20)]);
+  expect([...state.revisits.values()].flat().length).toBeLessThan(2.7 * state.posts.size);
+});
+
+test("an unrelated event that starts beside a large one is no split from it", async () => {
+  const large = posted("large", inventedTexts(300, FIRE, 1), { hours: 10 });
+  const { home, history } = await run([
+    [...large, ...posted("vote", inventedTexts(40, VOTE, 2), { from: 2, hours: 8 })],
+  ]);
+  expect(home("vote")).not.toBe(home("large"));
+  expect(history.evolution.filter(({ kind }) => kind !== "continues")).toEqual([]);
+});
+
 test("only the window's posts are kept", async () => {
   const { state } = await run([chatter(1200, 600)]);
   expect(state.posts.size).toBeLessThanOrEqual(2 * 74);

@@ -13,6 +13,7 @@ import { type GraphOptions, type Round, SIGNALS, type Signal } from "./round.ts"
 import { splitGroups } from "./splitGroups.ts";
 import { type GraphState, initialState } from "./state.ts";
 import { takeIn } from "./takeIn.ts";
+import { ageOf } from "./timeline.ts";
 
 const STRICTNESS: Record<Granularity, number> = { fine: 2.5, normal: 0, broad: -1.5 };
 
@@ -48,10 +49,10 @@ async function advance(round: Round, { snapshot, firstRow, endRow, firstArrival 
   return { joins: round.joins, placements, retired: round.retired };
 }
 
-function doubtDueStories({ state: { revisits, posts }, slot, doubtful }: Round): void {
-  for (const [dueSlot, arrivals] of revisits) {
-    if (dueSlot > slot) continue;
-    revisits.delete(dueSlot);
+function doubtDueStories({ state: { revisits, posts }, age, doubtful }: Round): void {
+  for (const [due, arrivals] of revisits) {
+    if (due > age) continue;
+    revisits.delete(due);
     for (const arrival of arrivals) {
       const post = posts.get(arrival);
       if (post !== undefined) doubtful.add(post.story);
@@ -60,16 +61,19 @@ function doubtDueStories({ state: { revisits, posts }, slot, doubtful }: Round):
 }
 
 function startRound(options: GraphOptions, state: GraphState, { clock, windowStart }: Tick): Round {
+  const slot = Math.floor(clock / SLOT_MS);
   return {
     ...options,
     state,
-    slot: Math.floor(clock / SLOT_MS),
+    slot,
+    age: ageOf({ slot, posts: state.vocabulary.posts }),
     windowStart,
     doubtful: new Set(),
     echoed: new Set(),
     changedGroups: new Set(),
     changedPosts: new Set(),
     rates: new Map(),
+    misfiled: new Set(),
     joins: [],
     retired: [],
   };

@@ -1,7 +1,8 @@
 import { WINDOW_MESSAGES } from "#ml/stream/cutTicks.ts";
+import { profileOf } from "./profileOf.ts";
 import type { Round } from "./round.ts";
 import type { Group } from "./state.ts";
-import { addCount } from "./tally.ts";
+import { addCount, countOf } from "./tally.ts";
 
 /** How long a quiet event can revive, and a term is remembered. Both keep memory bounded. */
 const DORMANT_SLOTS = 30 * 24;
@@ -52,6 +53,10 @@ export function retireIfSpent(round: Round, group: Group): void {
 }
 
 function retire({ state, retired }: Round, group: Group): void {
+  // Or else the next event with these words would find them used up.
+  const { tally, isEvent } = group;
+  if (isEvent)
+    for (const term of profileOf(state.vocabulary, tally).terms) term.posts -= countOf(tally, term);
   state.groups.delete(group.key);
   state.prominent = state.prominent.filter((other) => other !== group);
   retired.push(group.key);

@@ -1,5 +1,5 @@
 import { evidenceOf } from "./evidenceOf.ts";
-import { groupOf, touchPosts } from "./membership.ts";
+import { claimTerms, groupOf, touchPosts } from "./membership.ts";
 import type { Round } from "./round.ts";
 import type { GraphState, Post } from "./state.ts";
 
@@ -31,6 +31,8 @@ export function judgeGroups(round: Round, newPosts: Post[]): void {
     const isEvent = group.evidence > doubt - (group.isEvent ? GRACE : 0);
     if (isEvent !== group.isEvent) touchPosts(round, group);
     group.isEvent = isEvent;
+    // One much-repeated post has to be found again too, when it is reposted after leaving the window.
+    if (isEvent && group.tally.size < 3) claimTerms(round, group, group.tally, 1);
   }
 }
 

@@ -55,16 +55,21 @@ export function touchPosts(round: Round, group: Group): void {
 
 /** Counts posts into a group, or out of it. */
 export function countInGroup(round: Round, group: Group, tally: Tally, sign: 1 | -1): void {
-  const { groups, vocabulary } = round.state;
-  const { terms } = addTally(group.tally, tally, sign);
+  addTally(group.tally, tally, sign);
   group.changesSince.merging += tally.size;
   group.changesSince.splitting += tally.size;
   group.changesSince.judging += tally.size;
   round.changedGroups.add(group);
   if (sign < 0) return;
-  group.grewAt = { slot: round.slot, posts: vocabulary.posts };
-  for (const term of tally.terms.keys()) {
-    if (term.champion === group.key || (terms.get(term) ?? 0) < FEWEST_TO_CHAMPION) continue;
+  group.grewAt = { slot: round.slot, posts: round.state.vocabulary.posts };
+  claimTerms(round, group, tally, FEWEST_TO_CHAMPION);
+}
+
+/** Makes a group the champion of those of some posts' terms that it holds often enough, and most often. */
+export function claimTerms({ state: { groups } }: Round, group: Group, posts: Tally, fewest: number): void {
+  const { terms } = group.tally;
+  for (const term of posts.terms.keys()) {
+    if (term.champion === group.key || (terms.get(term) ?? 0) < fewest) continue;
     const rival = term.champion === null ? undefined : groups.get(term.champion);
     if ((terms.get(term) ?? 0) > (rival?.tally.terms.get(term) ?? 0)) term.champion = group.key;
   }

@@ -1,4 +1,4 @@
-import { affinityOf } from "./affinityOf.ts";
+import { affinityOf, UNRELATED } from "./affinityOf.ts";
 import { candidatesFor } from "./candidatesFor.ts";
 import { followThread } from "./followThread.ts";
 import { linkShares } from "./linkShares.ts";
@@ -35,6 +35,7 @@ function placeStory(round: Round, story: Story): void {
     const isInside = candidate === current;
     const pairing = { part, whole: candidate.tally, isInside };
     const affinity = affinityOf(round, pairing, shares.get(candidate) ?? 0) + (isInside ? LOYALTY : 0);
+    if (isInside && affinity === UNRELATED) round.misfiled.add(story);
     if (affinity > highest) [best, highest] = [candidate, affinity];
   }
   if (best !== current) moveStory(round, story, best && "posts" in best ? groupOf(round, best) : best);

@@ -10,7 +10,8 @@ export function placementsOf(round: Round): Placement[] {
     if (post.arrival < round.windowStart) continue;
     const { reported, story, folded } = post;
     const event = story.group?.isEvent ? story.group : null;
-    const place = event ? { group: event.key, subgroup: story.thread } : { group: null, subgroup: null };
+    const seat = event ? { group: event.key, subgroup: story.thread } : { group: null, subgroup: null };
+    const place = { ...seat, wasMisfiled: round.misfiled.has(story) };
     const hasMoved = event !== afterJoins(reported.group) || place.subgroup !== reported.thread;
     if (hasMoved)
       placements.push({

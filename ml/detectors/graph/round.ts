@@ -28,6 +28,8 @@ export interface GraphOptions {
 export interface Round extends GraphOptions {
   state: GraphState;
   slot: number;
+  /** From `ageOf`. */
+  age: number;
   windowStart: Arrival;
   /** Stories whose group may no longer be the best for them. */
   doubtful: Set<Story>;
@@ -38,6 +40,8 @@ export interface Round extends GraphOptions {
   rates: Map<Timeline, Map<number, number>>;
   /** Posts whose place the tracker may have to be told. */
   changedPosts: Set<Post>;
+  /** Stories that left a group which they never had anything to do with. */
+  misfiled: Set<Story>;
   joins: Grouping["joins"];
   retired: Grouping["retired"];
 }

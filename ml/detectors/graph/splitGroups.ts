@@ -1,4 +1,4 @@
-import { affinityOf } from "./affinityOf.ts";
+import { affinityOf, UNRELATED } from "./affinityOf.ts";
 import { findBranches, SMALLEST_BRANCH } from "./findBranches.ts";
 import { linkShares } from "./linkShares.ts";
 import { foundGroup } from "./membership.ts";
@@ -19,12 +19,15 @@ export function splitGroups(round: Round): void {
     if (changesSince.splitting < Math.max(SMALLEST_BRANCH, CHANGES_PER_STORY * stories.size)) continue;
     changesSince.splitting = 0;
     const movable = [...stories].filter(({ key }) => key >= round.windowStart);
-    const branch = findBranches(round.state.vocabulary, tally, movable).find(
-      (each) => affinityWithRest(round, group, each) < SPLITTING_AFFINITY,
-    );
-    if (branch === undefined) continue;
-    foundGroup(round, offshootOf(group, movable, branch)).changesSince.merging = 0;
-    for (const story of movable) round.doubtful.add(story);
+    for (const branch of findBranches(round.state.vocabulary, tally, movable)) {
+      const affinity = affinityWithRest(round, group, branch);
+      if (affinity >= SPLITTING_AFFINITY) continue;
+      const offshoot = foundGroup(round, offshootOf(group, movable, branch));
+      offshoot.changesSince.merging = 0;
+      for (const story of movable) round.doubtful.add(story);
+      if (affinity === UNRELATED) for (const story of movable) round.misfiled.add(story);
+      break;
+    }
   }
 }
 

@@ -78,7 +78,7 @@ export interface GraphState {
   nextGroupKey: GroupKey;
   /** The largest of the recent groups, first to last. */
   prominent: Group[];
-  /** The stories to look at again, by the slot in which they are due. */
+  /** The stories to look at again, by the age at which they are due. */
   revisits: Map<number, Arrival[]>;
   /** Of all posts in the window. */
   timeline: Timeline;

@@ -8,7 +8,7 @@ const NEIGHBOURS_TRIED = 3;
 const SLOTS_UNTIL_REVISITS = [1, 4, 16];
 
 /** The story of a close neighbour that says nearly the same as a new post, or else a new story. */
-export function storyFor({ state, slot, windowStart }: Round, post: NewPost, neighbours: Post[]): Story {
+export function storyFor({ state, age, windowStart }: Round, post: NewPost, neighbours: Post[]): Story {
   let [closest, highest]: [Story | null, number] = [null, SAME_STORY];
   for (const story of new Set(neighbours.slice(0, NEIGHBOURS_TRIED).map((neighbour) => neighbour.story))) {
     if (story.key < windowStart) continue;
@@ -17,7 +17,7 @@ export function storyFor({ state, slot, windowStart }: Round, post: NewPost, nei
   }
   if (closest !== null) return closest;
   for (const wait of SLOTS_UNTIL_REVISITS) {
-    if (!state.revisits.get(slot + wait)?.push(post.arrival)) state.revisits.set(slot + wait, [post.arrival]);
+    if (!state.revisits.get(age + wait)?.push(post.arrival)) state.revisits.set(age + wait, [post.arrival]);
   }
   return {
     key: post.arrival,

@@ -6,7 +6,7 @@ import { countOf, type Tally } from "./tally.ts";
 import type { Term, Vocabulary } from "./vocabulary.ts";
 
 /** The cosines that unrelated news reaches, and that two events of one kind reach, such as two floods. */
-const UNRELATED = 0.42;
+const ANY_NEWS = 0.42;
 const SAME_KIND = 0.68;
 const LEADING_TERMS = 12;
 const LEADING_SHARE = 0.25;
@@ -17,10 +17,10 @@ const LEADING_SHARE = 0.25;
  */
 export function translatedShare(vocabulary: Vocabulary, pairing: Pairing): number {
   const cosine = meaningCosine(pairing);
-  if (cosine <= UNRELATED) return 0;
+  if (cosine <= ANY_NEWS) return 0;
   const foreign = foreignShare(pairing);
   if (foreign === 0) return 0;
-  return 1.2 * foreign * Math.max(0, cosine - (namesClash(vocabulary, pairing) ? SAME_KIND : UNRELATED));
+  return 1.2 * foreign * Math.max(0, cosine - (namesClash(vocabulary, pairing) ? SAME_KIND : ANY_NEWS));
 }
 
 function meaningCosine({ part: { meaning: part, read }, whole, isInside }: Pairing): number {

@@ -25,7 +25,8 @@ export function followGrouping(turn: Turn, { joins, placements, retired }: Group
   for (const post of new Set([...placed, ...promoteSubgroups(turn, placed)])) {
     seatPost(turn, post, seatAfterCorrections(overlay, post));
   }
-  for (const [source, destinations] of departures) recordDepartures(turn, source, destinations);
+  const misfiled = new Set(placed.filter((_, index) => placements[index].wasMisfiled));
+  for (const [source, destinations] of departures) recordDepartures(turn, source, destinations, misfiled);
   for (const key of retired) {
     const group = groups.get(key);
     if (group === undefined) continue;
@@ -72,10 +73,16 @@ function noteDeparture(departures: Departures, source: Group, destination: Group
 }
 
 /** A group that lost every message has merged into the one that took the most, unless more became chatter. */
-function recordDepartures(turn: Turn, source: Group, destinations: Map<Group | null, Post[]>): void {
+function recordDepartures(
+  turn: Turn,
+  source: Group,
+  destinations: Map<Group | null, Post[]>,
+  misfiled: Set<Post>,
+): void {
   const flows = [...destinations].sort(([, some], [, others]) => others.length - some.length);
   const heir = source.size === 0 && flows[0][0] ? afterJoins(flows[0][0]) : source;
-  for (const [destination, posts] of flows) {
+  for (const [destination, moved] of flows) {
+    const posts = moved.filter((post) => !misfiled.has(post));
     if (destination !== null && posts.length >= SPLIT_FLOOR && afterJoins(destination) !== heir) {
       linkSplit(turn, source.eventId, destination.eventId, posts);
     }
