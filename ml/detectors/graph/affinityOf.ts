@@ -1,14 +1,15 @@
 import { carriedShare } from "./carriedShare.ts";
+import { isJumble } from "./isJumble.ts";
 import { type Pairing, restSize } from "./pairing.ts";
 import type { Round } from "./round.ts";
 import { nearness, postsAround, type Timeline } from "./timeline.ts";
 import { translatedShare } from "./translatedShare.ts";
 
 /** The weights of the log odds below. docs/detection.md says what they were tuned on. */
-const WEIGHTS = { base: 6.15, wording: 2.6, links: 5, time: 0.5, size: 0.35, jumble: 8, chatter: 1.6 };
+const WEIGHTS = { base: 6.15, wording: 2.6, links: 5, time: 0.5, size: 0.35, blur: 8, chatter: 1.6 };
 
 /** Links alone do not relate two sets of posts: early in a stream, every post's neighbours are in the largest group. */
-const LEAST_WORDING = 0.08;
+const LEAST_WORDING = 0.06;
 export const UNRELATED: number = Number.NEGATIVE_INFINITY;
 
 /**
@@ -20,6 +21,7 @@ export function affinityOf(round: Round, pairing: Pairing, linkShare: number): n
   const { share, focus } = carriedShare(state.vocabulary, pairing);
   const wording = share + translatedShare(state.vocabulary, pairing);
   if (wording <= (pairing.part.size < 3 ? 0 : LEAST_WORDING)) return UNRELATED;
+  if (isJumble(state.vocabulary, pairing)) return UNRELATED;
   // What the stream is like matters for a single post, and less and less as more posts speak for themselves.
   const alone = 1 / Math.sqrt(pairing.part.size);
   return (
@@ -29,9 +31,9 @@ export function affinityOf(round: Round, pairing: Pairing, linkShare: number): n
     // Sharing an hour says much about a single post, but two large events often do.
     WEIGHTS.time *
       Math.log(signals.has("time") ? Math.min(0.15 + alone, shareAtTheTime(round, pairing)) : 0.1) -
-    // A large set shares something with everything, and a jumble would go on to swallow the stream.
+    // A large set shares something with everything, and so does one with little focus.
     WEIGHTS.size * Math.log(restSize(pairing)) -
-    WEIGHTS.jumble / focus -
+    WEIGHTS.blur / focus -
     WEIGHTS.chatter * Math.log(0.3 + 10 * state.chatterShare) * alone -
     strictness * (1 - alone)
   );

@@ -57,6 +57,12 @@ test("two events are found among five times as much chatter, which is in none", 
   expect(home("chat")).toBeNull();
 });
 
+test("chatter that opens a stream does not snowball into the first event", async () => {
+  const event = posted("vote", inventedTexts(60, VOTE, 2), { from: 2, hours: 3 });
+  const { home } = await run([[...event, ...posted("chat", inventedTexts(400, [], 7), { hours: 10 })]]);
+  expect([home("vote") === null, home("chat")]).toEqual([false, null]);
+});
+
 test("chatter alone gives next to no event", async () => {
   const { eventOf } = await run([chatter(2000, 20)]);
   expect([...eventOf.values()].filter((event) => event !== null).length).toBeLessThan(20);
@@ -115,9 +121,11 @@ test("late messages find an event that has left the window", async () => {
   expect(home("late")).toBe(home("fire"));
 });
 
-test("a backfill, which leaves the clock standing, does not pile up revisits", async () => {
+test("a backfill, which leaves the clock standing, still gets its revisits", async () => {
   const { state } = await run([vote(100), chatter(5000, 20)]);
-  expect([...state.revisits.values()].flat().length).toBeLessThan(2.7 * state.posts.size);
+  const pending = [...state.revisits.values()].flat();
+  // A story is given three, and the backfill's first has had one by now.
+  expect(pending.filter((arrival) => arrival === 40)).toHaveLength(2);
 });
 
 test("an unrelated event that starts beside a large one is no split from it", async () => {
