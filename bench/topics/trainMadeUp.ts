@@ -3,19 +3,23 @@
 import { startChain } from "#ml/detectors/topics/model/chain.ts";
 import { buildCorpus, type Document } from "#ml/detectors/topics/model/corpus.ts";
 import { DEFAULT_PARAMETERS } from "#ml/detectors/topics/model/parameters.ts";
-import { seedRandom, uniform } from "#ml/detectors/topics/model/random.ts";
+import { type Random, seedRandom, uniform } from "#ml/detectors/topics/model/random.ts";
 import { train } from "#ml/detectors/topics/model/train.ts";
 import { createSweeper } from "#ml/detectors/topics/threads/createSweeper.ts";
 import { TOPIC_COUNT } from "./summary.ts";
 
 const TIMED_SWEEPS = 10;
 const [size, threads] = process.argv.slice(2).map(Number);
-const random = seedRandom(1);
 const [words, hashtags, places] = [200_000, 200_000, 22_411].map((length) =>
   Array.from({ length }, (_, index) => `term${index}`),
 );
 
-const documents = Array.from({ length: size }, (_, index) => madeUp(index % TOPIC_COUNT));
+const documents = {
+  *[Symbol.iterator](): Generator<Document> {
+    const random = seedRandom(1);
+    for (let index = 0; index < size; index++) yield madeUp(index % TOPIC_COUNT, random);
+  },
+};
 const started = performance.now();
 const corpus = buildCorpus(documents);
 const chain = startChain(corpus, TOPIC_COUNT, DEFAULT_PARAMETERS);
@@ -34,9 +38,9 @@ console.log(
 );
 
 /** Every message is a retweet with two hashtags. Terms follow Zipf's law, from a different start in each topic. */
-function madeUp(topic: number): Document {
+function madeUp(topic: number, random: Random): Document {
   const draw = (terms: string[]): string =>
-    terms[(Math.floor(terms.length ** uniform(random)) + topic * 811) % terms.length];
+    terms[(Math.floor(Math.exp(Math.log(terms.length) * uniform(random))) + topic * 811) % terms.length];
   const [tag, otherTag, from, to] = [hashtags, hashtags, places, places].map(draw);
   return {
     words: Array.from({ length: 9 }, () => draw(words)),

@@ -32,9 +32,12 @@ export interface Corpus {
   subgraphs: Choices;
 }
 
-export function buildCorpus(documents: readonly Document[]): Corpus {
+/** Goes through `documents` several times and keeps none, so a large corpus need never be held as objects. */
+export function buildCorpus(documents: Iterable<Document>): Corpus {
   const terms: Corpus["terms"] = { words: new Map(), hashtags: new Map(), places: new Map() };
-  const retweeting = new Set(documents.flatMap(({ retweetEdges }) => retweetEdges.flat()));
+  const retweeting = new Set<string>();
+  for (const { retweetEdges } of documents)
+    for (const [from, to] of retweetEdges) retweeting.add(from).add(to);
   const keysOf = (document: Document, kind: Kind): string[] =>
     kind === "places" && document.origins.length > 0
       ? [...new Set([...document.places, ...document.origins.filter((place) => retweeting.has(place))])]
@@ -53,7 +56,7 @@ export function buildCorpus(documents: readonly Document[]): Corpus {
   const frequencies = new Int32Array(termCount);
   for (const { targets } of [hashtags, places]) for (const term of targets) frequencies[term]++;
   return {
-    size: documents.length,
+    size: words.offsets.length - 1,
     termCount,
     terms,
     words,
@@ -64,7 +67,7 @@ export function buildCorpus(documents: readonly Document[]): Corpus {
 }
 
 /** Section 3.1: edges have neither weight nor direction. */
-function subgraphsOf(documents: readonly Document[], terms: Corpus["terms"], termCount: number): Rows {
+function subgraphsOf(documents: Iterable<Document>, terms: Corpus["terms"], termCount: number): Rows {
   const neighbours = new Array<Set<number> | null>(termCount).fill(null);
   const link = (kind: Kind, oneKey: string, otherKey: string): void => {
     const one = terms[kind].get(oneKey);

@@ -4,14 +4,15 @@ export interface Rows {
   targets: Int32Array;
 }
 
-export function toRows<Item>(items: readonly Item[], rowOf: (item: Item) => Iterable<number>): Rows {
-  const offsets = sharedIntegers(items.length + 1);
+export function toRows<Item>(items: Iterable<Item>, rowOf: (item: Item) => Iterable<number>): Rows {
+  const ends = [0];
   const listed: number[] = [];
-  items.forEach((item, row) => {
+  for (const item of items) {
     for (const target of rowOf(item)) listed.push(target);
-    offsets[row + 1] = listed.length;
-  });
-  const targets = sharedIntegers(listed.length);
+    ends.push(listed.length);
+  }
+  const [offsets, targets] = [sharedIntegers(ends.length), sharedIntegers(listed.length)];
+  offsets.set(ends);
   targets.set(listed);
   return { offsets, targets };
 }
