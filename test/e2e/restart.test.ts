@@ -21,8 +21,8 @@ test("a start that is stopped at any step leaves no process, and the next goes o
   timeout: 600_000,
 }, async () => {
   const user = newUser();
-  // More than one batch and one page, with the latest week first.
-  const messages = Array.from({ length: 18 }, (_, week) => sampleMessages(week)).flat();
+  // More than one batch and one page, latest first, and too far apart for an event to revive.
+  const messages = Array.from({ length: 18 }, (_, telling) => sampleMessages(6 * telling)).flat();
   const file = scratchFile(messages);
 
   const starting = user.launch(...BIN, "start", file);

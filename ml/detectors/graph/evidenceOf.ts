@@ -8,7 +8,7 @@ import { rarityOf, type Term, type Vocabulary } from "./vocabulary.ts";
 const FEWEST_MESSAGES = 3;
 const SAMPLE = 40;
 /** The weights of the log odds below. docs/detection.md says what they were tuned on. */
-const WEIGHTS = { base: -14.5, information: 4.5, burst: 3.5, ownership: 6, reach: 10, voices: 2, jumble: 20 };
+const WEIGHTS = { base: -14.5, information: 4.5, burst: 3.5, ownership: 6, reach: 25, voices: 2, jumble: 20 };
 
 /**
  * The log odds that a group is an event. Each part measures a departure from chatter, in which words
@@ -28,8 +28,8 @@ export function evidenceOf({ state, signals }: Round, { tally, stories }: Group)
     WEIGHTS.information * Math.log(1 + informationOf(state.vocabulary, tally, words)) +
     WEIGHTS.burst * (signals.has("time") ? burstOf(state, tally, recent) : 0) +
     WEIGHTS.ownership * ownershipOf(tally, words) +
-    // An event that is most of the stream cannot stand out against it as a burst.
-    WEIGHTS.reach * (recent / (state.posts.size + 50)) +
+    // Chatter stays in small pieces, while an event that is much of the stream cannot stand out as a burst.
+    WEIGHTS.reach * (recent / (state.posts.size + 300)) +
     WEIGHTS.voices * Math.log(Math.min(1, Math.max(1, voices) / Math.max(FEWEST_MESSAGES, posts.length))) -
     WEIGHTS.jumble / squaredLength
   );
