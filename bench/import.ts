@@ -1,7 +1,7 @@
 // Our whole import (reading, analysis, writing) against a bare UNWIND loop over rows made beforehand.
 // Usage: npm run bench:import [-- FILE…]. With no file it takes event2012 from GROUNDSWELL_TEST_DATA.
 import assert from "node:assert/strict";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { exitAfter } from "#apps/cli/exitAfter.ts";
@@ -15,6 +15,7 @@ import { readAnalysed } from "#pipeline/files/readAnalysed.ts";
 import { importFiles } from "#pipeline/import/importFiles.ts";
 import { locateAll } from "#pipeline/places/locateAll.ts";
 import { UserError } from "#schema/userError.ts";
+import { corpusFiles } from "./corpusFiles.ts";
 import { prepareBareLoop } from "./import/prepareBareLoop.ts";
 
 const ROUNDS = 4;
@@ -80,9 +81,6 @@ async function countWritten(graph: Graph, workspace: string): Promise<Record<str
 }
 
 function inputFiles(): string[] {
-  const { INIT_CWD = ".", GROUNDSWELL_TEST_DATA } = process.env;
-  if (process.argv.length > 2) return process.argv.slice(2).map((file) => resolve(INIT_CWD, file));
-  if (!GROUNDSWELL_TEST_DATA) throw new UserError("Name the files to import, or set GROUNDSWELL_TEST_DATA.");
-  const folder = resolve(INIT_CWD, GROUNDSWELL_TEST_DATA, "corpora", "event2012");
-  return readdirSync(folder).map((name) => join(folder, name));
+  const named = process.argv.slice(2).map((file) => resolve(process.env.INIT_CWD ?? ".", file));
+  return named.length > 0 ? named : corpusFiles("event2012");
 }

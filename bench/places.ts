@@ -3,11 +3,11 @@
 // `--faults` lists the misses. Tune on `--development` only, or the check stops being one.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { exitAfter } from "#apps/cli/exitAfter.ts";
 import { gazetteer } from "#ingest/places/gazetteer.ts";
 import { resolveProfile } from "#ingest/places/resolveProfile.ts";
 import { UserError } from "#schema/userError.ts";
+import { corpusFiles } from "./corpusFiles.ts";
 import { drawProfiles } from "./places/drawProfiles.ts";
 import { judge, type Label, type Verdict } from "./places/judge.ts";
 
@@ -16,10 +16,7 @@ const DRAWS: Record<"development" | "check", [number, number]> = { development: 
 const TARGETS = { right: 0.95, resolved: 0.8 };
 
 await exitAfter(async () => {
-  const { INIT_CWD = ".", GROUNDSWELL_TEST_DATA } = process.env;
-  if (!GROUNDSWELL_TEST_DATA)
-    throw new UserError("Set GROUNDSWELL_TEST_DATA to the folder that holds corpora/.");
-  const profiles = await drawProfiles(resolve(INIT_CWD, GROUNDSWELL_TEST_DATA, "corpora", "pheme.jsonl"));
+  const profiles = await drawProfiles(corpusFiles("pheme")[0]);
   const labels: Record<string, Label> = JSON.parse(
     readFileSync(new URL("places/labels.json", import.meta.url), "utf8"),
   );
