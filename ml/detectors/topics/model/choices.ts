@@ -1,4 +1,3 @@
-import { type Random, uniform } from "./random.ts";
 import { type Rows, sharedIntegers } from "./rows.ts";
 
 /** Rows with Walker's alias tables, so that a weighted draw takes one step however long its row is. */
@@ -38,15 +37,4 @@ export function toChoices({ offsets, targets }: Rows, weights: Int32Array): Choi
     }
   }
   return { offsets, targets, keep, aliases };
-}
-
-/** One of a row's targets, in proportion to its weight, or `otherwise` from an empty row. */
-export function choose(choices: Choices, row: number, random: Random, otherwise: number): number {
-  const first = choices.offsets[row];
-  const length = choices.offsets[row + 1] - first;
-  if (length < 2) return length === 0 ? otherwise : choices.targets[first];
-  const point = uniform(random) * length;
-  const column = point | 0;
-  const entry = first + column;
-  return (point - column) * CERTAIN < choices.keep[entry] ? choices.targets[entry] : choices.aliases[entry];
 }

@@ -6,6 +6,8 @@ import type { Chain } from "./chain.ts";
 import { oneByOne, type Sweeps } from "./sweeps.ts";
 
 export const SWEEPS_PER_CHECK = 5;
+/** Topics that words alone do not tell apart start out alike, and the fit is level until they part. */
+const LEAST_SWEEPS = 30;
 const MOST_SWEEPS = 200;
 const LEAST_GAIN = 0.002;
 
@@ -24,14 +26,14 @@ export async function train(chain: Chain, options: TrainOptions): Promise<number
 
 /**
  * Sweeps until the mean fit over five sweeps is less than 0.2% above that of the five
- * before. Every model stops by this rule. Returns that last mean.
+ * before, and at least 30 times. Every model stops by this rule. Returns that last mean.
  */
 async function converge(sweep: Sweeps): Promise<number> {
   let earlierFit = Number.NEGATIVE_INFINITY;
   for (let sweeps = SWEEPS_PER_CHECK; ; sweeps += SWEEPS_PER_CHECK) {
     const fit = await sweep(SWEEPS_PER_CHECK);
-    if (sweeps >= MOST_SWEEPS || fit - earlierFit <= LEAST_GAIN * Math.abs(fit))
-      return fit / SWEEPS_PER_CHECK;
+    const isLevel = sweeps >= LEAST_SWEEPS && fit - earlierFit <= LEAST_GAIN * Math.abs(fit);
+    if (isLevel || sweeps >= MOST_SWEEPS) return fit / SWEEPS_PER_CHECK;
     earlierFit = fit;
   }
 }

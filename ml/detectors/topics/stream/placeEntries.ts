@@ -9,7 +9,7 @@ const LEAD_TO_MOVE = 1.5;
 const TERMS_SHOWN = 3;
 
 interface Cascade {
-  shares: Float64Array;
+  shares: number[];
   size: number;
 }
 
@@ -47,7 +47,7 @@ export function placeEntries(
   return placements;
 }
 
-function likeliest(shares: Float64Array, held: number | undefined): number {
+function likeliest(shares: number[], held: number | undefined): number {
   let best = 0;
   for (let column = 1; column < shares.length; column++) if (shares[column] > shares[best]) best = column;
   return held !== undefined && shares[best] < LEAD_TO_MOVE * shares[held] ? held : best;

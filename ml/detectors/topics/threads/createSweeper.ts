@@ -1,4 +1,5 @@
 import { sumOf } from "#ml/metrics/sumOf.ts";
+import { sweep } from "../kernel/sweep.ts";
 import type { Chain } from "../model/chain.ts";
 import { sharedIntegers } from "../model/rows.ts";
 import type { Job } from "./job.ts";
@@ -31,15 +32,13 @@ export function createSweeper(chain: Chain, { seed, threads }: SweepOptions): ()
     round++;
     // Shards that each started from nothing would number their topics differently.
     if (round === 1 || shards.length === 1) {
-      const whole: Job = { kind: "sweep", chain, first: 0, end: chain.size, seed: [seed, round] };
-      const [fit] = await runJobs([whole], 1);
-      for (const replica of replicas) replica.set(counts);
-      return fit;
+      return sweep(chain, { first: 0, end: chain.size, seed: [seed, round] });
     }
     const sweeps = shards.map(
       (range, shard): Job => ({
         kind: "sweep",
-        chain: { ...chain, counts: replicas[shard] },
+        chain,
+        counts: replicas[shard],
         seed: [seed, round, shard],
         ...range,
       }),

@@ -4,9 +4,10 @@ import * as typescript from "@graphql-codegen/typescript";
 import * as typescriptOperations from "@graphql-codegen/typescript-operations";
 import * as typescriptResolvers from "@graphql-codegen/typescript-resolvers";
 import type { DocumentNode } from "graphql";
-import { enumValues } from "../enumValues.ts";
-import { readDocuments } from "../readDocuments.ts";
-import { readTypeDefs } from "../readTypeDefs.ts";
+import { enumValues } from "#apps/api/enumValues.ts";
+import { readDocuments } from "#apps/api/readDocuments.ts";
+import { readTypeDefs } from "#apps/api/readTypeDefs.ts";
+import type { GeneratedFile } from "./generateFiles.ts";
 
 const HEADER = "// Written by `npm run codegen`. Edit the .graphql files instead.\n";
 const COMMON_CONFIG = {
@@ -52,18 +53,16 @@ const MAPPED_TYPES: string[] = [
   "WorkspaceConnection",
 ];
 
-export interface GeneratedFile {
-  url: URL;
-  text: string;
-}
-
 /** The API's resolver types, and the web app's operations checked against the schema. */
 export async function generateTypes(): Promise<GeneratedFile[]> {
   const schema = readTypeDefs();
   return [
-    { url: new URL("../generated/types.ts", import.meta.url), text: HEADER + (await resolverTypes(schema)) },
     {
-      url: new URL("../../web/generated/operations.ts", import.meta.url),
+      url: new URL("../../apps/api/generated/types.ts", import.meta.url),
+      text: HEADER + (await resolverTypes(schema)),
+    },
+    {
+      url: new URL("../../apps/web/generated/operations.ts", import.meta.url),
       text: HEADER + (await operationTypes(schema)),
     },
   ];
@@ -91,7 +90,7 @@ function operationTypes(schema: DocumentNode): Promise<string> {
   return codegen({
     filename: "operations.ts",
     schema,
-    documents: [{ document: readDocuments(new URL("../../web/operations/", import.meta.url)) }],
+    documents: [{ document: readDocuments(new URL("../../apps/web/operations/", import.meta.url)) }],
     pluginMap: { typescript, typescriptOperations, typedDocumentNode },
     plugins: [{ typescript: {} }, { typescriptOperations: {} }, { typedDocumentNode: {} }],
     config: {

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { startChain } from "./chain.ts";
-import { buildCorpus } from "./corpus.ts";
-import { seedRandom } from "./random.ts";
+import { startChain } from "../model/chain.ts";
+import { buildCorpus } from "../model/corpus.ts";
 import { sweep } from "./sweep.ts";
 
 const K = 2;
@@ -86,9 +85,8 @@ function sample(documents, visit, relativePlaces) {
   const corpus = buildCorpus(documents);
   const keyOf = new Map([...corpus.terms.hashtags, ...corpus.terms.places].map(([key, term]) => [term, key]));
   const chain = startChain(corpus, K, { ...parameters, relativePlaces });
-  const random = seedRandom(1);
   for (let round = 0; round < SWEEPS; round++) {
-    sweep(chain, 0, chain.size, random);
+    sweep(chain, { first: 0, end: chain.size, seed: [1, round] });
     const { topicOf, hashtagOf, placeOf } = chain;
     const keys = (token) => ({
       s: keyOf.get(hashtagOf[token]) ?? null,
