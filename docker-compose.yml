@@ -2,6 +2,7 @@
 name: groundswell
 
 x-servers: &servers
+  GROUNDSWELL_LOG: ${GROUNDSWELL_LOG:-info}
   NEO4J_URI: bolt://neo4j:7687
   NEO4J_PASSWORD: ${NEO4J_PASSWORD:?make one with openssl rand -hex 24}
   REDIS_URL: redis://:${VALKEY_PASSWORD:?make one with openssl rand -hex 24}@valkey:6379
@@ -67,6 +68,7 @@ services:
       PORT: ${PORT:-4000}
       GROUNDSWELL_URL: ${GROUNDSWELL_URL:-}
       GROUNDSWELL_ALLOW_ADDRESSES: ${GROUNDSWELL_ALLOW_ADDRESSES:-}
+      GROUNDSWELL_RATE_LIMIT: ${GROUNDSWELL_RATE_LIMIT:-}
       GROUNDSWELL_TOKEN: ${GROUNDSWELL_TOKEN:-}
     ports: ["${PUBLISH_ON:-127.0.0.1}:${PORT:-4000}:${PORT:-4000}"]
     networks: [inside, outside]
@@ -80,7 +82,7 @@ services:
           CMD,
           node,
           -e,
-          'fetch("http://127.0.0.1:" + process.env.PORT + "/health").then((r) => process.exit(r.ok ? 0 : 1))',
+          'fetch("http://127.0.0.1:" + process.env.PORT + "/ready").then((r) => process.exit(r.ok ? 0 : 1))',
         ]
       interval: 5s
       start_period: 2m

@@ -1,10 +1,11 @@
 // One CLKD training step on the default back end, against the same step in PyTorch Geometric on the CPU.
 // Usage: npm run bench:clkd-step
+
+import { median } from "d3-array";
 import { exitAfter } from "#apps/cli/exitAfter.ts";
 import { DEFAULT_SETTINGS } from "#ml/detectors/clkd/model/settings.ts";
 import { UserError } from "#schema/userError.ts";
 import { type TimedSteps, timePeerSteps, timeSteps } from "./clkd/timeSteps.ts";
-import { medianOf } from "./gpu/medianOf.ts";
 
 const GRAPH = { messages: 10_000, textWidth: 384, steps: 30 };
 /** The default batch, and the paper's with many neighbours. */
@@ -36,7 +37,7 @@ await exitAfter(async () => {
 });
 
 function timeOf({ steps }: TimedSteps): number {
-  return medianOf(steps.slice(WARMING_STEPS).map(({ milliseconds }) => milliseconds));
+  return median(steps.slice(WARMING_STEPS).map(({ milliseconds }) => milliseconds)) ?? 0;
 }
 
 function describe(timed: TimedSteps): string {

@@ -8,7 +8,7 @@ import { exitAfter } from "#apps/cli/exitAfter.ts";
 import { stopSignal } from "#apps/cli/stopSignal.ts";
 import { UserError } from "#schema/userError.ts";
 import { JetstreamServer } from "#test/sources/servers/JetstreamServer.ts";
-import { App } from "./live/App.ts";
+import { App } from "./App.ts";
 import { audit } from "./live/audit.ts";
 import { medianBacklog, readProgress, type Sample, tableRow } from "./live/backlogs.ts";
 import { Feeder } from "./live/Feeder.ts";

@@ -3,19 +3,18 @@
 import { median } from "d3-array";
 import { exitAfter } from "#apps/cli/exitAfter.ts";
 import { UserError } from "#schema/userError.ts";
+import { DEFAULT_WORKSPACE } from "#schema/workspace.ts";
+import { ensureStore } from "./million/ensureStore.ts";
 import { addressesIn } from "./pages/addressesIn.ts";
-import { fillLarge } from "./pages/fillLarge.ts";
 import { load } from "./pages/load.ts";
 import { SAMPLE_WORKSPACE, withWorkbench } from "./pages/withWorkbench.ts";
 
-const LARGE_WORKSPACE = "pages-large";
 const ROUNDS = 5;
 const TARGET = 2;
 
-await exitAfter(() =>
-  withWorkbench(async ({ graph, browser }) => {
-    await fillLarge(graph, LARGE_WORKSPACE);
-    const sides = [await addressesIn(graph, SAMPLE_WORKSPACE), await addressesIn(graph, LARGE_WORKSPACE)];
+await exitAfter(async () =>
+  withWorkbench((await ensureStore(100_000)).home, async ({ graph, browser }) => {
+    const sides = [await addressesIn(graph, SAMPLE_WORKSPACE), await addressesIn(graph, DEFAULT_WORKSPACE)];
     const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sides[0]);
     const unknown = names.find((name) => !(name in sides[0]));
     if (unknown)

@@ -1,11 +1,13 @@
 // Takes the pictures in docs/images, of the bundled sample. Usage: npm run build:web && npm run docs:pictures.
+import { join } from "node:path";
 import { exitAfter } from "#apps/cli/exitAfter.ts";
+import { cacheDirectory } from "#pipeline/cacheDirectory.ts";
 import { addressesIn } from "./pages/addressesIn.ts";
 import { load } from "./pages/load.ts";
 import { SAMPLE_WORKSPACE, withWorkbench } from "./pages/withWorkbench.ts";
 
 await exitAfter(() =>
-  withWorkbench(async ({ graph, browser }) => {
+  withWorkbench(join(cacheDirectory(), "bench", "pictures"), async ({ graph, browser }) => {
     const { overview, event, evolution } = await addressesIn(graph, SAMPLE_WORKSPACE);
     const page = await browser.newPage();
     for (const [name, address, colorScheme, height] of [

@@ -1,11 +1,11 @@
 import type { Instant } from "./message.ts";
 
 /** `detect` takes the active run through new messages, and `redetect` builds a new run to replace it. */
-export const JOB_KINDS = ["import", "detect", "redetect", "train", "evaluate", "inspect"] as const;
+export const JOB_KINDS = ["import", "detect", "redetect", "train", "evaluate", "inspect", "erase"] as const;
 export type JobKind = (typeof JOB_KINDS)[number];
 
 /** Jobs of these kinds build on the one before, so a workspace runs one of each at a time. */
-export const SERIAL_KINDS: JobKind[] = ["import", "detect", "redetect"];
+export const SERIAL_KINDS: JobKind[] = ["import", "detect", "redetect", "erase"];
 
 export type JobStatus = "queued" | "running" | "succeeded" | "failed" | "cancelled";
 

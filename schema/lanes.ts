@@ -12,5 +12,6 @@ export const LANE_WIDTHS: Record<Lane, number> = {
   train: 1,
   evaluate: 1,
   inspect: 1,
+  erase: 1,
   parts: 1,
 };

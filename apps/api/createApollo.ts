@@ -1,67 +1,57 @@
-import { ApolloServer } from "@apollo/server";
+import { ApolloServer, type ApolloServerPlugin } from "@apollo/server";
 import {
   ApolloServerPluginInlineTraceDisabled,
   ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from "@apollo/server/plugin/disabled";
-import { depthLimit } from "@graphile/depth-limit";
+import { GraphQLError } from "graphql";
+import { UserError } from "#schema/userError.ts";
+import type { ApiParts } from "./apiParts.ts";
 import type { Context } from "./createContext.ts";
-import { enumValues } from "./enumValues.ts";
 import { formatError } from "./errors/formatError.ts";
-import { LIMITS } from "./limits.ts";
-import { readTypeDefs } from "./readTypeDefs.ts";
-import { importResolvers } from "./resolvers/import.ts";
-import { jobResolvers } from "./resolvers/job.ts";
-import { modelResolvers } from "./resolvers/model.ts";
-import { networkResolvers } from "./resolvers/network.ts";
-import { resolvers } from "./resolvers/resolvers.ts";
-import { runResolvers } from "./resolvers/run.ts";
-import { sourceResolvers } from "./resolvers/source.ts";
-import { uploadResolvers } from "./resolvers/upload.ts";
-import { watchlistResolvers } from "./resolvers/watchlist.ts";
-import { workspacesResolvers } from "./resolvers/workspaces.ts";
+import { admit } from "./operations/admit.ts";
+import { DEPTH_RULE, PARSE_OPTIONS } from "./operations/rules.ts";
 
 /** Every option that Apollo would take from the environment is fixed here. */
-export function createApollo(onError: (error: unknown) => void): ApolloServer<Context> {
-  const typeDefs = readTypeDefs();
+export function createApollo({ schema, queryMs, onError }: ApiParts): ApolloServer<Context> {
   return new ApolloServer<Context>({
-    typeDefs,
-    resolvers: [
-      resolvers,
-      importResolvers,
-      uploadResolvers,
-      workspacesResolvers,
-      jobResolvers,
-      modelResolvers,
-      runResolvers,
-      sourceResolvers,
-      networkResolvers,
-      watchlistResolvers,
-      enumValues(typeDefs),
-    ],
+    schema,
     introspection: true,
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
     persistedQueries: false,
-    parseOptions: { maxTokens: LIMITS.queryTokens },
-    validationRules: [
-      depthLimit({
-        maxDepth: LIMITS.depth,
-        maxListDepth: LIMITS.listDepth,
-        maxSelfReferentialDepth: LIMITS.depth,
-        // The standard introspection query unwraps nine levels of `ofType`.
-        maxIntrospectionDepth: 16,
-        maxDepthByFieldCoordinates: { "__Type.ofType": 10 },
-        revealDetails: true,
-      }),
-    ],
+    // `checkOrigin` does that job, and lets curl send a plain GET.
+    csrfPrevention: false,
+    parseOptions: PARSE_OPTIONS,
+    validationRules: [DEPTH_RULE],
     formatError: formatError(onError),
     plugins: [
+      admission(queryMs),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginUsageReportingDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
       ApolloServerPluginInlineTraceDisabled(),
     ],
   });
+}
+
+function admission(queryMs: number): ApolloServerPlugin<Context> {
+  return {
+    requestDidStart: async () => ({
+      async didResolveOperation({ schema, document, operation, request, contextValue }) {
+        const { operationName, variables: variableValues } = request;
+        try {
+          if (operation?.operation === "subscription")
+            throw new UserError("A subscription needs a WebSocket, with graphql-ws.", {
+              code: "BAD_REQUEST",
+            });
+          if (operation) admit({ schema, document, operationName, variableValues }, contextValue, queryMs);
+        } catch (error) {
+          if (!(error instanceof UserError)) throw error;
+          throw new GraphQLError(error.message, { extensions: { code: error.code, http: { status: 400 } } });
+        }
+      },
+    }),
+  };
 }

@@ -1,49 +1,66 @@
-import { fileURLToPath } from "node:url";
+import type { IncomingMessage } from "node:http";
 import type { ApolloServer } from "@apollo/server";
 import { expressMiddleware } from "@as-integrations/express5";
-import express, { type Express } from "express";
+import express, { type Express, type RequestHandler } from "express";
 import helmet from "helmet";
-import type { Graph } from "#graph/connection/graph.ts";
+import type { Role } from "#schema/role.ts";
+import type { ApiParts } from "./apiParts.ts";
 import { authenticate } from "./auth/authenticate.ts";
+import { checkHost } from "./auth/checkHost.ts";
+import { checkOrigin } from "./auth/checkOrigin.ts";
 import { signInRoutes } from "./auth/signInRoutes.ts";
 import { type Context, createContext } from "./createContext.ts";
 import { handleHttpError } from "./errors/handleHttpError.ts";
 import { exportRoute } from "./exports/exportRoute.ts";
-import { healthRoute } from "./healthRoute.ts";
+import { LIMITS } from "./limits.ts";
+import { createMetrics } from "./monitoring/createMetrics.ts";
+import { healthRoutes } from "./monitoring/healthRoutes.ts";
+import { recordRequests } from "./monitoring/recordRequests.ts";
 import { uploadRoute } from "./uploadRoute.ts";
-
-const WEB_DIRECTORY = fileURLToPath(new URL("../web/out", import.meta.url));
-
-interface AppParts {
-  graph: Graph;
-  apollo: ApolloServer<Context>;
-  adminToken: string | undefined;
-  onError: (error: unknown) => void;
-}
+import { webRoutes } from "./webRoutes.ts";
 
 /** No route sends a CORS header. The web app's files hold no data, so they need no credential. */
-export function createApp({ graph, apollo, adminToken, onError }: AppParts): Express {
+export function createApp(parts: ApiParts, apollo: ApolloServer<Context>): Express {
+  const { graph, gate, publicOrigin, onError } = parts;
+  const checking =
+    (check: (request: IncomingMessage, publicOrigin: string | undefined) => void): RequestHandler =>
+    (request, _response, next) => {
+      check(request, publicOrigin);
+      next();
+    };
+  const ownPagesOnly = checking(checkOrigin);
+  const needs = (role: Role): RequestHandler[] => [ownPagesOnly, authenticate(gate, role)];
+  const metrics = createMetrics(graph);
   return express()
+    .use(recordRequests(metrics))
     .use(
       helmet({
         strictTransportSecurity: false,
-        contentSecurityPolicy: {
-          // A static Next.js page starts itself with inline scripts.
-          directives: { scriptSrc: ["'self'", "'unsafe-inline'"], upgradeInsecureRequests: null },
-        },
+        contentSecurityPolicy: { directives: NOTHING, useDefaults: false },
       }),
     )
-    .get("/health", healthRoute(graph))
-    .use(signInRoutes(graph, adminToken))
+    .use(healthRoutes(graph))
+    .use(checking(checkHost))
+    .use(signInRoutes(graph, gate, ownPagesOnly))
+    .get("/graphql", toExplorer)
     .use(
       "/graphql",
-      authenticate(graph, adminToken),
-      express.json({ limit: "1mb" }),
-      expressMiddleware(apollo, { context: async (): Promise<Context> => createContext(graph) }),
+      ...needs("viewer"),
+      express.json({ limit: LIMITS.bodyBytes }),
+      expressMiddleware(apollo, { context: async ({ res }) => createContext(graph, res.locals.caller) }),
     )
-    .post("/uploads", authenticate(graph, adminToken), uploadRoute(graph))
-    .get("/exports/:file", authenticate(graph, adminToken), exportRoute(graph, onError))
-    .use(express.static(WEB_DIRECTORY))
-    .use((_request, response) => response.status(404).sendFile("404.html", { root: WEB_DIRECTORY }))
+    .post("/uploads", ...needs("analyst"), uploadRoute(graph))
+    .get("/exports/:file", ...needs("viewer"), exportRoute(graph, onError) as RequestHandler)
+    .get("/metrics", ...needs("viewer"), metrics.route)
+    .use(webRoutes())
     .use(handleHttpError(onError));
 }
+
+/** The policy of all that is not a page. */
+const NOTHING: Record<string, string[]> = { defaultSrc: ["'none'"], frameAncestors: ["'none'"] };
+
+const toExplorer: RequestHandler = (request, response, next) => {
+  if (request.query.query === undefined && request.accepts("json", "html") === "html")
+    response.redirect("/graphiql/");
+  else next();
+};

@@ -1,14 +1,33 @@
-/** What one request may ask for. */
-export const LIMITS: Record<
-  "pageSize" | "neighbours" | "depth" | "listDepth" | "queryTokens" | "records",
-  number
-> = {
-  pageSize: 100,
+interface Limits {
+  pageSize: number;
   /** They are flat, and a drawing needs many at once. */
+  neighbours: number;
+  depth: number;
+  listDepth: number;
+  queryTokens: number;
+  /** Nested pages multiply, which neither the page size nor the depth would stop. */
+  records: number;
+  bodyBytes: number;
+  queryMs: number;
+  requestsPerMinute: number;
+  /** Wrong tokens in a minute from one address, after which the admin token is not tried. */
+  guesses: number;
+  socketsPerToken: number;
+  operationsPerSocket: number;
+}
+
+/** What one request, or one token, may ask for. */
+export const LIMITS: Limits = {
+  pageSize: 100,
   neighbours: 5000,
   depth: 12,
   listDepth: 4,
   queryTokens: 2000,
-  /** Nested pages multiply, which neither the page size nor the depth would stop. */
   records: 100_000,
+  bodyBytes: 2 ** 20,
+  queryMs: 30_000,
+  requestsPerMinute: 6000,
+  guesses: 100,
+  socketsPerToken: 20,
+  operationsPerSocket: 10,
 };

@@ -1,13 +1,18 @@
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Graph } from "#graph/connection/graph.ts";
-import { UserError } from "#schema/userError.ts";
+import { logFailure } from "#pipeline/log.ts";
+import type { ApiParts } from "./apiParts.ts";
+import { Gate } from "./auth/Gate.ts";
 import { createApollo } from "./createApollo.ts";
 import { createApp } from "./createApp.ts";
+import { createSchema } from "./createSchema.ts";
+import { LIMITS } from "./limits.ts";
 import { LOOPBACK, listen } from "./listen.ts";
+import { serveSockets } from "./sockets/serveSockets.ts";
 import { MAX_UPLOAD_MS } from "./uploadRoute.ts";
 
-export interface ApiOptions {
+export interface ApiOptions extends Partial<Pick<ApiParts, "publicOrigin" | "queryMs" | "onError">> {
   graph: Graph;
   /** 0 takes any free port. */
   port: number;
@@ -15,8 +20,7 @@ export interface ApiOptions {
   host?: string;
   /** Accepted besides the stored tokens, and never stored. */
   adminToken?: string;
-  /** Receives the failures whose details are kept from clients. */
-  onError?: (error: unknown) => void;
+  requestsPerMinute?: number;
 }
 
 export interface Api {
@@ -25,27 +29,27 @@ export interface Api {
 }
 
 /** Serves GraphQL and the web app on one port. */
-export async function startApi({
-  graph,
-  port,
-  host = LOOPBACK,
-  adminToken,
-  onError = console.error,
-}: ApiOptions): Promise<Api> {
-  if (adminToken && !/^[!-~]+$/.test(adminToken)) {
-    throw new UserError("GROUNDSWELL_TOKEN must be ASCII with no spaces, since it travels in a header.");
-  }
-  const apollo = createApollo(onError);
+export async function startApi(options: ApiOptions): Promise<Api> {
+  const {
+    graph,
+    port,
+    host = LOOPBACK,
+    publicOrigin,
+    queryMs = LIMITS.queryMs,
+    onError = logFailure,
+  } = options;
+  const gate = new Gate(graph, options.adminToken, options.requestsPerMinute ?? LIMITS.requestsPerMinute);
+  const parts: ApiParts = { graph, schema: createSchema(), gate, publicOrigin, queryMs, onError };
+  const apollo = createApollo(parts);
   await apollo.start();
-  const server = createServer(
-    { requestTimeout: MAX_UPLOAD_MS },
-    createApp({ graph, apollo, adminToken, onError }),
-  );
+  const server = createServer({ requestTimeout: MAX_UPLOAD_MS }, createApp(parts, apollo));
+  const closeSockets = serveSockets(server, parts);
   await listen(server, port, host);
   return {
     origin: originOf(server.address() as AddressInfo),
     async close(): Promise<void> {
       const closed = new Promise((resolve) => server.close(resolve));
+      closeSockets();
       server.closeAllConnections();
       await Promise.all([closed, apollo.stop()]);
     },

@@ -35,7 +35,7 @@ export function uploadRoute(graph: Graph, maxBytes: number = MAX_UPLOAD_BYTES): 
           415,
           "Send the file itself as the body, not a form; with curl, use --data-binary @FILE.",
         );
-      const { id, size } = await writeBlob(graph, bodyOf(request, maxBytes));
+      const { id, size } = await writeBlob(graph, bodyOf(request, maxBytes, graph.checkRoom));
       await markUpload(graph, { id, name, size });
       response.status(201).json({ id, name, size });
     } catch (error) {
@@ -47,7 +47,11 @@ export function uploadRoute(graph: Graph, maxBytes: number = MAX_UPLOAD_BYTES): 
   };
 }
 
-async function* bodyOf(request: Request, maxBytes: number): AsyncGenerator<Uint8Array> {
+async function* bodyOf(
+  request: Request,
+  maxBytes: number,
+  checkRoom: () => void,
+): AsyncGenerator<Uint8Array> {
   const tooLarge = new BadUpload(
     413,
     `An upload may have ${maxBytes.toLocaleString("en")} bytes; compress the file, or use "groundswell import".`,
@@ -57,6 +61,7 @@ async function* bodyOf(request: Request, maxBytes: number): AsyncGenerator<Uint8
   for await (const chunk of request.iterator({ destroyOnReturn: false })) {
     size += chunk.length;
     if (size > maxBytes) throw tooLarge;
+    checkRoom();
     yield chunk;
   }
   if (size === 0) throw new BadUpload(400, "The file is empty.");

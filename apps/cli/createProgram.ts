@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
+import { addAdminCommands } from "./adminCommands.ts";
 import { addAlignmentCommands } from "./alignmentCommands.ts";
 import { backendOption } from "./backendOption.ts";
 import { addImportCommands } from "./importCommands.ts";
@@ -58,17 +59,7 @@ export function createProgram(): Command {
     .addOption(backendOption())
     .option("--json", "print the findings as JSON")
     .action(async (options) => (await import("./commands/doctor.ts")).doctor(options));
-  program
-    .command("link")
-    .description("print a fresh link that signs a browser in")
-    .action(async () => (await import("./commands/printLink.ts")).printLink());
-  program
-    .command("token")
-    .description("manage API tokens")
-    .command("create")
-    .description("print a new API token, which cannot be shown again")
-    .argument("[name]", "what the token is for")
-    .action(async (name) => (await import("./commands/printToken.ts")).printToken(name));
+  addAdminCommands(program);
   addSourceCommands(program);
   addJobCommands(program);
   addTrainCommands(program);

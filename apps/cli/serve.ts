@@ -1,6 +1,8 @@
 import { createSignInLink } from "#apps/api/auth/createSignInLink.ts";
 import { startApi } from "#apps/api/startApi.ts";
+import { repeatUntil } from "#apps/worker/repeatUntil.ts";
 import { startWorker } from "#apps/worker/startWorker.ts";
+import { connect } from "#graph/connection/connect.ts";
 import type { Graph } from "#graph/connection/graph.ts";
 import { ensureWorkspace } from "#graph/workspaces/ensureWorkspace.ts";
 import { hasRealMessages } from "#graph/workspaces/hasRealMessages.ts";
@@ -8,7 +10,9 @@ import { importFiles } from "#pipeline/import/importFiles.ts";
 import { planImport } from "#pipeline/import/planImport.ts";
 import { awaitJob } from "#pipeline/jobs/awaitJob.ts";
 import { requestDetection } from "#pipeline/jobs/requestDetection.ts";
+import { log, logFailure } from "#pipeline/log.ts";
 import { runSources } from "#pipeline/sources/runSources.ts";
+import { startDeliveries } from "#pipeline/watch/startDeliveries.ts";
 import { LANES } from "#schema/lanes.ts";
 import type { ReadOptions } from "#schema/readOptions.ts";
 import { DEFAULT_WORKSPACE } from "#schema/workspace.ts";
@@ -25,13 +29,19 @@ export interface ServeOptions {
   port: number;
   host?: string;
   publicOrigin?: string;
+  requestsPerMinute?: number;
   hasWorker: boolean;
   reading: ReadOptions;
 }
 
+const API_PATIENCE_MS = 3000;
+const WEBHOOK_MS = 500;
+
+const warn = (line: string): void => log.warn(line);
+
 /** Starts everything, catches up with the files, and serves until it is told to stop. */
 export async function serve(files: string[], options: ServeOptions): Promise<void> {
-  const { port, host, publicOrigin, hasWorker } = options;
+  const { hasWorker, reading, ...serving } = options;
   let isReady = false;
   try {
     await withGraph(async (graph, stop, address) => {
@@ -42,17 +52,30 @@ export async function serve(files: string[], options: ServeOptions): Promise<voi
         address,
         signal,
         lanes: hasWorker ? LANES : [],
-        onTrouble: tell,
+        onTrouble: warn,
+        onNews: (line) => log.info(line),
       });
       try {
-        const api = await startApi({ graph, port, host, adminToken: process.env.GROUNDSWELL_TOKEN });
+        // A request does not wait out an outage, as the jobs do.
+        const impatient = await connect(address, API_PATIENCE_MS);
+        const api = await startApi({
+          ...serving,
+          graph: impatient,
+          adminToken: process.env.GROUNDSWELL_TOKEN,
+        });
         signal.addEventListener("abort", api.close);
         await ensureWebApp(signal);
-        const origin = publicOrigin ?? api.origin;
+        const origin = serving.publicOrigin ?? api.origin;
         publishOrigin(origin);
-        await load(graph, files, options.reading, signal);
+        await load(graph, files, reading, signal);
         // After the sample, which must not be loaded over a source's first messages.
-        void runSources(graph, { signal, onError: console.error });
+        void runSources(graph, { signal, onError: logFailure });
+        void repeatUntil(
+          signal,
+          WEBHOOK_MS,
+          () => startDeliveries(graph, { signal, origin, onError: logFailure }),
+          warn,
+        );
         const detection = await requestDetection(graph, DEFAULT_WORKSPACE);
         await awaitJob(graph, detection.id, { signal, onProgress: showProgress });
         console.log(`Ready: ${await createSignInLink(graph, origin)}`);

@@ -36,6 +36,16 @@ export function publicOriginSetting(): string | undefined {
   return new URL(text).origin;
 }
 
+/** Requests a minute for each token. */
+export function rateSetting(): number | undefined {
+  const text = process.env.GROUNDSWELL_RATE_LIMIT?.trim();
+  if (!text) return undefined;
+  if (!/^[1-9]\d{0,8}$/.test(text)) {
+    throw new UserError(`GROUNDSWELL_RATE_LIMIT must be a number of requests a minute, not "${text}".`);
+  }
+  return Number(text);
+}
+
 /** The user's own server, if they name one. */
 export function ownNeo4jAddress(): Neo4jAddress | undefined {
   const { NEO4J_URI, NEO4J_USERNAME, NEO4J_PASSWORD = "" } = process.env;

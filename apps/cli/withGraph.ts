@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { connect } from "#graph/connection/connect.ts";
+import { connect, PATIENT_MS } from "#graph/connection/connect.ts";
 import type { Graph, Neo4jAddress } from "#graph/connection/graph.ts";
-import { migrate } from "#graph/migrations/migrate.ts";
+import { HalfRestored, migrate } from "#graph/migrations/migrate.ts";
 import { inTurn } from "#graph/server/claims.ts";
 import { type LocalNeo4j, openLocalNeo4j } from "#graph/server/openLocalNeo4j.ts";
 import { cacheDirectory } from "#pipeline/cacheDirectory.ts";
@@ -19,15 +19,20 @@ const WIND_UP_MS = 2000;
  */
 export async function withGraph(
   work: (graph: Graph, signal: AbortSignal, address: Neo4jAddress) => Promise<void>,
+  { isRestoring = false } = {},
 ): Promise<void> {
   const stop = stopSignal();
   const { address, lost, release } = await openServer(stop);
   const signal = AbortSignal.any([stop, lost]);
   let graph: Graph | undefined;
   const connectAndWork = async (): Promise<void> => {
-    const connected = await connect(address);
+    const connected = await connect(address, PATIENT_MS);
     graph = connected;
-    await inTurn(join(homeDirectory(), "claims", "migrating"), () => migrate(connected), signal);
+    await inTurn(join(homeDirectory(), "claims", "migrating"), () => migrate(connected), signal).catch(
+      (error: unknown) => {
+        if (!(isRestoring && error instanceof HalfRestored)) throw error;
+      },
+    );
     await work(connected, signal, address);
   };
   try {

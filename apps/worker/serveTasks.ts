@@ -1,8 +1,9 @@
-import { connect } from "#graph/connection/connect.ts";
+import { connect, PATIENT_MS } from "#graph/connection/connect.ts";
 import type { Graph } from "#graph/connection/graph.ts";
 import { executeJob } from "#pipeline/jobs/executeJob.ts";
 import { failureOf } from "#pipeline/jobs/failureOf.ts";
 import { doPackedPart } from "#pipeline/jobs/parts.ts";
+import { logFailure } from "#pipeline/log.ts";
 import { UserError } from "#schema/userError.ts";
 import type { FromRunner, Task, ToRunner } from "./task.ts";
 
@@ -15,7 +16,7 @@ process.on("message", async (message: ToRunner) => {
   try {
     reply({ type: "done", output: await perform(message, current.signal) });
   } catch (error) {
-    if (!(error instanceof UserError)) console.error(error);
+    if (!(error instanceof UserError)) logFailure(error);
     reply({ type: "done", failure: failureOf(error) });
   }
 });
@@ -23,7 +24,7 @@ reply({ type: "ready" });
 
 async function perform(task: Task, signal: AbortSignal): Promise<Uint8Array | undefined> {
   if (task.type === "part") return doPackedPart(task.packed);
-  graph ??= await connect(task.address);
+  graph ??= await connect(task.address, PATIENT_MS);
   await executeJob(graph, { ...task, signal });
 }
 

@@ -1,5 +1,6 @@
 import { sweepBlobs } from "#graph/blobs/sweepBlobs.ts";
 import { readReadyJobs } from "#graph/jobs/readReadyJobs.ts";
+import { requestExpiries } from "#pipeline/erase/setRetention.ts";
 import { redisUrl } from "#pipeline/jobs/redisUrl.ts";
 import type { Lane } from "#schema/lanes.ts";
 import { Attendant, type AttendantParts } from "./Attendant.ts";
@@ -42,6 +43,7 @@ export async function startWorker(options: WorkerOptions): Promise<{ stopped: Pr
   async function work(): Promise<void> {
     repeatUntil(signal, POLL_MS, dispatch, onTrouble);
     repeatUntil(signal, SWEEP_MS, () => sweepBlobs(graph), onTrouble);
+    repeatUntil(signal, SWEEP_MS, () => requestExpiries(graph), onTrouble);
     await repeatUntil(signal, TENDING_MS, () => pool.tend({ keepsOneReady: lanes.length > 0 }), onTrouble);
     await pool.close();
     await attendant.allEnded();

@@ -1,9 +1,9 @@
 import { ENCODER_KINDS } from "#ml/detectors/clkd/model/settings.ts";
 import type { Device } from "#schema/backend.ts";
 import { describeDevice } from "#schema/describeDevice.ts";
+import { checkTarget } from "../checkTarget.ts";
 import type { Exercise } from "../clkd/madeUpBatch.ts";
 import { timeSteps } from "../clkd/timeSteps.ts";
-import { checkTarget } from "../topics/summary.ts";
 import { printHeading, printRow } from "./printRow.ts";
 
 /** The loss of the step after the twentieth. */

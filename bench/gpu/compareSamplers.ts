@@ -2,7 +2,8 @@ import { buildCorpus, type Document } from "#ml/detectors/topics/model/corpus.ts
 import type { Device } from "#schema/backend.ts";
 import { describeDevice } from "#schema/describeDevice.ts";
 import { TOPIC_MODELS } from "#schema/topic.ts";
-import { checkTarget, meanOf, SEEDS, TOPIC_COUNT } from "../topics/summary.ts";
+import { checkTarget } from "../checkTarget.ts";
+import { meanOf, SEEDS, TOPIC_COUNT } from "../topics/summary.ts";
 import { printHeading, printRow } from "./printRow.ts";
 import { type Sampled, sampleTopics } from "./sampleTopics.ts";
 import { TOPIC_MODES } from "./topicModes.ts";

@@ -1,9 +1,9 @@
+import { median } from "d3-array";
 import type { Device } from "#schema/backend.ts";
+import { checkTarget } from "../checkTarget.ts";
 import type { Exercise } from "../clkd/madeUpBatch.ts";
 import { type TimedSteps, timePeerSteps, timeSteps } from "../clkd/timeSteps.ts";
-import { checkTarget } from "../topics/summary.ts";
 import { hasPeer } from "./hasPeer.ts";
-import { medianOf } from "./medianOf.ts";
 import { printHeading, printRow } from "./printRow.ts";
 
 /** A CLKD step on each device and in PyTorch Geometric. Only a GPU is held to the target. */
@@ -12,9 +12,9 @@ export async function timeClkd(devices: Device[], exercise: Exercise): Promise<v
   const title = `A CLKD step (${targets} of ${messages} made-up messages, the median of ${steps})`;
   printHeading(title, "Device", "ms a step", "Last loss");
   const show = (run: TimedSteps, name = run.device): number => {
-    const median = medianOf(run.steps.map(({ milliseconds }) => milliseconds));
-    printRow(name, median.toFixed(1), run.steps[steps - 1].loss.toFixed(4));
-    return median;
+    const usual = median(run.steps.map(({ milliseconds }) => milliseconds)) ?? 0;
+    printRow(name, usual.toFixed(1), run.steps[steps - 1].loss.toFixed(4));
+    return usual;
   };
   const ours: number[] = [];
   for (const { backend } of devices) ours.push(show(await timeSteps(backend, exercise)));

@@ -1,12 +1,13 @@
 import { availableParallelism } from "node:os";
+import { median } from "d3-array";
 import { buildCorpus } from "#ml/detectors/topics/model/corpus.ts";
 import { SWEEPS_PER_CHECK } from "#ml/detectors/topics/model/train.ts";
 import type { Device } from "#schema/backend.ts";
 import { describeDevice } from "#schema/describeDevice.ts";
+import { checkTarget } from "../checkTarget.ts";
 import { madeUpDocuments } from "../topics/madeUpDocuments.ts";
-import { checkTarget, TOPIC_COUNT } from "../topics/summary.ts";
+import { TOPIC_COUNT } from "../topics/summary.ts";
 import { hasPeer } from "./hasPeer.ts";
-import { medianOf } from "./medianOf.ts";
 import { printHeading, printRow } from "./printRow.ts";
 import { type Sampled, sampleTopics } from "./sampleTopics.ts";
 import { timeTorchSampler } from "./timeTorchSampler.ts";
@@ -24,7 +25,7 @@ export async function timeSamplers(
   const title = `RL-LDA (${messages} made-up messages, K = ${TOPIC_COUNT}, ${sweeps} sweeps, ${sampling.threads} cores)`;
   printHeading(title, "Sampler", "ms a sweep", "Last fit", "Seconds in all, with transfers");
   const figuresOf = ({ sweepSeconds, fits }: Pick<Sampled, "fits" | "sweepSeconds">): string[] => [
-    (medianOf(sweepSeconds) * 1000).toFixed(1),
+    ((median(sweepSeconds) ?? 0) * 1000).toFixed(1),
     fits[runs.length - 1].toFixed(3),
   ];
   const seconds: number[] = [];

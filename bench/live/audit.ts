@@ -3,7 +3,7 @@ import { connect } from "#graph/connection/connect.ts";
 import { ensureActiveRun } from "#graph/runs/ensureActiveRun.ts";
 import { configuredAddress } from "#graph/server/configureNeo4j.ts";
 import { restoreTracker } from "#pipeline/detect/journal/restore.ts";
-import type { App } from "./App.ts";
+import type { App } from "../App.ts";
 import type { Feeder } from "./Feeder.ts";
 
 export interface Audit {

@@ -1,4 +1,4 @@
-import type { App } from "./App.ts";
+import type { App } from "../App.ts";
 
 export interface Sample {
   sent: number;

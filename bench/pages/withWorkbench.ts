@@ -19,10 +19,13 @@ export interface Workbench {
   browser: BrowserContext;
 }
 
-/** Serves the built web app with the sample. The Neo4j store is kept in the cache, for the next call. */
-export async function withWorkbench(work: (workbench: Workbench) => Promise<void>): Promise<void> {
+/** Serves the built web app from a home's store, with the sample in a workspace of its own. */
+export async function withWorkbench(
+  home: string,
+  work: (workbench: Workbench) => Promise<void>,
+): Promise<void> {
   const { address, release } = await openLocalNeo4j({
-    directory: process.env.GROUNDSWELL_TEST_NEO4J || join(cacheDirectory(), "bench", "pages"),
+    directory: join(home, "neo4j"),
     cacheDirectory: cacheDirectory(),
     signal: stopSignal(),
   });

@@ -1,7 +1,8 @@
 import { DEFAULT_PARAMETERS } from "#ml/detectors/topics/model/parameters.ts";
 import type { TopicSettings } from "#ml/detectors/topics/topicSettings.ts";
+import { checkTarget } from "../checkTarget.ts";
 import { loadCorpus } from "./loadCorpus.ts";
-import { checkTarget, meanOf } from "./summary.ts";
+import { meanOf } from "./summary.ts";
 import { type Trial, tryDetector } from "./tryDetector.ts";
 
 const TARGET_TRUTHS = ["pheme stories", "event2012"];
@@ -39,7 +40,7 @@ export async function compareDepartures(corpora: string[]): Promise<void> {
   await tryAll(corpora, {
     "Eq. 3 as printed": { parameters: { ...DEFAULT_PARAMETERS, relativePlaces: false } },
     "that, with a flat η": { parameters: { ...DEFAULT_PARAMETERS, relativePlaces: false, etaPerToken: 0 } },
-    "each repost alone": { poolsReposts: false },
+    "each message alone": { poolsCascades: false },
     "each slot alone": { leastDocuments: 0 },
     "each slot alone, full": { leastDocuments: 0, incremental: false },
     "automatic K": { topicCount: undefined },

@@ -1,9 +1,10 @@
 import { availableParallelism } from "node:os";
 import { DEFAULT_PARAMETERS } from "#ml/detectors/topics/model/parameters.ts";
 import { sumOf } from "#ml/metrics/sumOf.ts";
+import { checkTarget } from "../checkTarget.ts";
 import { loadCorpus } from "./loadCorpus.ts";
 import { type Outcome, runSampler, type Sampler } from "./samplers.ts";
-import { checkTarget, meanOf, TOPIC_COUNT } from "./summary.ts";
+import { meanOf, TOPIC_COUNT } from "./summary.ts";
 
 const SAMPLERS: Sampler[] = ["tomotopy", "lda", "mge-lda", "rl-lda"];
 const ROUNDS = 3;

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { packagePath } from "#apps/cli/packagePath.ts";
-import { checkTarget } from "./summary.ts";
+import { checkTarget } from "../checkTarget.ts";
 
 const SIZES = [250_000, 500_000, 1_000_000];
 

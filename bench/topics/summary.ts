@@ -13,9 +13,3 @@ export function withSpread(figures: number[]): string {
   const variance = sumOf(figures, (figure) => (figure - mean) ** 2) / (figures.length - 1);
   return `${mean.toFixed(3)} ± ${Math.sqrt(variance).toFixed(3)}`;
 }
-
-/** Prints the verdict, and makes a miss the process's exit code. */
-export function checkTarget(target: string, figure: number, isMet: boolean): void {
-  console.log(`${isMet ? "met   " : "MISSED"} ${target}: ${figure.toFixed(3)}`);
-  if (!isMet) process.exitCode = 1;
-}

@@ -12,9 +12,9 @@ import { keepVectors } from "#pipeline/models/openEncoder.ts";
 import { UserError } from "#schema/userError.ts";
 import { findProgram } from "#test/support/findProgram.ts";
 import { startValkey } from "#test/support/startValkey.ts";
+import { checkTarget } from "../checkTarget.ts";
 import { corpusFiles } from "../corpusFiles.ts";
 import { printHeading, printRow } from "../gpu/printRow.ts";
-import { checkTarget } from "../topics/summary.ts";
 import { startWorkers } from "./startWorkers.ts";
 
 interface Bench {

@@ -1,13 +1,17 @@
 import neo4j, { type Driver, type ManagedTransaction, Neo4jError } from "neo4j-driver";
 import { UserError } from "#schema/userError.ts";
+import { checkRoom } from "./checkRoom.ts";
 import type { Graph, Neo4jAddress, Parameters, Query, Statements } from "./graph.ts";
 import { withIntegers } from "./withIntegers.ts";
 
 const UNREACHABLE: string[] = [neo4j.error.SERVICE_UNAVAILABLE, neo4j.error.SESSION_EXPIRED];
 
-/** Resolves once the database answers a query, which is later than its port opens. */
-export async function connect(address: Neo4jAddress): Promise<Graph> {
-  const driver = createDriver(address);
+/** Long enough for the built-in server to be started again. */
+export const PATIENT_MS = 90_000;
+
+/** Resolves once the database answers a query, which is later than its port opens. It waits out later outages. */
+export async function connect(address: Neo4jAddress, patienceMs: number = 10_000): Promise<Graph> {
+  const driver = createDriver(address, patienceMs);
   try {
     await inSession(driver, address, (session) => session.run("RETURN 1"));
   } catch (error) {
@@ -17,23 +21,24 @@ export async function connect(address: Neo4jAddress): Promise<Graph> {
   const transaction: Graph["transaction"] = (work) =>
     inSession(driver, address, (session) => session.executeWrite((open) => work(statementsOf(open))));
   return {
-    read: (cypher, parameters) =>
+    read: (cypher, parameters, timeout) =>
       inSession(driver, address, (session) =>
-        session.executeRead((open) => statementsOf(open).read(cypher, parameters)),
+        session.executeRead((open) => statementsOf(open).read(cypher, parameters), { timeout }),
       ),
     write: (cypher, parameters) => transaction(({ write }) => write(cypher, parameters)),
     transaction,
+    checkRoom: () => void (address.directory && checkRoom(address.directory)),
     close: () => driver.close(),
   };
 }
 
-function createDriver({ uri, username, password }: Neo4jAddress): Driver {
+function createDriver({ uri, username, password }: Neo4jAddress, patienceMs: number): Driver {
   try {
     return neo4j.driver(uri, neo4j.auth.basic(username, password), {
       disableLosslessIntegers: true,
       telemetryDisabled: true,
       connectionTimeout: 10_000,
-      maxTransactionRetryTime: 10_000,
+      maxTransactionRetryTime: patienceMs,
     });
   } catch {
     throw new UserError("NEO4J_URI is not a Neo4j address such as bolt://localhost:7687.");
@@ -67,7 +72,16 @@ function explained(error: unknown, { uri, username }: Neo4jAddress): unknown {
   if (!(error instanceof Neo4jError)) return error;
   const server = `Neo4j at ${uri.replace(/\/\/.*@/, "//")}`;
   if (UNREACHABLE.includes(error.code)) {
-    return new UserError(`${server} cannot be reached; check that it is running.`, { cause: error });
+    return new UserError(`${server} cannot be reached; check that it is running.`, {
+      cause: error,
+      code: "UNAVAILABLE",
+    });
+  }
+  if (/No space left on device|OutOfDiskSpace/.test(`${error.code} ${error.message}`)) {
+    return new UserError(`${server} has a full disk; make room, and try again.`, {
+      cause: error,
+      code: "UNAVAILABLE",
+    });
   }
   if (error.code === "Neo.ClientError.Security.Unauthorized") {
     return new UserError(`${server} refused the password of the user "${username}".`, { cause: error });

@@ -15,8 +15,11 @@ export interface Statements {
 
 /** The database. Each `read` or `write` is a transaction of its own. */
 export interface Graph extends Statements {
-  /** All or nothing. `work` is run again after a deadlock, so it must have no other effects. */
+  read: <Row>(cypher: string, parameters?: Parameters, timeoutMs?: number) => Promise<Row[]>;
+  /** All or nothing. `work` is run again after a deadlock or an outage, so it must have no other effects. */
   transaction<Result>(work: (transaction: Statements) => Promise<Result>): Promise<Result>;
+  /** Throws if the disk is nearly full. Whatever makes the store grow asks first. */
+  checkRoom(): void;
   close(): Promise<void>;
 }
 
@@ -24,4 +27,6 @@ export interface Neo4jAddress {
   uri: string;
   username: string;
   password: string;
+  /** The server's folder, if it is the built-in one. */
+  directory?: string;
 }

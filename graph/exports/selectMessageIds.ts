@@ -31,7 +31,13 @@ export async function* selectMessageIds(
       `${match} ${passesFilter(filter)}
        ${pageClauses(request, "message.createdAt", "message.id", "message.workspace")}
        RETURN collect(message.id) AS ids, last(collect(position)) AS last`,
-      { ...scope, ...request, filter, ids: [eventId ?? ""], lucene: toLuceneQuery(words ?? []) },
+      {
+        ...scope,
+        ...request,
+        filter,
+        ids: [eventId ?? ""],
+        lucene: toLuceneQuery(scope.workspace, words ?? []),
+      },
     );
     for (let first = 0; first < ids.length; first += BATCH) yield ids.slice(first, first + BATCH);
     if (ids.length < PAGE) return;

@@ -1,6 +1,8 @@
 import type { Statements } from "#graph/connection/graph.ts";
 import type { ImportProgress } from "#schema/import.ts";
-import { UserError } from "#schema/userError.ts";
+
+/** The batch is in already: an answer was lost, or another attempt at the same job was quicker. */
+export class Overtaken extends Error {}
 
 /** Records a batch, in the batch's own transaction. Only one writer can take an import on from `fromPosition`. */
 export async function advanceImport(
@@ -17,6 +19,5 @@ export async function advanceImport(
      RETURN 1`,
     { id, fromPosition, position, digest, report: JSON.stringify(report), ids: JSON.stringify(claimedIds) },
   );
-  if (advanced.length === 0)
-    throw new UserError("The import was undone, or taken on by another command, meanwhile.");
+  if (advanced.length === 0) throw new Overtaken();
 }

@@ -1,3 +1,4 @@
+import { searchScopeOf } from "#graph/queries/searchScope.ts";
 import { toSearchText } from "#graph/queries/toSearchText.ts";
 import type { AnalysedMessage, Feature } from "#schema/analysis.ts";
 import type { Message } from "#schema/message.ts";
@@ -21,6 +22,7 @@ export interface StoredMessage
   /** The text as the source gave it, where that differs. */
   sourceText?: string;
   searchText: string;
+  searchScope: string;
   language: string;
   copyKey: string;
   /** Where it comes from, and how we know. */
@@ -45,6 +47,7 @@ export function toStoredMessage(
     workspace,
     sortableId: sortableId(message.id),
     searchText: toSearchText(text),
+    searchScope: searchScopeOf(workspace, message.createdAt),
     language,
     copyKey,
     wordKeys: words.map(keyOf),

@@ -67,11 +67,12 @@ export async function writeMessages(
     );
     for (const [id, nodeId] of nodes) nodeIds.set(id, nodeId);
   }
-  if (seq > lastSeq)
-    await transaction.write("MATCH (w:Workspace {name: $workspace}) SET w.lastSeq = $seq", {
-      workspace,
-      seq,
-    });
+  if (seq > lastSeq) {
+    await transaction.write(
+      "MATCH (w:Workspace {name: $workspace}) SET w.lastSeq = $seq, w.messageCount = w.messageCount + $gained",
+      { workspace, seq, gained: rows.create.length + rows.show.length - withdrawals.length },
+    );
+  }
 
   const arrivals = amendments.flatMap(({ ledger, analysed, shown }) =>
     analysed ? { ...analysed, label: shown?.label, nodeId: nodeIds.get(ledger.id) as string } : [],

@@ -1,4 +1,5 @@
 import { BLOBS_SCHEMA } from "#graph/blobs/schema.ts";
+import { CHANGES_SCHEMA } from "#graph/changes/schema.ts";
 import { IMPORTS_SCHEMA } from "#graph/imports/schema.ts";
 import { JOBS_SCHEMA } from "#graph/jobs/schema.ts";
 import { MESSAGE_SCHEMA } from "#graph/messages/schema.ts";
@@ -34,5 +35,6 @@ export const MIGRATIONS: string[][] = [
     ...BLOBS_SCHEMA,
     ...MODELS_SCHEMA,
     ...WATCHLISTS_SCHEMA,
+    ...CHANGES_SCHEMA,
   ],
 ];

@@ -17,11 +17,11 @@ export function hubId(hub: string): string {
 }
 
 /** Binds `subject` to the node with `$id`, and each `message` that belongs to it by then. */
-export function messagesOf(kind: NodeKind, edge?: string): string {
+export function messagesOf(kind: NodeKind, edge?: string, id: string = "$id"): string {
   if (kind === "event")
-    return `MATCH (event:Event {key: $runId + '/' + $id}) ${MEMBERS} WITH event AS subject, message`;
+    return `MATCH (event:Event {key: $runId + '/' + ${id}}) ${MEMBERS} WITH event AS subject, message`;
   return `
-    MATCH (subject:${HUBS[kind].label} {key: $workspace + '/' + $id})<-[:${edge ?? HUBS[kind].edge}]-(message:Message)
+    MATCH (subject:${HUBS[kind].label} {key: $workspace + '/' + ${id}})<-[:${edge ?? HUBS[kind].edge}]-(message:Message)
     WHERE message.createdAt <= $asOf`;
 }
 

@@ -6,7 +6,8 @@ import { type EventRow, type StoredEvent, toEventRow } from "./eventRow.ts";
 import { type Listing, type PageRequest, type Position, type Positioned, pageClauses } from "./keyset.ts";
 import { type ProvenanceFilter, passesFilter } from "./messageFilter.ts";
 import { MEMBERS, visible } from "./patterns.ts";
-import type { Scope } from "./scope.ts";
+import type { EVENT_SORT_FIELDS } from "./schema.ts";
+import { LATEST, type Scope } from "./scope.ts";
 
 export interface EventFilter extends ProvenanceFilter {
   from?: Instant | null;
@@ -16,12 +17,18 @@ export interface EventFilter extends ProvenanceFilter {
   dismissed?: boolean | null;
 }
 
-export type EventSortField = "score" | "startedAt" | "lastMessageAt" | "messageCount" | "authorCount";
+export type EventSortField = (typeof EVENT_SORT_FIELDS)[number];
 
 /** Binds the `version` of each top-level event that holds messages and passes `$filter`. */
-export function listedEvents({ place, platforms, importIds, sourceIds }: EventFilter): string {
-  if ((place ?? platforms ?? importIds ?? sourceIds) == null) return BY_OWN_FACTS;
-  return `${BY_OWN_FACTS} AND EXISTS {
+export function listedEvents({ asOf }: Scope, filter: EventFilter): string {
+  const { place, platforms, importIds, sourceIds, dismissed } = filter;
+  const names = Object.keys(CONDITIONS) as (keyof typeof CONDITIONS)[];
+  const byOwnFacts = [
+    asOf === LATEST && !dismissed ? LISTED_NOW : LISTED_THEN,
+    ...names.flatMap((name) => (filter[name] == null ? [] : CONDITIONS[name])),
+  ].join(" AND ");
+  if ((place ?? platforms ?? importIds ?? sourceIds) == null) return byOwnFacts;
+  return `${byOwnFacts} AND EXISTS {
     MATCH (version)<-[:DESCRIBED_BY]-(event:Event)
     CALL (event) {
       ${MEMBERS} WHERE ${passesFilter({ place, platforms, importIds, sourceIds })} RETURN message LIMIT 1
@@ -30,14 +37,20 @@ export function listedEvents({ place, platforms, importIds, sourceIds }: EventFi
   }`;
 }
 
-const BY_OWN_FACTS: string = `
+/** An index of two properties serves only a statement that asks about both. */
+const LISTED_NOW = "MATCH (version:Listed {run: $runId}) WHERE version.score IS NOT NULL";
+
+const LISTED_THEN: string = `
   MATCH (version:EventVersion {run: $runId})
   WHERE ${visible("version")} AND version.parentId IS NULL AND version.messageCount > 0
-    AND (coalesce(version.review, '') = 'dismissed') = coalesce($filter.dismissed, false)
-    AND ($filter.from IS NULL OR version.lastMessageAt >= $filter.from)
-    AND ($filter.until IS NULL OR version.startedAt < $filter.until)
-    AND ($filter.statuses IS NULL OR version.status IN $filter.statuses)
-    AND ($filter.languages IS NULL OR any(code IN version.languageCodes WHERE code IN $filter.languages))`;
+    AND (coalesce(version.review, '') = 'dismissed') = coalesce($filter.dismissed, false)`;
+
+const CONDITIONS: Record<"from" | "until" | "statuses" | "languages", string> = {
+  from: "version.lastMessageAt >= $filter.from",
+  until: "version.startedAt < $filter.until",
+  statuses: "version.status IN $filter.statuses",
+  languages: "any(code IN version.languageCodes WHERE code IN $filter.languages)",
+};
 
 export function listEvents(
   graph: Graph,
@@ -45,19 +58,24 @@ export function listEvents(
   filter: EventFilter,
   sortBy: EventSortField,
 ): Listing<EventRow> {
-  return eventListing(graph, `${listedEvents(filter)} WITH version, version.${sortBy} AS rank`, {
-    ...scope,
-    filter,
-  });
+  const rank = `version.${sortBy}`;
+  const match = `${listedEvents(scope, filter)} AND ${rank} IS NOT NULL`;
+  return eventListing(graph, match, { ...scope, filter }, rank, "version.run");
 }
 
-/** Counts and pages the rows of `match`, which binds `version` and the `rank` to sort by. */
-export function eventListing(graph: Graph, match: string, parameters: Parameters): Listing<EventRow> {
+/** Counts and pages the rows of `match`, which binds `version` and what `rank` needs. */
+export function eventListing(
+  graph: Graph,
+  match: string,
+  parameters: Parameters,
+  rank: string,
+  indexPrefix?: string,
+): Listing<EventRow> {
   return {
     count: (): Promise<number> => countRows(graph, match, parameters),
     async page(request: PageRequest): Promise<Positioned<EventRow>[]> {
       const rows = await graph.read<{ stored: StoredEvent; position: Position }>(
-        `${match} ${pageClauses(request, "rank", "version.eventId")}
+        `${match} ${pageClauses(request, rank, "version.eventId", indexPrefix)}
          RETURN properties(version) AS stored, position`,
         { ...parameters, ...request },
       );

@@ -1,4 +1,5 @@
 import { MESSAGE_SEARCH_INDEX } from "./schema.ts";
+import { LATEST } from "./scope.ts";
 
 /** The condition under which a version or an edge was known at `$asOf`. */
 export function visible(record: string): string {
@@ -40,4 +41,4 @@ export function successorOf(origin: string): string {
 /** Binds each `message` of the workspace that the query `$lucene` finds. */
 export const MATCHING_MESSAGES: string = `
   CALL db.index.fulltext.queryNodes('${MESSAGE_SEARCH_INDEX}', $lucene) YIELD node AS message
-  WHERE message.workspace = $workspace AND message.createdAt <= $asOf`;
+  WHERE ($asOf = ${LATEST} OR message.createdAt <= $asOf)`;

@@ -16,7 +16,7 @@ export function readEventWordings(
   limit: number,
 ): Promise<EventWording[]> {
   return graph.read(
-    `${listedEvents(filter)}
+    `${listedEvents(scope, filter)}
      WITH version ORDER BY version.score DESC, version.eventId LIMIT $limit
      RETURN version.eventId AS id, version.title AS title, version.keywords AS keywords`,
     { ...scope, filter, limit },

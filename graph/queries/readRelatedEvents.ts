@@ -27,7 +27,7 @@ export async function readRelatedEvents(
 ): Promise<Map<string, RelatedEvent[]>> {
   const events = [...(await readEvents(graph, scope, ids)).values()];
   const others = await graph.read<Described>(
-    `${listedEvents({})} AND any(keyword IN version.keywords WHERE toLower(keyword) IN $keywords)
+    `${listedEvents(scope, {})} AND any(keyword IN version.keywords WHERE toLower(keyword) IN $keywords)
      RETURN version.eventId AS id, version.keywords AS keywords,
        version.startedAt AS startedAt, version.lastMessageAt AS lastMessageAt`,
     { ...scope, filter: {}, keywords: events.flatMap(({ keywords }) => keywords.map(lower)) },

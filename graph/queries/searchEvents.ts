@@ -21,21 +21,29 @@ export function searchEvents(
   return eventListing(
     graph,
     `CALL () {
-       ${listedEvents(filter)}
+       ${listedEvents(scope, filter)}
        WITH version, ' ' + version.searchText + ' ' AS text
        RETURN version.eventId AS eventId, version AS listed,
          CASE WHEN all(part IN $substrings WHERE text CONTAINS part) THEN ${TITLE_RANK} ELSE 0 END
            + round(100 * coalesce($meanings[version.eventId], 0)) * ${MEANING_RANK} AS hits
        UNION ALL
        ${MATCHING_MESSAGES}
-       MATCH (message)-[membership:PART_OF WHERE ${visible("membership")}]->(:Stage)-[:OF]->(event:Event)
-       WHERE event.run = $runId
-       WITH event, count(*) AS hits
+       MATCH (message)-[membership:PART_OF WHERE ${visible("membership")}]->(stage)
+       WITH stage, count(*) AS hits
+       MATCH (stage)-[:OF]->(event) WHERE event.run = $runId
+       WITH event, sum(hits) AS hits
        ${successorOf("event")}
        RETURN successor.id AS eventId, null AS listed, hits
      }
      WITH eventId, head(collect(listed)) AS version, sum(hits) AS rank
      WHERE version IS NOT NULL AND rank > 0`,
-    { ...scope, filter, meanings, lucene: toLuceneQuery(words), substrings: words.map(toSubstring) },
+    {
+      ...scope,
+      filter,
+      meanings,
+      lucene: toLuceneQuery(scope.workspace, words),
+      substrings: words.map(toSubstring),
+    },
+    "rank",
   );
 }

@@ -1,4 +1,6 @@
+import type { Instant } from "#schema/message.ts";
 import { UserError } from "#schema/userError.ts";
+import { toScopeQuery } from "./searchScope.ts";
 import { toSearchText } from "./toSearchText.ts";
 
 const MAX_WORDS = 20;
@@ -20,8 +22,13 @@ export function searchWords(query: string): string[] {
 }
 
 /** Asks for all the words. A phrase finds one inside Chinese or Japanese text, which has no spaces. */
-export function toLuceneQuery(words: readonly string[]): string {
-  return words.map((word) => (isPrefix(word) ? `+${word}*` : `+"${word}"`)).join(" ");
+export function toLuceneQuery(
+  workspace: string,
+  words: readonly string[],
+  period?: [Instant, Instant],
+): string {
+  const terms = words.map((word) => `+searchText:${isPrefix(word) ? `${word}*` : `"${word}"`}`);
+  return [...terms, toScopeQuery(workspace, period)].join(" ");
 }
 
 /** The same test of one word, for a search text that has a space at each end and no index. */

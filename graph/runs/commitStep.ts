@@ -1,3 +1,5 @@
+import { appendChanges } from "#graph/changes/appendChanges.ts";
+import { happeningsOf } from "#graph/changes/happeningsOf.ts";
 import type { Graph } from "#graph/connection/graph.ts";
 import { writeTopicSlots } from "#graph/topics/writeTopicSlots.ts";
 import { raiseAlerts } from "#graph/watchlists/raiseAlerts.ts";
@@ -34,6 +36,7 @@ export async function commitStep(
   run: Run,
   { changes, state, entry, progress, followed = [] }: Step,
 ): Promise<Run> {
+  graph.checkRoom();
   const next = { ...run, ...progress, commits: run.commits + 1 };
   const parts = await Promise.all(
     Object.entries(state).map(async ([part, value]) => ({ part, packed: await packState(value) })),
@@ -48,12 +51,13 @@ export async function commitStep(
     );
     if (isNew.length === 0) return;
     await closeWithdrawals(transaction, run, followed);
-    await writeEvents(transaction, run.id, changes.events);
+    const createdIds = await writeEvents(transaction, run.id, changes.events);
     await writeStages(transaction, run.id, changes.stages);
     await writeEvolution(transaction, run.id, changes.evolution);
     await writeMemberships(transaction, run, changes.memberships);
     await writeTopicSlots(transaction, run.id, changes.topicSlots);
     await raiseAlerts(transaction, run, [...new Set(changes.events.map(({ eventId }) => eventId))]);
+    await appendChanges(transaction, run.workspace, run.id, happeningsOf(changes, createdIds));
     for (const { part, packed } of parts) await writeState(transaction, run.id, part, packed);
     if ("detector" in state) await clearJournal(transaction, run.id);
     if (noted) await addToJournal(transaction, run.id, noted.packed, noted.weight);

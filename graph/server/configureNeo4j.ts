@@ -12,7 +12,7 @@ const SETTINGS: string[] = [
   "dbms.usage_report.enabled=false",
   "server.bolt.telemetry.enabled=false",
   // The defaults are for a machine of its own: half of its memory, and gigabytes of logs.
-  "server.memory.pagecache.size=1g",
+  "server.memory.pagecache.size=768m",
   "db.tx_log.preallocate=false",
   "db.tx_log.rotation.retention_policy=keep_none",
   "db.tx_log.rotation.size=64m",
@@ -23,11 +23,11 @@ const SETTINGS: string[] = [
   "internal.cypher.use_parameter_size=false",
 ];
 
-/** Readies the folder for a launch: a free loopback port, and a generated password the first time. */
+/** Readies the folder for a launch: a loopback port, and a generated password the first time. */
 export async function configureNeo4j(java: string, classPath: string, options: ServerOptions): Promise<void> {
   const { directory } = options;
   await mkdir(join(directory, "conf"), { recursive: true });
-  const listen = `server.bolt.listen_address=127.0.0.1:${await freePort()}`;
+  const listen = `server.bolt.listen_address=127.0.0.1:${options.port ?? (await freePort())}`;
   await writeFile(settingsFile(directory), `${[listen, ...SETTINGS].join("\n")}\n`);
   // Neo4j cannot open a store whose creation was cut short. Nobody has used such a store, so it is made anew.
   const data = join(directory, "data");
@@ -48,6 +48,7 @@ export async function configuredAddress(directory: string): Promise<Neo4jAddress
   return {
     uri: `bolt://${settings.match(/listen_address=(.+)/)?.[1]}`,
     username: "neo4j",
+    directory,
     password: await readFile(passwordFile(directory), "utf8"),
   };
 }

@@ -11,7 +11,7 @@ import { installNeo4j } from "./installNeo4j.ts";
 import type { ServerOptions } from "./serverOptions.ts";
 
 const JVM_FLAGS: string[] = [
-  "-Xmx2g",
+  "-Xmx1g",
   "-XX:+UseParallelGC",
   "-XX:+ExitOnOutOfMemoryError",
   // With no core to spare, the optimising compiler doubles the time of a start and of a first import.

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { checkRoom } from "#graph/connection/checkRoom.ts";
 import { connect } from "#graph/connection/connect.ts";
 import type { Neo4jAddress } from "#graph/connection/graph.ts";
+import { isPassingFault } from "#graph/connection/isPassingFault.ts";
 import { UserError } from "#schema/userError.ts";
 import { inTurn } from "./claims.ts";
 import { configuredAddress, markStoreCreated } from "./configureNeo4j.ts";
@@ -9,60 +11,82 @@ import { launchNeo4j, logFile, neo4jPid } from "./neo4jProcess.ts";
 import type { ServerOptions } from "./serverOptions.ts";
 
 const START_TIMEOUT_MS = 300_000;
+const USUAL_START_MS = 40_000;
+const WATCH_MS = 500;
+/** A server that ends so many times in a row without answering will not get better. */
+const MOST_LAUNCHES = 3;
 
 export interface LocalNeo4j {
   address: Neo4jAddress;
-  /** Aborts, with the error to show, if the server dies while it is in use. */
+  /** Aborts, with the error to show, if the server has died and cannot be started again. */
   lost: AbortSignal;
   release(): Promise<void>;
 }
 
 /**
- * Commands share one server for each folder: the first to need it launches it, and the last to release
- * it stops it.
+ * Commands share one server for each folder: the first to need it launches it, any of them starts it again if it
+ * dies, and the last to release it stops it.
  */
 export async function openLocalNeo4j(options: ServerOptions): Promise<LocalNeo4j> {
-  const { directory, signal } = options;
-  const letGo = holdNeo4j(directory);
-  const lost = new AbortController();
-  let watch: NodeJS.Timeout | undefined;
-  const release = (): Promise<void> => {
-    clearInterval(watch);
-    return letGo();
-  };
+  const letGo = holdNeo4j(options.directory);
   try {
-    const launchIfStopped = async (): Promise<void> => {
-      if (!neo4jPid(directory)) await launchNeo4j(options);
+    const address = await ensureAnswering(options);
+    const [lost, released] = [new AbortController(), new AbortController()];
+    const port = Number(new URL(address.uri).port);
+    const kept = keepRunning({ ...options, port, signal: released.signal }).catch((error: unknown) => {
+      if (!released.signal.aborted) lost.abort(error);
+    });
+    const release = async (): Promise<void> => {
+      released.abort();
+      await kept;
+      await letGo();
     };
-    await inTurn(switchingRole(directory), launchIfStopped, signal);
-    watch = setInterval(() => {
-      if (neo4jPid(directory)) return;
-      lost.abort(new UserError(`Neo4j stopped unexpectedly; its log is ${logFile(directory)}.`));
-    }, 500).unref();
-    const address = await configuredAddress(directory);
-    await untilAnswering(address, AbortSignal.any(signal ? [signal, lost.signal] : [lost.signal]));
-    await markStoreCreated(directory);
     return { address, lost: lost.signal, release };
   } catch (error) {
-    await release();
+    await letGo();
     throw error;
   }
 }
 
-async function untilAnswering(address: Neo4jAddress, signal: AbortSignal): Promise<void> {
-  const deadline = Date.now() + START_TIMEOUT_MS;
+/** On the same port, so that those who are connected need only try again. */
+async function keepRunning(options: ServerOptions): Promise<never> {
   for (;;) {
-    signal.throwIfAborted();
-    try {
-      return await (await connect(address)).close();
-    } catch (error) {
-      if (Date.now() > deadline || !isTransient(error)) throw error;
-    }
-    await sleep(200);
+    await sleep(WATCH_MS, null, { signal: options.signal });
+    if (neo4jPid(options.directory)) continue;
+    options.onProgress?.("Neo4j stopped unexpectedly");
+    await ensureAnswering(options);
   }
 }
 
-function isTransient(error: unknown): boolean {
-  const { cause = error } = error as Error;
-  return (cause as { retryable?: boolean }).retryable === true;
+async function ensureAnswering(options: ServerOptions): Promise<Neo4jAddress> {
+  const { directory, signal } = options;
+  const launchIfStopped = async (): Promise<void> => {
+    if (!neo4jPid(directory)) await launchNeo4j(options);
+  };
+  for (let launches = 0; launches < MOST_LAUNCHES; launches++) {
+    await inTurn(switchingRole(directory), launchIfStopped, signal);
+    const address = await untilAnswering(options);
+    if (address) return address;
+    checkRoom(directory);
+  }
+  throw new UserError(`Neo4j does not start; its log is ${logFile(directory)}.`, { code: "UNAVAILABLE" });
+}
+
+/** Undefined if the server ends first. */
+async function untilAnswering({ directory, signal }: ServerOptions): Promise<Neo4jAddress | undefined> {
+  const since = Date.now();
+  while (neo4jPid(directory)) {
+    signal?.throwIfAborted();
+    const address = await configuredAddress(directory);
+    try {
+      await (await connect(address)).close();
+      await markStoreCreated(directory);
+      return address;
+    } catch (error) {
+      if (Date.now() - since > START_TIMEOUT_MS || !isPassingFault(error)) throw error;
+      // Or else it would wait for minutes on a database that has failed to start.
+      if (Date.now() - since > USUAL_START_MS) checkRoom(directory);
+    }
+    await sleep(200);
+  }
 }

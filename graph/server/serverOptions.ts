@@ -3,6 +3,8 @@ export interface ServerOptions {
   directory: string;
   /** Where the server's jars are kept, for every such folder. */
   cacheDirectory: string;
+  /** Without it, a free one. */
+  port?: number;
   onProgress?: (line: string) => void;
   signal?: AbortSignal;
 }

@@ -12,6 +12,7 @@ export async function deleteWatchlist(
   const deleted = await transaction.write(
     `${WATCHLISTS} WHERE watchlist.id = $id
      CALL (watchlist) { MATCH (watchlist)<-[:RAISED_BY]-(alert) DETACH DELETE alert }
+     CALL (watchlist) { MATCH (watchlist)-[:POSTS_TO]->(hook) DETACH DELETE hook }
      DETACH DELETE watchlist RETURN 1`,
     { workspace, id },
   );

@@ -6,7 +6,8 @@ export async function deleteWatchlists(statements: Statements, workspace: string
   await deleteAlerts(statements, workspace);
   await statements.write(
     `MATCH (log:AlertLog {workspace: $workspace}) OPTIONAL MATCH (log)<-[:LOGS_TO]-(watchlist)
-     DETACH DELETE watchlist, log`,
+     OPTIONAL MATCH (watchlist)-[:POSTS_TO]->(hook)
+     DETACH DELETE hook, watchlist, log`,
     { workspace },
   );
 }

@@ -1,3 +1,4 @@
+import { deleteChanges } from "#graph/changes/deleteChanges.ts";
 import type { Graph } from "#graph/connection/graph.ts";
 import { deleteModels } from "#graph/models/deleteModels.ts";
 import { deleteSources } from "#graph/sources/deleteSources.ts";
@@ -10,6 +11,7 @@ export async function deleteWorkspace(graph: Graph, workspace: string): Promise<
   await resetWorkspace(graph, workspace, async (transaction) => {
     await deleteWatchlists(transaction, workspace);
     await deleteModels(transaction, workspace);
+    await deleteChanges(transaction, workspace);
     await transaction.write(
       `MATCH (workspace:Workspace {name: $workspace}) OPTIONAL MATCH (workspace)<--(node)
        DETACH DELETE node, workspace`,

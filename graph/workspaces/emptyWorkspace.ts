@@ -1,3 +1,4 @@
+import { appendReset } from "#graph/changes/appendChanges.ts";
 import type { Statements } from "#graph/connection/graph.ts";
 import { deactivateOwnModels } from "#graph/models/deactivateOwnModels.ts";
 import { deleteRun } from "#graph/runs/deleteRun.ts";
@@ -10,7 +11,9 @@ const KEYED_LABELS = ["Message", "Absent", "User", "Hashtag", "Entity", "KnownEv
 
 /** Removes a workspace's messages, and all that was made from them. */
 export async function emptyWorkspace(statements: Statements, workspace: string): Promise<void> {
-  for (const { id } of await readRuns(statements, workspace)) await deleteRun(statements, id);
+  await statements.write("MATCH (w:Workspace {name: $workspace}) REMOVE w.messageCount", { workspace });
+  const runs = await readRuns(statements, workspace);
+  for (const { id } of runs) await deleteRun(statements, id);
   await deleteAlerts(statements, workspace);
   await deactivateOwnModels(statements, workspace);
   await deleteInBatches(statements, "MATCH (:Workspace {name: $workspace})<-[:CORRECTS]-(node)", workspace);
@@ -21,4 +24,5 @@ export async function emptyWorkspace(statements: Statements, workspace: string):
       workspace,
     );
   }
+  if (runs.length > 0) await appendReset(statements, workspace);
 }

@@ -7,7 +7,7 @@ import { isWorkspaceName, WORKSPACE_NAME_RULE } from "#schema/workspace.ts";
 export async function ensureWorkspace(graph: Statements, name: string): Promise<void> {
   if (!isWorkspaceName(name)) throw new UserError(WORKSPACE_NAME_RULE);
   await graph.write(
-    "MERGE (w:Workspace {name: $name}) ON CREATE SET w.granularity = $granularity, w.lastSeq = 0",
+    "MERGE (w:Workspace {name: $name}) ON CREATE SET w.granularity = $granularity, w.lastSeq = 0, w.messageCount = 0",
     { name, granularity: DEFAULT_RUN_SETTINGS.granularity },
   );
 }

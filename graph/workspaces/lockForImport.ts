@@ -28,10 +28,13 @@ export async function lockForImport(
   if (holdsSample) await deleteSample(transaction, workspace);
   else if (lastSeq > 0)
     throw new UserError(`The sample was not loaded, since "${workspace}" holds real messages.`);
-  await transaction.write("MATCH (w:Workspace {name: $workspace}) SET w.sample = $sample, w.lastSeq = 0", {
-    workspace,
-    sample: sample || null,
-  });
+  await transaction.write(
+    "MATCH (w:Workspace {name: $workspace}) SET w.sample = $sample, w.lastSeq = 0, w.messageCount = 0",
+    {
+      workspace,
+      sample: sample || null,
+    },
+  );
   return 0;
 }
 

@@ -22,9 +22,12 @@ export async function resetWorkspace(
     await lockWorkspace(transaction, workspace);
     await deleteImports(transaction, workspace);
     await emptyWorkspace(transaction, workspace);
-    await transaction.write("MATCH (w:Workspace {name: $workspace}) SET w.lastSeq = 0 REMOVE w.sample", {
-      workspace,
-    });
+    await transaction.write(
+      "MATCH (w:Workspace {name: $workspace}) SET w.lastSeq = 0, w.messageCount = 0 REMOVE w.sample",
+      {
+        workspace,
+      },
+    );
     await last?.(transaction);
   });
 }

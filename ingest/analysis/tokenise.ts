@@ -24,7 +24,7 @@ const LINK = String.raw`${TWITTER_LINK}|(?:${LINK_START})[^\s<>"“”«»\u3000
 const EMAIL = String.raw`\w[\w.+-]{0,63}@[a-z\d-]+(?:\.[a-z\d-]+)+`;
 const CREDIT = String.raw`\b(?:RT|MT|[Vv]ia|rt):? ?`;
 /** "name", "name@host.example" or "name.host.example". */
-const ACCOUNT = String.raw`\w+(?:@[\w-]+(?:\.[\w-]+)+|(?:\.[a-z\d-]+){2,})?`;
+export const ACCOUNT: string = String.raw`\w+(?:@[\w-]+(?:\.[\w-]+)+|(?:\.[a-z\d-]+){2,})?`;
 const HASHTAG = String.raw`\d*[\p{L}_][${LETTER}_]*`;
 const DOTTED_ACRONYM = String.raw`(?:[A-Z]\.)+[A-Z]\b\.?`;
 const ELISION = String.raw`(?:[cdjlmnstyCDJLMNSTY]|(?:[JjLlPpQq][a-z]{2,3})?(?:[Qq]u|QU)|[dn]?[ae]ll)(?=['’]\p{L})`;

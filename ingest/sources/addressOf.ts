@@ -3,7 +3,7 @@ import type { SourceRequest } from "#schema/source.ts";
 import { UserError } from "#schema/userError.ts";
 import { JETSTREAM_PATHS } from "./jetstream/subscriptionUrl.ts";
 import { type AddressRule, addressRule } from "./network/addressRule.ts";
-import { guardHost } from "./network/guardHost.ts";
+import { checkWebAddress, hostOf } from "./network/checkWebAddress.ts";
 
 const PUBLIC_JETSTREAM = "wss://jetstream.us-east.bsky.network";
 /** Bluesky's numbered hosts speak only the first protocol. */
@@ -14,9 +14,12 @@ export function addressOf(
   { kind, url: given, token }: SourceRequest,
   isAllowed: AddressRule,
 ): { url: URL; hashtag: string | null } {
-  const url = parseUrl(given?.trim() ?? (kind === "jetstream" ? PUBLIC_JETSTREAM : ""));
-  const host = url.hostname === "localhost" ? "127.0.0.1" : url.hostname.replace(/^\[|\]$/g, "");
-  guardHost(host, isAllowed);
+  const url = checkWebAddress(
+    given?.trim() ?? (kind === "jetstream" ? PUBLIC_JETSTREAM : ""),
+    "source",
+    isAllowed,
+  );
+  const host = hostOf(url);
   if (token && url.protocol === "http:" && !(isIP(host) && !addressRule("")(host))) {
     throw new UserError("A token is not sent over the internet unencrypted; use an https address.");
   }
@@ -29,20 +32,6 @@ export function addressOf(
     );
   }
   return { url: new URL(url.origin), hashtag: tag ? new URLSearchParams(`tag=${tag}`).get("tag") : null };
-}
-
-/** No message quotes the address, which may hold a key. */
-function parseUrl(text: string): URL {
-  const whole = /^[a-z]+:\/\//i.test(text) ? text.replace(/^ws/i, "http") : `https://${text}`;
-  if (!/^https?:\/\/[^/]/i.test(whole) || whole.length > 2000 || !URL.canParse(whole)) {
-    throw new UserError("The source needs a web address, such as https://example.org/feed.xml.");
-  }
-  const url = new URL(whole);
-  if (url.username || url.password) {
-    throw new UserError('A source\'s address cannot have a name or a password before an "@".');
-  }
-  url.hash = "";
-  return url;
 }
 
 function jetstreamUrl(url: URL): URL {

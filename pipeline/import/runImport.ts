@@ -1,6 +1,7 @@
 import type { Graph, Statements } from "#graph/connection/graph.ts";
-import { advanceImport } from "#graph/imports/advanceImport.ts";
+import { advanceImport, Overtaken } from "#graph/imports/advanceImport.ts";
 import { createImport } from "#graph/imports/createImport.ts";
+import { readImports } from "#graph/imports/readImports.ts";
 import { requireImport } from "#graph/imports/requireImport.ts";
 import { updateImport } from "#graph/imports/updateImport.ts";
 import { releaseUploads } from "#graph/imports/uploads.ts";
@@ -98,7 +99,13 @@ async function store(graph: Graph, record: ImportRecord, batch: AnalysedBatch): 
       return advanceImport(transaction, id, record.position, { position, digest, report }, counts.claimedIds);
     },
     analysed,
-  );
+  ).catch(async (error: unknown) => {
+    if (!(error instanceof Overtaken)) throw error;
+    const stored = (await readImports(graph, record, [id])).get(id);
+    const isAhead = (stored?.state === "open" || stored?.state === "finished") && stored.position >= position;
+    if (!isAhead) throw new UserError("The import was undone, or taken on by another command, meanwhile.");
+    ({ report } = stored);
+  });
   Object.assign(record, { position, digest, report });
 }
 

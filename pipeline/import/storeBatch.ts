@@ -1,7 +1,9 @@
 import type { Graph, Statements } from "#graph/connection/graph.ts";
+import { readErased } from "#graph/erasure/erased.ts";
 import { writeMessages } from "#graph/messages/writeMessages.ts";
 import { lockWorkspace } from "#graph/runs/lockWorkspace.ts";
 import { lockForImport } from "#graph/workspaces/lockForImport.ts";
+import { createCensor } from "#pipeline/erase/createCensor.ts";
 import type { AnalysedMessage } from "#schema/analysis.ts";
 import type { Message } from "#schema/message.ts";
 import { analyseFully } from "./store/analyseFully.ts";
@@ -36,11 +38,13 @@ export function storeBatch(
   analysed: ReadonlyMap<Message, AnalysedMessage> = analyseAll(entries),
 ): Promise<StoredCounts> {
   return graph.transaction(async (transaction) => {
+    graph.checkRoom();
     const ledgers = new Ledgers(transaction, workspace);
     const tally = new Tally(`${origin.kind}/${origin.id}`);
     if (entries.some(isStorable)) {
       const lastSeq = await lockForImport(transaction, { workspace, sample });
-      await enterBatch({ ledgers, tally, remembersUnknown }, entries);
+      const censor = createCensor(await readErased(transaction, workspace));
+      await enterBatch({ ledgers, tally, remembersUnknown, censor }, entries);
       const amendments = await toAmendments(ledgers, analysed);
       tally.close(amendments);
       await writeMessages(transaction, workspace, amendments, lastSeq);

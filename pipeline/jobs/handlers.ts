@@ -9,4 +9,5 @@ export const HANDLERS: Record<JobKind, () => Promise<JobHandler>> = {
   train: async () => (await import("#pipeline/registry/modelJob.ts")).modelJob,
   evaluate: async () => (await import("#pipeline/evaluate/evaluateJob.ts")).evaluateJob,
   inspect: async () => (await import("#pipeline/registry/inspectJob.ts")).inspectJob,
+  erase: async () => (await import("#pipeline/erase/eraseJob.ts")).eraseJob,
 };

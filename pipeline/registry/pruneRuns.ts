@@ -32,7 +32,7 @@ export async function pruneRuns(graph: Graph, workspace: string): Promise<void> 
 async function unwanted(graph: Graph, workspace: string): Promise<string[]> {
   const runs = await readRuns(graph, workspace);
   // The next job may have begun its run by now. Jobs are read first, since one that ends leaves a kept run.
-  const building = (await readOpenJobs(graph, workspace, ["redetect"])).map(({ id }) => id);
+  const building = (await readOpenJobs(graph, workspace, ["redetect", "erase"])).map(({ id }) => id);
   const latestFirst = (await readKeptRuns(graph, workspace)).reverse();
   const settings = latestFirst.map((run) => describeSettings(run.settings));
   const kept = latestFirst

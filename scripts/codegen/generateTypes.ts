@@ -20,6 +20,8 @@ const COMMON_CONFIG = {
 const MAPPED_TYPES: string[] = [
   "Alert",
   "AlertConnection",
+  "Change",
+  "ChangeConnection",
   "ColumnMappingConnection",
   "Correction",
   "CorrectionConnection",
@@ -45,6 +47,7 @@ const MAPPED_TYPES: string[] = [
   "Source",
   "SourceConnection",
   "Stage",
+  "TokenConnection",
   "Topic",
   "TopicSlot",
   "TopicSlotConnection",

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { createSignInLink } from "#apps/api/auth/createSignInLink.ts";
 import { startApi } from "#apps/api/startApi.ts";
-import { createToken } from "#graph/tokens/createToken.ts";
 import { hashOf, issueCredential } from "#graph/tokens/credentials.ts";
+import { createToken } from "#graph/tokens/tokens.ts";
 import { ADMIN_TOKEN, testApi } from "./testApi.ts";
 
 const { graph, origin, post } = await testApi();
@@ -29,7 +29,7 @@ describe("a token", () => {
   );
 
   test("that was created works, and only its hash is stored", async () => {
-    const token = await createToken(graph, "script");
+    const { secret: token } = await createToken(graph, "script", "viewer");
     expect(await statusWith({ authorization: `bearer ${token}` })).toBe(200);
     const stored = JSON.stringify(await graph.read("MATCH (c:Credential) RETURN properties(c) AS c"));
     expect(stored).toContain(hashOf(token));
@@ -73,7 +73,7 @@ describe("the sign-in link", () => {
   });
 
   test("does not work once it has expired", async () => {
-    const code = await issueCredential(graph, { kind: "link", lifetimeMs: -1 });
+    const code = await issueCredential(graph, "link", { id: "late", name: "Late", role: "admin" }, -1);
     expect(cookieOf(await open(`${origin}/sign-in?code=${code}`))).toBeUndefined();
   });
 

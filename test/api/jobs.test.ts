@@ -8,7 +8,7 @@ import { scratchFile } from "#test/support/scratchDirectory.ts";
 import { detected, SAMPLE } from "./detected.ts";
 import { testApi } from "./testApi.ts";
 
-const { graph, origin, ask, refusal } = await testApi();
+const { graph, ask, refusal } = await testApi();
 const messages = SAMPLE.slice(0, 80).map((message, index) => ({
   ...message,
   label: `story ${Math.floor(index / 30)}`,
@@ -95,8 +95,4 @@ test("the examples in docs/jobs.md run", async () => {
   const [begin, follow] = [...manual.matchAll(/```graphql\n([^`]+)/g)].map(([, example]) => example);
   const { id } = (await ask(begin.replace("(", `(workspace: "${workspace}", `))).startEvaluation;
   expect((await ask(follow, { id })).job).toMatchObject({ status: "QUEUED", curves: [] });
-});
-
-test("the health check needs no token", async () => {
-  expect((await fetch(`${origin}/health`)).status).toBe(200);
 });

@@ -1,13 +1,13 @@
 import { afterAll } from "vitest";
-import { startApi } from "#apps/api/startApi.ts";
+import { type ApiOptions, startApi } from "#apps/api/startApi.ts";
 import { testGraph } from "#test/support/testGraph.ts";
 
 export const ADMIN_TOKEN = "admin-token-for-tests";
 
 /** The real API on a free port. Await it at the top of a file; it closes itself. */
-export async function testApi() {
+export async function testApi(options: Partial<ApiOptions> = {}) {
   const graph = await testGraph();
-  const { origin, close } = await startApi({ graph, port: 0, adminToken: ADMIN_TOKEN });
+  const { origin, close } = await startApi({ graph, port: 0, adminToken: ADMIN_TOKEN, ...options });
   afterAll(close);
 
   function post(body: unknown, headers: Record<string, string> = { authorization: `Bearer ${ADMIN_TOKEN}` }) {

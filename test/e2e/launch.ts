@@ -1,9 +1,10 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { packagePath } from "#apps/cli/packagePath.ts";
 import { processStartTime } from "#graph/server/processStartTime.ts";
+import { descendantsOf } from "#test/support/descendantsOf.ts";
 import { scratchDirectory } from "#test/support/scratchDirectory.ts";
 
 export const TOKEN = "token-for-tests";
@@ -76,16 +77,4 @@ function launch([program, ...args]: string[], cwd: string, env: NodeJS.ProcessEn
           .map(({ name }) => name);
     },
   };
-}
-
-function descendantsOf(root: number) {
-  const table = execFileSync("ps", ["-A", "-o", "pid=,ppid=,comm="], { encoding: "utf8" });
-  const all = Array.from(table.matchAll(/(\d+) +(\d+) +(.*)/g), ([, pid, parent, name]) => ({
-    pid: Number(pid),
-    parent: Number(parent),
-    name,
-  }));
-  const found = all.filter(({ pid }) => pid === root);
-  for (const { pid } of found) found.push(...all.filter(({ parent }) => parent === pid));
-  return found;
 }

@@ -2,14 +2,15 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchFile } from "#test/support/scratchDirectory.ts";
+import { backUp } from "./backUpAndRestore.ts";
 import { followFromCommandLine } from "./followFromCommandLine.ts";
 import { NPM, newUser } from "./launch.ts";
 import { sampleMessages } from "./sampleMessages.ts";
 import { CONTRACT_QUERY, cookieFrom, served } from "./served.ts";
 
 // One test, since each start of a Neo4j takes many seconds.
-test("npm start serves the sample, takes real files and commands while serving, and stops on SIGTERM", {
-  timeout: 400_000,
+test("npm start serves the sample, takes real files and commands while serving, stops on SIGTERM, and is restored from a backup", {
+  timeout: 600_000,
 }, async () => {
   const user = newUser({ GROUNDSWELL_ALLOW_ADDRESSES: "127.0.0.1" });
   const start = user.launch(...NPM, "start");
@@ -50,6 +51,7 @@ test("npm start serves the sample, takes real files and commands while serving, 
   }
 
   await followFromCommandLine(user, query);
+  const restore = await backUp(user, query);
 
   const running = start.watchProcesses();
   expect(running()).toContain("java");
@@ -57,4 +59,5 @@ test("npm start serves the sample, takes real files and commands while serving, 
   expect(await start.ended).toMatchObject({ status: 0, stdout: `Ready: ${link}\n` });
   await expect.poll(running, { timeout: 2000 }).toEqual([]);
   expect((await user.groundswell("link")).stderr).toMatch(/^Groundswell is not serving /);
+  await restore();
 });

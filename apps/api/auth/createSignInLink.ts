@@ -1,10 +1,11 @@
 import type { Graph } from "#graph/connection/graph.ts";
-import { issueCredential } from "#graph/tokens/credentials.ts";
+import { issueCredential, newCallerId } from "#graph/tokens/credentials.ts";
+import type { Role } from "#schema/role.ts";
 
 const LINK_LIFETIME_MS = 24 * 3_600_000;
 
 /** A link that signs one browser in and opens the overview. */
-export async function createSignInLink(graph: Graph, origin: string): Promise<string> {
-  const code = await issueCredential(graph, { kind: "link", lifetimeMs: LINK_LIFETIME_MS });
-  return `${origin}/sign-in?code=${code}`;
+export async function createSignInLink(graph: Graph, origin: string, role: Role = "admin"): Promise<string> {
+  const caller = { id: newCallerId(), name: "Sign-in link", role };
+  return `${origin}/sign-in?code=${await issueCredential(graph, "link", caller, LINK_LIFETIME_MS)}`;
 }

@@ -1,12 +1,15 @@
-import { Router } from "express";
+import { type RequestHandler, Router } from "express";
 import type { Graph } from "#graph/connection/graph.ts";
-import { spendCredential } from "#graph/tokens/credentials.ts";
-import { refuse } from "../errors/refuse.ts";
-import { hasValidToken } from "./hasValidToken.ts";
-import { startSession } from "./sessionCookie.ts";
+import { endSession, issueCredential, spendLink } from "#graph/tokens/credentials.ts";
+import type { Caller } from "#schema/role.ts";
+import { UserError } from "#schema/userError.ts";
+import type { Gate } from "./Gate.ts";
+import { SESSION_LIFETIME_MS, sessionOf, setSession } from "./sessionCookie.ts";
 
-/** A browser gets its cookie from a one-time link, or in exchange for a token. */
-export function signInRoutes(graph: Graph, adminToken: string | undefined): Router {
+/** A browser gets its cookie from a one-time link, or in exchange for a token, and has the same role. */
+export function signInRoutes(graph: Graph, gate: Gate, ownPagesOnly: RequestHandler): Router {
+  const newSession = (caller: Caller): Promise<string> =>
+    issueCredential(graph, "session", caller, SESSION_LIFETIME_MS);
   const router = Router();
   router
     .route("/sign-in")
@@ -18,16 +21,29 @@ export function signInRoutes(graph: Graph, adminToken: string | undefined): Rout
     .head((_request, response) => response.end())
     .get(async (request, response) => {
       const { code } = request.query;
-      const isFirstUse = typeof code === "string" && (await spendCredential(graph, "link", code));
-      if (isFirstUse) await startSession(graph, request, response);
-      response.redirect(303, isFirstUse ? "/" : "/?link=spent");
+      const caller = typeof code === "string" && (await spendLink(graph, code));
+      if (caller) setSession(request, response, await newSession(caller));
+      response.redirect(303, caller ? "/" : "/?link=spent");
     })
-    .post(async (request, response) => {
-      if (!(await hasValidToken(graph, adminToken, request))) {
-        return refuse(response, 401, "UNAUTHENTICATED", "That token is not valid.");
-      }
-      await startSession(graph, request, response);
+    .post(ownPagesOnly, async (request, response) => {
+      // A cookie must not buy another, or it would never expire.
+      request.headers.cookie = undefined;
+      const caller = await gate.identify(request).catch(rewordRefusal);
+      await gate.countRequest(caller);
+      const secret = await newSession(caller);
+      // A revocation in between would have missed this session.
+      await gate.identify(request).catch(rewordRefusal);
+      setSession(request, response, secret);
       response.status(204).end();
     });
-  return router;
+  return router.post("/sign-out", ownPagesOnly, async (request, response) => {
+    await endSession(graph, sessionOf(request) ?? "");
+    setSession(request, response, null);
+    response.status(204).end();
+  });
+}
+
+function rewordRefusal(error: unknown): never {
+  const isRefusal = error instanceof UserError && error.code === "UNAUTHENTICATED";
+  throw isRefusal ? new UserError("That token is not valid.", { code: "UNAUTHENTICATED" }) : error;
 }

@@ -10,8 +10,8 @@ export function formatError(
 ): (formatted: GraphQLFormattedError, error: unknown) => GraphQLFormattedError {
   return (formatted, error) => {
     const cause = unwrapResolverError(error);
-    if (cause instanceof UserError) return { ...formatted, extensions: { code: "BAD_USER_INPUT" } };
-    const code = formatted.extensions?.code;
+    if (cause instanceof UserError) return { ...formatted, extensions: { code: cause.code } };
+    const code = formatted.extensions?.code ?? "INTERNAL_SERVER_ERROR";
     if (code !== "INTERNAL_SERVER_ERROR") return formatted;
     onError(cause);
     return { ...formatted, message: INTERNAL_ERROR, extensions: { code } };

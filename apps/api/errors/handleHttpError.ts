@@ -1,6 +1,19 @@
 import type { ErrorRequestHandler } from "express";
+import { type ErrorCode, UserError } from "#schema/userError.ts";
+import { RateLimited } from "../auth/Gate.ts";
 import { INTERNAL_ERROR } from "./formatError.ts";
 import { refuse } from "./refuse.ts";
+
+const STATUSES: Record<ErrorCode, number> = {
+  BAD_USER_INPUT: 400,
+  BAD_REQUEST: 400,
+  TOO_COSTLY: 400,
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  RATE_LIMITED: 429,
+  UNAVAILABLE: 503,
+  TIMED_OUT: 504,
+};
 
 const CAUSES: Record<string, string> = {
   "entity.parse.failed": "The request's body is not valid JSON.",
@@ -12,6 +25,11 @@ const CAUSES: Record<string, string> = {
 export function handleHttpError(onError: (error: unknown) => void): ErrorRequestHandler {
   return (error: { status?: number; type?: string; code?: string }, _request, response, _next) => {
     if (response.headersSent) return void response.destroy();
+    if (error instanceof UserError) {
+      if (error.code === "UNAUTHENTICATED") response.set("www-authenticate", "Bearer");
+      if (error instanceof RateLimited) response.set("retry-after", String(error.retrySeconds));
+      return refuse(response, STATUSES[error.code], error.code, error.message);
+    }
     if (error.status && error.status < 500) {
       const message = CAUSES[error.type ?? error.code ?? ""] ?? "The request cannot be read.";
       return refuse(response, error.status, "BAD_REQUEST", message);

@@ -5,7 +5,7 @@ import { readSuccessorIds } from "#graph/queries/readSuccessorIds.ts";
 import { EXPORTS, openExport } from "#pipeline/export/openExport.ts";
 import type { Source } from "#pipeline/export/source.ts";
 import { UserError } from "#schema/userError.ts";
-import { createContext } from "../createContext.ts";
+import { type Context, createContext } from "../createContext.ts";
 import { refuse } from "../errors/refuse.ts";
 import { openWorkspace } from "../view/openWorkspace.ts";
 import { type ExportQuery, parseExportQuery } from "./parseExportQuery.ts";
@@ -22,29 +22,24 @@ export function exportRoute(
     const { file } = request.params;
     if (!Object.hasOwn(EXPORTS, file))
       return refuse(response, 404, "BAD_REQUEST", `The exports are ${Object.keys(EXPORTS).join(", ")}.`);
-    try {
-      const query = parseExportQuery(request.query);
-      const source = await openSource(graph, query);
-      response.attachment(fileNameOf(file, query, source)).set({
-        "content-type": `${EXPORTS[file].mediaType}; charset=utf-8`,
-        "content-security-policy": INERT,
-      });
-      if (file.endsWith(".html")) showInline(response);
-      if (request.method === "HEAD") return void response.end();
-      await pipeline(openExport(file, source, query), response).catch((error: { code?: string }) => {
-        if (error.code !== "ERR_STREAM_PREMATURE_CLOSE") onError(error);
-      });
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      refuse(response, 400, "BAD_USER_INPUT", error.message);
-    }
+    const query = parseExportQuery(request.query);
+    const source = await openSource(createContext(graph, response.locals.caller), query);
+    response.attachment(fileNameOf(file, query, source)).set({
+      "content-type": `${EXPORTS[file].mediaType}; charset=utf-8`,
+      "content-security-policy": INERT,
+    });
+    if (file.endsWith(".html")) showInline(response);
+    if (request.method === "HEAD") return void response.end();
+    await pipeline(openExport(file, source, query), response).catch((error: { code?: string }) => {
+      if (error.code !== "ERR_STREAM_PREMATURE_CLOSE") onError(error);
+    });
   };
 }
 
-async function openSource(graph: Graph, asked: ExportQuery): Promise<Omit<Source, "mask">> {
-  const { view, isSample } = await openWorkspace(createContext(graph), asked);
+async function openSource(context: Context, asked: ExportQuery): Promise<Omit<Source, "mask">> {
+  const { view, isSample } = await openWorkspace(context, asked);
   const { query, filter, timeZone } = asked;
-  const source = { graph, scope: view.scope, query, filter, timeZone, isSample };
+  const source = { graph: view.graph, scope: view.scope, query, filter, timeZone, isSample };
   if (asked.event === undefined) return source;
   const event = await view.event(await view.load(readSuccessorIds, asked.event, undefined));
   if (!event) throw new UserError(`There is no event with the id ${JSON.stringify(asked.event)}.`);

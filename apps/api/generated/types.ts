@@ -1,6 +1,6 @@
 // Written by `npm run codegen`. Edit the .graphql files instead.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { AlertNode, AlertConnectionNode, ColumnMappingConnectionNode, CorrectionNode, CorrectionConnectionNode, EventNode, EventConnectionNode, EvolutionEdgeNode, GapConnectionNode, ImportNode, ImportConnectionNode, JobNode, JobConnectionNode, LanguageShareNode, MessageNode, MessageConnectionNode, ModelNode, ModelConnectionNode, ProjectionNode, NetworkNodeNode, ReasonNode, RunNode, RunConnectionNode, SearchResultsNode, SourceNode, SourceConnectionNode, StageNode, TopicNode, TopicSlotNode, TopicSlotConnectionNode, WatchlistNode, WorkspaceNode, WorkspaceConnectionNode } from '../view/nodes.ts';
+import type { AlertNode, AlertConnectionNode, ChangeNode, ChangeConnectionNode, ColumnMappingConnectionNode, CorrectionNode, CorrectionConnectionNode, EventNode, EventConnectionNode, EvolutionEdgeNode, GapConnectionNode, ImportNode, ImportConnectionNode, JobNode, JobConnectionNode, LanguageShareNode, MessageNode, MessageConnectionNode, ModelNode, ModelConnectionNode, ProjectionNode, NetworkNodeNode, ReasonNode, RunNode, RunConnectionNode, SearchResultsNode, SourceNode, SourceConnectionNode, StageNode, TokenConnectionNode, TopicNode, TopicSlotNode, TopicSlotConnectionNode, WatchlistNode, WorkspaceNode, WorkspaceConnectionNode } from '../view/nodes.ts';
 import type { Context } from '../createContext.ts';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -21,236 +21,39 @@ export type Scalars = {
   DateTime: { input: number; output: number; }
 };
 
-export type Correction = {
-  id: Scalars['ID']['output'];
-  kind: CorrectionKind;
-  madeAt: Scalars['DateTime']['output'];
-  undoneAt?: Maybe<Scalars['DateTime']['output']>;
-  event?: Maybe<Event>;
-  source?: Maybe<Event>;
-  title?: Maybe<Scalars['String']['output']>;
-  note?: Maybe<Scalars['String']['output']>;
-  author?: Maybe<Scalars['String']['output']>;
-  messages: Array<Message>;
+export type Role =
+  | 'viewer'
+  | 'analyst'
+  | 'admin';
+
+export type Caller = {
+  name: Scalars['String']['output'];
+  role: Role;
 };
 
-export type CorrectionKind =
-  | 'rename'
-  | 'merge'
-  | 'split'
-  | 'move'
-  | 'dismiss'
-  | 'confirm'
-  | 'annotate'
-  | 'mute';
+export type Token = {
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+  role: Role;
+  createdAt: Scalars['DateTime']['output'];
+  browserCount: Scalars['Int']['output'];
+};
 
-export type CorrectionConnection = {
+export type NewToken = {
+  id: Scalars['ID']['output'];
+  secret: Scalars['String']['output'];
+};
+
+export type TokenConnection = {
   totalCount: Scalars['Int']['output'];
-  nodes: Array<Correction>;
+  nodes: Array<Token>;
   pageInfo: PageInfo;
 };
-
-export type Event = {
-  id: Scalars['ID']['output'];
-  title: Scalars['String']['output'];
-  keywords: Array<Scalars['String']['output']>;
-  summary: Array<Message>;
-  messageCount: Scalars['Int']['output'];
-  distinctMessageCount: Scalars['Int']['output'];
-  authorCount: Scalars['Int']['output'];
-  languages: Array<LanguageShare>;
-  startedAt: Scalars['DateTime']['output'];
-  lastMessageAt: Scalars['DateTime']['output'];
-  status: EventStatus;
-  burst: Scalars['Float']['output'];
-  score: Scalars['Float']['output'];
-  coordinated: Scalars['Boolean']['output'];
-  review?: Maybe<Review>;
-  notes: Array<Scalars['String']['output']>;
-  messages: MessageConnection;
-  volume: Volume;
-  activity: Activity;
-  accounts: Array<AccountCount>;
-  mainPlaces: Array<Place>;
-  hashtags: Array<TermCount>;
-  entities: Array<TermCount>;
-  places: Array<PlaceCount>;
-  retweetFlows: Array<RetweetFlow>;
-  stages: Array<Stage>;
-  evolution: Array<EvolutionEdge>;
-  tributaries: Array<EvolutionEdge>;
-  related: Array<RelatedEvent>;
-  cameFrom: Array<Event>;
-  wentTo: Array<Event>;
-  mergedInto?: Maybe<Event>;
-  substories: Array<Event>;
-  parent?: Maybe<Event>;
-};
-
-
-export type EventMessagesArgs = {
-  filter?: InputMaybe<MessageFilter>;
-  foldCopies?: Scalars['Boolean']['input'];
-  orderBy?: MessageOrder;
-  first?: Scalars['Int']['input'];
-  after?: InputMaybe<Scalars['String']['input']>;
-};
-
-
-export type EventVolumeArgs = {
-  intervalMinutes?: InputMaybe<Scalars['Int']['input']>;
-  filter?: InputMaybe<MessageFilter>;
-};
-
-
-export type EventAccountsArgs = {
-  first?: Scalars['Int']['input'];
-};
-
-
-export type EventHashtagsArgs = {
-  first?: Scalars['Int']['input'];
-};
-
-
-export type EventEntitiesArgs = {
-  first?: Scalars['Int']['input'];
-};
-
-
-export type EventPlacesArgs = {
-  role?: PlaceRole;
-  filter?: InputMaybe<MessageFilter>;
-  first?: Scalars['Int']['input'];
-};
-
-
-export type EventRetweetFlowsArgs = {
-  filter?: InputMaybe<MessageFilter>;
-  first?: Scalars['Int']['input'];
-};
-
-
-export type EventEvolutionArgs = {
-  kinds?: InputMaybe<Array<EvolutionKind>>;
-};
-
-
-export type EventTributariesArgs = {
-  first?: Scalars['Int']['input'];
-};
-
-
-export type EventRelatedArgs = {
-  first?: Scalars['Int']['input'];
-};
-
-export type EventStatus =
-  | 'emerging'
-  | 'growing'
-  | 'steady'
-  | 'fading'
-  | 'ended';
-
-export type Review =
-  | 'confirmed'
-  | 'dismissed';
-
-export type LanguageShare = {
-  language: Scalars['String']['output'];
-  messageCount: Scalars['Int']['output'];
-  firstMessage?: Maybe<Message>;
-  firstAt: Scalars['DateTime']['output'];
-  lagSeconds: Scalars['Int']['output'];
-};
-
-export type Volume = {
-  intervalMinutes: Scalars['Int']['output'];
-  buckets: Array<VolumeBucket>;
-};
-
-export type Activity = {
-  hours: Array<Scalars['Int']['output']>;
-  counts: Array<Scalars['Int']['output']>;
-};
-
-export type AccountCount = {
-  author: Scalars['String']['output'];
-  messageCount: Scalars['Int']['output'];
-  repostCount: Scalars['Int']['output'];
-};
-
-export type RelatedEvent = {
-  event: Event;
-  sharedKeywords: Array<Scalars['String']['output']>;
-};
-
-export type VolumeBucket = {
-  start: Scalars['DateTime']['output'];
-  messageCount: Scalars['Int']['output'];
-  languages: Array<LanguageCount>;
-};
-
-export type LanguageCount = {
-  language: Scalars['String']['output'];
-  messageCount: Scalars['Int']['output'];
-};
-
-export type TermCount = {
-  id: Scalars['ID']['output'];
-  term: Scalars['String']['output'];
-  messageCount: Scalars['Int']['output'];
-};
-
-export type EventConnection = {
-  totalCount: Scalars['Int']['output'];
-  nodes: Array<Event>;
-  pageInfo: PageInfo;
-};
-
-export type EventFilter = {
-  from?: InputMaybe<Scalars['DateTime']['input']>;
-  until?: InputMaybe<Scalars['DateTime']['input']>;
-  languages?: InputMaybe<Array<Scalars['String']['input']>>;
-  statuses?: InputMaybe<Array<EventStatus>>;
-  place?: InputMaybe<Scalars['ID']['input']>;
-  platforms?: InputMaybe<Array<Scalars['String']['input']>>;
-  importIds?: InputMaybe<Array<Scalars['ID']['input']>>;
-  sourceIds?: InputMaybe<Array<Scalars['ID']['input']>>;
-  dismissed?: InputMaybe<Scalars['Boolean']['input']>;
-};
-
-export type EventOrder =
-  | 'score'
-  | 'newest'
-  | 'oldest'
-  | 'last_active'
-  | 'message_count'
-  | 'author_count';
-
-export type Stage = {
-  event: Event;
-  start: Scalars['DateTime']['output'];
-  end: Scalars['DateTime']['output'];
-  messageCount: Scalars['Int']['output'];
-  authorCount: Scalars['Int']['output'];
-  keywords: Array<Scalars['String']['output']>;
-  newKeywords: Array<Scalars['String']['output']>;
-};
-
-export type EvolutionEdge = {
-  kind: EvolutionKind;
-  from: Stage;
-  to: Stage;
-  knownFrom: Scalars['DateTime']['output'];
-};
-
-export type EvolutionKind =
-  | 'continues'
-  | 'splits'
-  | 'merges';
 
 export type Query = {
+  me: Caller;
+  tokens: TokenConnection;
+  changes: ChangeConnection;
   imports: ImportConnection;
   import?: Maybe<Import>;
   job?: Maybe<Job>;
@@ -271,7 +74,7 @@ export type Query = {
   workspace: Workspace;
   runs: RunConnection;
   sources: SourceConnection;
-  source: Source;
+  source?: Maybe<Source>;
   uploadLimit: Scalars['Float']['output'];
   uploads: Array<Upload>;
   previewUpload: ImportPreview;
@@ -280,6 +83,19 @@ export type Query = {
   alerts: AlertConnection;
   gazetteer: Array<Place>;
   workspaces: WorkspaceConnection;
+};
+
+
+export type QueryTokensArgs = {
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryChangesArgs = {
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+  workspace?: Scalars['String']['input'];
 };
 
 
@@ -487,6 +303,10 @@ export type QueryWorkspacesArgs = {
 };
 
 export type Mutation = {
+  createToken: NewToken;
+  revokeToken: Scalars['ID']['output'];
+  eraseAuthor: Job;
+  setRetention: Workspace;
   startImport: Import;
   resumeImport: Import;
   undoImport: Import;
@@ -523,9 +343,35 @@ export type Mutation = {
   updateWatchlist: Watchlist;
   deleteWatchlist: Scalars['ID']['output'];
   markAlertsRead: Scalars['Int']['output'];
+  setWebhook: Scalars['String']['output'];
+  removeWebhook: Scalars['Boolean']['output'];
   createWorkspace: Workspace;
   emptyWorkspace: Workspace;
   deleteWorkspace: Scalars['String']['output'];
+};
+
+
+export type MutationCreateTokenArgs = {
+  name: Scalars['String']['input'];
+  role?: Role;
+};
+
+
+export type MutationRevokeTokenArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationEraseAuthorArgs = {
+  author: Scalars['String']['input'];
+  workspace?: Scalars['String']['input'];
+};
+
+
+export type MutationSetRetentionArgs = {
+  days?: InputMaybe<Scalars['Int']['input']>;
+  deletesExisting?: Scalars['Boolean']['input'];
+  workspace?: Scalars['String']['input'];
 };
 
 
@@ -777,6 +623,19 @@ export type MutationMarkAlertsReadArgs = {
 };
 
 
+export type MutationSetWebhookArgs = {
+  watchlist: Scalars['ID']['input'];
+  url: Scalars['String']['input'];
+  workspace?: Scalars['String']['input'];
+};
+
+
+export type MutationRemoveWebhookArgs = {
+  watchlist: Scalars['ID']['input'];
+  workspace?: Scalars['String']['input'];
+};
+
+
 export type MutationCreateWorkspaceArgs = {
   name: Scalars['String']['input'];
 };
@@ -790,6 +649,317 @@ export type MutationEmptyWorkspaceArgs = {
 export type MutationDeleteWorkspaceArgs = {
   name: Scalars['String']['input'];
 };
+
+export type Change = {
+  cursor: Scalars['String']['output'];
+  number: Scalars['Float']['output'];
+  kind: ChangeKind;
+  changedAt: Scalars['DateTime']['output'];
+  eventId?: Maybe<Scalars['ID']['output']>;
+  otherEventId?: Maybe<Scalars['ID']['output']>;
+  event?: Maybe<Event>;
+};
+
+export type ChangeKind =
+  | 'created'
+  | 'updated'
+  | 'split'
+  | 'merged'
+  | 'removed'
+  | 'reset';
+
+export type ChangeConnection = {
+  totalCount: Scalars['Int']['output'];
+  nodes: Array<Change>;
+  pageInfo: PageInfo;
+};
+
+export type Workspace = {
+  changeCursor: Scalars['String']['output'];
+  retentionDays?: Maybe<Scalars['Int']['output']>;
+  activeModelVersion: Scalars['Int']['output'];
+  previousModelVersion?: Maybe<Scalars['Int']['output']>;
+  maintenance?: Maybe<Maintenance>;
+  detectionBacklog: Scalars['Int']['output'];
+  name: Scalars['String']['output'];
+  granularity: Granularity;
+  detector: Scalars['String']['output'];
+  topics?: Maybe<Scalars['Int']['output']>;
+  seed: Scalars['Float']['output'];
+  isSample: Scalars['Boolean']['output'];
+  firstMessageAt?: Maybe<Scalars['DateTime']['output']>;
+  lastMessageAt?: Maybe<Scalars['DateTime']['output']>;
+  revision: Scalars['String']['output'];
+  activity: Activity;
+  languages: Array<LanguageCount>;
+  places: Array<PlaceCount>;
+  origins: Array<OriginCount>;
+};
+
+
+export type WorkspaceActivityArgs = {
+  filter?: InputMaybe<MessageFilter>;
+};
+
+
+export type WorkspacePlacesArgs = {
+  name?: Scalars['String']['input'];
+  first?: Scalars['Int']['input'];
+};
+
+export type Subscription = {
+  eventChanged: Change;
+  alertRaised: Alert;
+  jobChanged: Job;
+};
+
+
+export type SubscriptionEventChangedArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  workspace?: Scalars['String']['input'];
+};
+
+
+export type SubscriptionAlertRaisedArgs = {
+  watchlist?: InputMaybe<Scalars['ID']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+  workspace?: Scalars['String']['input'];
+};
+
+
+export type SubscriptionJobChangedArgs = {
+  id?: InputMaybe<Scalars['ID']['input']>;
+  workspace?: Scalars['String']['input'];
+};
+
+export type Correction = {
+  id: Scalars['ID']['output'];
+  kind: CorrectionKind;
+  madeAt: Scalars['DateTime']['output'];
+  undoneAt?: Maybe<Scalars['DateTime']['output']>;
+  event?: Maybe<Event>;
+  source?: Maybe<Event>;
+  title?: Maybe<Scalars['String']['output']>;
+  note?: Maybe<Scalars['String']['output']>;
+  author?: Maybe<Scalars['String']['output']>;
+  messages: Array<Message>;
+};
+
+export type CorrectionKind =
+  | 'rename'
+  | 'merge'
+  | 'split'
+  | 'move'
+  | 'dismiss'
+  | 'confirm'
+  | 'annotate'
+  | 'mute';
+
+export type CorrectionConnection = {
+  totalCount: Scalars['Int']['output'];
+  nodes: Array<Correction>;
+  pageInfo: PageInfo;
+};
+
+export type Event = {
+  id: Scalars['ID']['output'];
+  title: Scalars['String']['output'];
+  keywords: Array<Scalars['String']['output']>;
+  summary: Array<Message>;
+  messageCount: Scalars['Int']['output'];
+  distinctMessageCount: Scalars['Int']['output'];
+  authorCount: Scalars['Int']['output'];
+  languages: Array<LanguageShare>;
+  startedAt: Scalars['DateTime']['output'];
+  lastMessageAt: Scalars['DateTime']['output'];
+  status: EventStatus;
+  burst: Scalars['Float']['output'];
+  score: Scalars['Float']['output'];
+  coordinated: Scalars['Boolean']['output'];
+  review?: Maybe<Review>;
+  notes: Array<Scalars['String']['output']>;
+  messages: MessageConnection;
+  volume: Volume;
+  activity: Activity;
+  accounts: Array<AccountCount>;
+  mainPlaces: Array<Place>;
+  hashtags: Array<TermCount>;
+  entities: Array<TermCount>;
+  places: Array<PlaceCount>;
+  retweetFlows: Array<RetweetFlow>;
+  stages: Array<Stage>;
+  evolution: Array<EvolutionEdge>;
+  tributaries: Array<EvolutionEdge>;
+  related: Array<RelatedEvent>;
+  cameFrom: Array<Event>;
+  wentTo: Array<Event>;
+  mergedInto?: Maybe<Event>;
+  substories: Array<Event>;
+  parent?: Maybe<Event>;
+};
+
+
+export type EventMessagesArgs = {
+  filter?: InputMaybe<MessageFilter>;
+  foldCopies?: Scalars['Boolean']['input'];
+  orderBy?: MessageOrder;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type EventVolumeArgs = {
+  intervalMinutes?: InputMaybe<Scalars['Int']['input']>;
+  filter?: InputMaybe<MessageFilter>;
+};
+
+
+export type EventAccountsArgs = {
+  first?: Scalars['Int']['input'];
+};
+
+
+export type EventHashtagsArgs = {
+  first?: Scalars['Int']['input'];
+};
+
+
+export type EventEntitiesArgs = {
+  first?: Scalars['Int']['input'];
+};
+
+
+export type EventPlacesArgs = {
+  role?: PlaceRole;
+  filter?: InputMaybe<MessageFilter>;
+  first?: Scalars['Int']['input'];
+};
+
+
+export type EventRetweetFlowsArgs = {
+  filter?: InputMaybe<MessageFilter>;
+  first?: Scalars['Int']['input'];
+};
+
+
+export type EventEvolutionArgs = {
+  kinds?: InputMaybe<Array<EvolutionKind>>;
+};
+
+
+export type EventTributariesArgs = {
+  first?: Scalars['Int']['input'];
+};
+
+
+export type EventRelatedArgs = {
+  first?: Scalars['Int']['input'];
+};
+
+export type EventStatus =
+  | 'emerging'
+  | 'growing'
+  | 'steady'
+  | 'fading'
+  | 'ended';
+
+export type Review =
+  | 'confirmed'
+  | 'dismissed';
+
+export type LanguageShare = {
+  language: Scalars['String']['output'];
+  messageCount: Scalars['Int']['output'];
+  firstMessage?: Maybe<Message>;
+  firstAt: Scalars['DateTime']['output'];
+  lagSeconds: Scalars['Int']['output'];
+};
+
+export type Volume = {
+  intervalMinutes: Scalars['Int']['output'];
+  buckets: Array<VolumeBucket>;
+};
+
+export type Activity = {
+  hours: Array<Scalars['Int']['output']>;
+  counts: Array<Scalars['Int']['output']>;
+};
+
+export type AccountCount = {
+  author: Scalars['String']['output'];
+  messageCount: Scalars['Int']['output'];
+  repostCount: Scalars['Int']['output'];
+};
+
+export type RelatedEvent = {
+  event: Event;
+  sharedKeywords: Array<Scalars['String']['output']>;
+};
+
+export type VolumeBucket = {
+  start: Scalars['DateTime']['output'];
+  messageCount: Scalars['Int']['output'];
+  languages: Array<LanguageCount>;
+};
+
+export type LanguageCount = {
+  language: Scalars['String']['output'];
+  messageCount: Scalars['Int']['output'];
+};
+
+export type TermCount = {
+  id: Scalars['ID']['output'];
+  term: Scalars['String']['output'];
+  messageCount: Scalars['Int']['output'];
+};
+
+export type EventConnection = {
+  totalCount: Scalars['Int']['output'];
+  nodes: Array<Event>;
+  pageInfo: PageInfo;
+};
+
+export type EventFilter = {
+  from?: InputMaybe<Scalars['DateTime']['input']>;
+  until?: InputMaybe<Scalars['DateTime']['input']>;
+  languages?: InputMaybe<Array<Scalars['String']['input']>>;
+  statuses?: InputMaybe<Array<EventStatus>>;
+  place?: InputMaybe<Scalars['ID']['input']>;
+  platforms?: InputMaybe<Array<Scalars['String']['input']>>;
+  importIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  sourceIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  dismissed?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+export type EventOrder =
+  | 'score'
+  | 'newest'
+  | 'oldest'
+  | 'last_active'
+  | 'message_count'
+  | 'author_count';
+
+export type Stage = {
+  event: Event;
+  start: Scalars['DateTime']['output'];
+  end: Scalars['DateTime']['output'];
+  messageCount: Scalars['Int']['output'];
+  authorCount: Scalars['Int']['output'];
+  keywords: Array<Scalars['String']['output']>;
+  newKeywords: Array<Scalars['String']['output']>;
+};
+
+export type EvolutionEdge = {
+  kind: EvolutionKind;
+  from: Stage;
+  to: Stage;
+  knownFrom: Scalars['DateTime']['output'];
+};
+
+export type EvolutionKind =
+  | 'continues'
+  | 'splits'
+  | 'merges';
 
 export type Import = {
   id: Scalars['ID']['output'];
@@ -897,7 +1067,8 @@ export type JobKind =
   | 'redetect'
   | 'train'
   | 'evaluate'
-  | 'inspect';
+  | 'inspect'
+  | 'erase';
 
 export type JobStatus =
   | 'queued'
@@ -1012,37 +1183,6 @@ export type MessageFilter = {
 export type MessageOrder =
   | 'oldest'
   | 'newest';
-
-export type Workspace = {
-  activeModelVersion: Scalars['Int']['output'];
-  previousModelVersion?: Maybe<Scalars['Int']['output']>;
-  maintenance?: Maybe<Maintenance>;
-  detectionBacklog: Scalars['Int']['output'];
-  name: Scalars['String']['output'];
-  granularity: Granularity;
-  detector: Scalars['String']['output'];
-  topics?: Maybe<Scalars['Int']['output']>;
-  seed: Scalars['Float']['output'];
-  isSample: Scalars['Boolean']['output'];
-  firstMessageAt?: Maybe<Scalars['DateTime']['output']>;
-  lastMessageAt?: Maybe<Scalars['DateTime']['output']>;
-  revision: Scalars['String']['output'];
-  activity: Activity;
-  languages: Array<LanguageCount>;
-  places: Array<PlaceCount>;
-  origins: Array<OriginCount>;
-};
-
-
-export type WorkspaceActivityArgs = {
-  filter?: InputMaybe<MessageFilter>;
-};
-
-
-export type WorkspacePlacesArgs = {
-  name?: Scalars['String']['input'];
-  first?: Scalars['Int']['input'];
-};
 
 export type Model = {
   version: Scalars['Int']['output'];
@@ -1501,6 +1641,7 @@ export type Watchlist = {
   place?: Maybe<Place>;
   minMessages?: Maybe<Scalars['Int']['output']>;
   alertCount: Scalars['Int']['output'];
+  webhook?: Maybe<Webhook>;
 };
 
 
@@ -1518,6 +1659,7 @@ export type WatchlistInput = {
 export type Alert = {
   id: Scalars['ID']['output'];
   number: Scalars['Int']['output'];
+  cursor: Scalars['String']['output'];
   watchlist: Watchlist;
   raisedAt: Scalars['DateTime']['output'];
   isRead: Scalars['Boolean']['output'];
@@ -1535,6 +1677,14 @@ export type AlertConnection = {
 export type AlertOrder =
   | 'newest'
   | 'oldest';
+
+export type Webhook = {
+  url: Scalars['String']['output'];
+  deliveredThrough: Scalars['Int']['output'];
+  failures: Scalars['Int']['output'];
+  problem?: Maybe<Scalars['String']['output']>;
+  retryAt?: Maybe<Scalars['DateTime']['output']>;
+};
 
 export type OriginCount = {
   kind: OriginKind;
@@ -1631,15 +1781,27 @@ export type DirectiveResolverFn<TResult = {}, TParent = {}, TContext = {}, TArgs
 
 /** Mapping between all available schema types and the resolvers types */
 export type ResolversTypes = ResolversObject<{
-  Correction: ResolverTypeWrapper<CorrectionNode>;
-  ID: ResolverTypeWrapper<Scalars['ID']['output']>;
+  Role: null;
+  Caller: ResolverTypeWrapper<Caller>;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
-  CorrectionKind: null;
-  CorrectionConnection: ResolverTypeWrapper<CorrectionConnectionNode>;
+  Token: ResolverTypeWrapper<Token>;
+  ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
-  Event: ResolverTypeWrapper<EventNode>;
+  NewToken: ResolverTypeWrapper<NewToken>;
+  TokenConnection: ResolverTypeWrapper<TokenConnectionNode>;
+  Query: ResolverTypeWrapper<{}>;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
+  Mutation: ResolverTypeWrapper<{}>;
+  Change: ResolverTypeWrapper<ChangeNode>;
+  ChangeKind: null;
+  ChangeConnection: ResolverTypeWrapper<ChangeConnectionNode>;
+  Workspace: ResolverTypeWrapper<WorkspaceNode>;
+  Subscription: ResolverTypeWrapper<{}>;
+  Correction: ResolverTypeWrapper<CorrectionNode>;
+  CorrectionKind: null;
+  CorrectionConnection: ResolverTypeWrapper<CorrectionConnectionNode>;
+  Event: ResolverTypeWrapper<EventNode>;
   EventStatus: null;
   Review: null;
   LanguageShare: ResolverTypeWrapper<LanguageShareNode>;
@@ -1656,8 +1818,6 @@ export type ResolversTypes = ResolversObject<{
   Stage: ResolverTypeWrapper<StageNode>;
   EvolutionEdge: ResolverTypeWrapper<EvolutionEdgeNode>;
   EvolutionKind: null;
-  Query: ResolverTypeWrapper<{}>;
-  Mutation: ResolverTypeWrapper<{}>;
   Import: ResolverTypeWrapper<ImportNode>;
   GivenOptions: ResolverTypeWrapper<GivenOptions>;
   ImportStatus: null;
@@ -1682,7 +1842,6 @@ export type ResolversTypes = ResolversObject<{
   MessageConnection: ResolverTypeWrapper<MessageConnectionNode>;
   MessageFilter: MessageFilter;
   MessageOrder: null;
-  Workspace: ResolverTypeWrapper<WorkspaceNode>;
   Model: ResolverTypeWrapper<ModelNode>;
   ModelConnection: ResolverTypeWrapper<ModelConnectionNode>;
   ModelOrigin: null;
@@ -1748,6 +1907,7 @@ export type ResolversTypes = ResolversObject<{
   Alert: ResolverTypeWrapper<AlertNode>;
   AlertConnection: ResolverTypeWrapper<AlertConnectionNode>;
   AlertOrder: null;
+  Webhook: ResolverTypeWrapper<Webhook>;
   OriginCount: ResolverTypeWrapper<OriginCount>;
   OriginKind: null;
   Granularity: null;
@@ -1756,14 +1916,24 @@ export type ResolversTypes = ResolversObject<{
 
 /** Mapping between all available schema types and the resolvers parents */
 export type ResolversParentTypes = ResolversObject<{
-  Correction: CorrectionNode;
-  ID: Scalars['ID']['output'];
+  Caller: Caller;
   String: Scalars['String']['output'];
-  CorrectionConnection: CorrectionConnectionNode;
+  Token: Token;
+  ID: Scalars['ID']['output'];
   Int: Scalars['Int']['output'];
-  Event: EventNode;
+  NewToken: NewToken;
+  TokenConnection: TokenConnectionNode;
+  Query: {};
   Float: Scalars['Float']['output'];
   Boolean: Scalars['Boolean']['output'];
+  Mutation: {};
+  Change: ChangeNode;
+  ChangeConnection: ChangeConnectionNode;
+  Workspace: WorkspaceNode;
+  Subscription: {};
+  Correction: CorrectionNode;
+  CorrectionConnection: CorrectionConnectionNode;
+  Event: EventNode;
   LanguageShare: LanguageShareNode;
   Volume: Volume;
   Activity: Activity;
@@ -1776,8 +1946,6 @@ export type ResolversParentTypes = ResolversObject<{
   EventFilter: EventFilter;
   Stage: StageNode;
   EvolutionEdge: EvolutionEdgeNode;
-  Query: {};
-  Mutation: {};
   Import: ImportNode;
   GivenOptions: GivenOptions;
   ImportReport: ImportReport;
@@ -1796,7 +1964,6 @@ export type ResolversParentTypes = ResolversObject<{
   Reason: ReasonNode;
   MessageConnection: MessageConnectionNode;
   MessageFilter: MessageFilter;
-  Workspace: WorkspaceNode;
   Model: ModelNode;
   ModelConnection: ModelConnectionNode;
   ModelSetting: ModelSetting;
@@ -1850,8 +2017,177 @@ export type ResolversParentTypes = ResolversObject<{
   WatchlistInput: WatchlistInput;
   Alert: AlertNode;
   AlertConnection: AlertConnectionNode;
+  Webhook: Webhook;
   OriginCount: OriginCount;
   WorkspaceConnection: WorkspaceConnectionNode;
+}>;
+
+export type RequiresDirectiveArgs = {
+  role: Role;
+};
+
+export type RequiresDirectiveResolver<Result, Parent, ContextType = Context, Args = RequiresDirectiveArgs> = DirectiveResolverFn<Result, Parent, ContextType, Args>;
+
+export type RoleResolvers = { VIEWER: 'viewer', ANALYST: 'analyst', ADMIN: 'admin' };
+
+export type CallerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Caller'] = ResolversParentTypes['Caller']> = ResolversObject<{
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type TokenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Token'] = ResolversParentTypes['Token']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  browserCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type NewTokenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NewToken'] = ResolversParentTypes['NewToken']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  secret?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type TokenConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TokenConnection'] = ResolversParentTypes['TokenConnection']> = ResolversObject<{
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Token']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = ResolversObject<{
+  me?: Resolver<ResolversTypes['Caller'], ParentType, ContextType>;
+  tokens?: Resolver<ResolversTypes['TokenConnection'], ParentType, ContextType, RequireFields<QueryTokensArgs, 'first'>>;
+  changes?: Resolver<ResolversTypes['ChangeConnection'], ParentType, ContextType, RequireFields<QueryChangesArgs, 'first' | 'workspace'>>;
+  imports?: Resolver<ResolversTypes['ImportConnection'], ParentType, ContextType, RequireFields<QueryImportsArgs, 'first' | 'workspace'>>;
+  import?: Resolver<Maybe<ResolversTypes['Import']>, ParentType, ContextType, RequireFields<QueryImportArgs, 'id' | 'workspace'>>;
+  job?: Resolver<Maybe<ResolversTypes['Job']>, ParentType, ContextType, RequireFields<QueryJobArgs, 'id'>>;
+  jobs?: Resolver<ResolversTypes['JobConnection'], ParentType, ContextType, RequireFields<QueryJobsArgs, 'first' | 'workspace'>>;
+  models?: Resolver<ResolversTypes['ModelConnection'], ParentType, ContextType, RequireFields<QueryModelsArgs, 'first' | 'workspace'>>;
+  model?: Resolver<Maybe<ResolversTypes['Model']>, ParentType, ContextType, RequireFields<QueryModelArgs, 'version' | 'workspace'>>;
+  modelFile?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<QueryModelFileArgs, 'version' | 'workspace'>>;
+  projection?: Resolver<Maybe<ResolversTypes['Projection']>, ParentType, ContextType, RequireFields<QueryProjectionArgs, 'workspace'>>;
+  networkNode?: Resolver<Maybe<ResolversTypes['NetworkNode']>, ParentType, ContextType, RequireFields<QueryNetworkNodeArgs, 'kind' | 'id' | 'workspace'>>;
+  networkNodes?: Resolver<Array<ResolversTypes['NetworkNode']>, ParentType, ContextType, RequireFields<QueryNetworkNodesArgs, 'name' | 'first' | 'workspace'>>;
+  events?: Resolver<ResolversTypes['EventConnection'], ParentType, ContextType, RequireFields<QueryEventsArgs, 'orderBy' | 'first' | 'workspace'>>;
+  event?: Resolver<Maybe<ResolversTypes['Event']>, ParentType, ContextType, RequireFields<QueryEventArgs, 'id' | 'workspace'>>;
+  messages?: Resolver<ResolversTypes['MessageConnection'], ParentType, ContextType, RequireFields<QueryMessagesArgs, 'orderBy' | 'first' | 'workspace'>>;
+  message?: Resolver<Maybe<ResolversTypes['Message']>, ParentType, ContextType, RequireFields<QueryMessageArgs, 'id' | 'workspace'>>;
+  search?: Resolver<ResolversTypes['SearchResults'], ParentType, ContextType, RequireFields<QuerySearchArgs, 'query' | 'workspace'>>;
+  corrections?: Resolver<ResolversTypes['CorrectionConnection'], ParentType, ContextType, RequireFields<QueryCorrectionsArgs, 'first' | 'workspace'>>;
+  topicSlots?: Resolver<ResolversTypes['TopicSlotConnection'], ParentType, ContextType, RequireFields<QueryTopicSlotsArgs, 'first' | 'workspace'>>;
+  workspace?: Resolver<ResolversTypes['Workspace'], ParentType, ContextType, RequireFields<QueryWorkspaceArgs, 'name'>>;
+  runs?: Resolver<ResolversTypes['RunConnection'], ParentType, ContextType, RequireFields<QueryRunsArgs, 'first' | 'workspace'>>;
+  sources?: Resolver<ResolversTypes['SourceConnection'], ParentType, ContextType, RequireFields<QuerySourcesArgs, 'first' | 'workspace'>>;
+  source?: Resolver<Maybe<ResolversTypes['Source']>, ParentType, ContextType, RequireFields<QuerySourceArgs, 'name' | 'workspace'>>;
+  uploadLimit?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  uploads?: Resolver<Array<ResolversTypes['Upload']>, ParentType, ContextType, RequireFields<QueryUploadsArgs, 'ids'>>;
+  previewUpload?: Resolver<ResolversTypes['ImportPreview'], ParentType, ContextType, RequireFields<QueryPreviewUploadArgs, 'id' | 'workspace'>>;
+  columnMappings?: Resolver<ResolversTypes['ColumnMappingConnection'], ParentType, ContextType, RequireFields<QueryColumnMappingsArgs, 'first' | 'workspace'>>;
+  watchlists?: Resolver<Array<ResolversTypes['Watchlist']>, ParentType, ContextType, RequireFields<QueryWatchlistsArgs, 'workspace'>>;
+  alerts?: Resolver<ResolversTypes['AlertConnection'], ParentType, ContextType, RequireFields<QueryAlertsArgs, 'unread' | 'orderBy' | 'first' | 'workspace'>>;
+  gazetteer?: Resolver<Array<ResolversTypes['Place']>, ParentType, ContextType, RequireFields<QueryGazetteerArgs, 'name' | 'first'>>;
+  workspaces?: Resolver<ResolversTypes['WorkspaceConnection'], ParentType, ContextType, RequireFields<QueryWorkspacesArgs, 'first'>>;
+}>;
+
+export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = ResolversObject<{
+  createToken?: Resolver<ResolversTypes['NewToken'], ParentType, ContextType, RequireFields<MutationCreateTokenArgs, 'name' | 'role'>>;
+  revokeToken?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationRevokeTokenArgs, 'id'>>;
+  eraseAuthor?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationEraseAuthorArgs, 'author' | 'workspace'>>;
+  setRetention?: Resolver<ResolversTypes['Workspace'], ParentType, ContextType, RequireFields<MutationSetRetentionArgs, 'deletesExisting' | 'workspace'>>;
+  startImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<MutationStartImportArgs, 'uploadIds' | 'workspace'>>;
+  resumeImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<MutationResumeImportArgs, 'id' | 'workspace'>>;
+  undoImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<MutationUndoImportArgs, 'id' | 'workspace'>>;
+  cancelJob?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationCancelJobArgs, 'id'>>;
+  startDetection?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationStartDetectionArgs, 'workspace'>>;
+  startEvaluation?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationStartEvaluationArgs, 'workspace'>>;
+  trainModel?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationTrainModelArgs, 'labels' | 'teacher' | 'continues' | 'workspace'>>;
+  addModel?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationAddModelArgs, 'file' | 'workspace'>>;
+  activateModel?: Resolver<ResolversTypes['Activation'], ParentType, ContextType, RequireFields<MutationActivateModelArgs, 'version' | 'workspace'>>;
+  rollBackModel?: Resolver<ResolversTypes['Activation'], ParentType, ContextType, RequireFields<MutationRollBackModelArgs, 'workspace'>>;
+  setMaintenance?: Resolver<Maybe<ResolversTypes['Job']>, ParentType, ContextType, RequireFields<MutationSetMaintenanceArgs, 'everyBlocks' | 'labels' | 'workspace'>>;
+  startTransferCheck?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationStartTransferCheckArgs, 'teacher' | 'labels' | 'workspace'>>;
+  startProjection?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationStartProjectionArgs, 'workspace'>>;
+  renameEvent?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationRenameEventArgs, 'id' | 'title' | 'workspace'>>;
+  mergeEvents?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationMergeEventsArgs, 'id' | 'into' | 'workspace'>>;
+  splitEvent?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationSplitEventArgs, 'id' | 'messageIds' | 'withCopies' | 'workspace'>>;
+  moveMessage?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationMoveMessageArgs, 'id' | 'workspace'>>;
+  dismissEvent?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationDismissEventArgs, 'id' | 'workspace'>>;
+  confirmEvent?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationConfirmEventArgs, 'id' | 'workspace'>>;
+  annotateEvent?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationAnnotateEventArgs, 'id' | 'note' | 'workspace'>>;
+  muteAuthor?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationMuteAuthorArgs, 'author' | 'workspace'>>;
+  undoCorrection?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationUndoCorrectionArgs, 'id' | 'workspace'>>;
+  setGranularity?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationSetGranularityArgs, 'granularity' | 'workspace'>>;
+  setDetector?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationSetDetectorArgs, 'detector' | 'workspace'>>;
+  activateRun?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationActivateRunArgs, 'id' | 'workspace'>>;
+  deleteRun?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationDeleteRunArgs, 'id' | 'workspace'>>;
+  addSource?: Resolver<ResolversTypes['Source'], ParentType, ContextType, RequireFields<MutationAddSourceArgs, 'kind' | 'workspace'>>;
+  pauseSource?: Resolver<ResolversTypes['Source'], ParentType, ContextType, RequireFields<MutationPauseSourceArgs, 'name' | 'workspace'>>;
+  resumeSource?: Resolver<ResolversTypes['Source'], ParentType, ContextType, RequireFields<MutationResumeSourceArgs, 'name' | 'workspace'>>;
+  removeSource?: Resolver<ResolversTypes['Source'], ParentType, ContextType, RequireFields<MutationRemoveSourceArgs, 'name' | 'workspace'>>;
+  pushMessages?: Resolver<ResolversTypes['PushResult'], ParentType, ContextType, RequireFields<MutationPushMessagesArgs, 'messages' | 'deletions' | 'workspace'>>;
+  forgetColumnMapping?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationForgetColumnMappingArgs, 'signature' | 'workspace'>>;
+  createWatchlist?: Resolver<ResolversTypes['Watchlist'], ParentType, ContextType, RequireFields<MutationCreateWatchlistArgs, 'input' | 'workspace'>>;
+  updateWatchlist?: Resolver<ResolversTypes['Watchlist'], ParentType, ContextType, RequireFields<MutationUpdateWatchlistArgs, 'id' | 'input' | 'workspace'>>;
+  deleteWatchlist?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationDeleteWatchlistArgs, 'id' | 'workspace'>>;
+  markAlertsRead?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<MutationMarkAlertsReadArgs, 'from' | 'through' | 'workspace'>>;
+  setWebhook?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<MutationSetWebhookArgs, 'watchlist' | 'url' | 'workspace'>>;
+  removeWebhook?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationRemoveWebhookArgs, 'watchlist' | 'workspace'>>;
+  createWorkspace?: Resolver<ResolversTypes['Workspace'], ParentType, ContextType, RequireFields<MutationCreateWorkspaceArgs, 'name'>>;
+  emptyWorkspace?: Resolver<ResolversTypes['Workspace'], ParentType, ContextType, RequireFields<MutationEmptyWorkspaceArgs, 'name'>>;
+  deleteWorkspace?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<MutationDeleteWorkspaceArgs, 'name'>>;
+}>;
+
+export type ChangeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Change'] = ResolversParentTypes['Change']> = ResolversObject<{
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  number?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['ChangeKind'], ParentType, ContextType>;
+  changedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  eventId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  otherEventId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  event?: Resolver<Maybe<ResolversTypes['Event']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type ChangeKindResolvers = { CREATED: 'created', UPDATED: 'updated', SPLIT: 'split', MERGED: 'merged', REMOVED: 'removed', RESET: 'reset' };
+
+export type ChangeConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ChangeConnection'] = ResolversParentTypes['ChangeConnection']> = ResolversObject<{
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Change']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type WorkspaceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Workspace'] = ResolversParentTypes['Workspace']> = ResolversObject<{
+  changeCursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  retentionDays?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  activeModelVersion?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  previousModelVersion?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  maintenance?: Resolver<Maybe<ResolversTypes['Maintenance']>, ParentType, ContextType>;
+  detectionBacklog?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  granularity?: Resolver<ResolversTypes['Granularity'], ParentType, ContextType>;
+  detector?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  topics?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  seed?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  isSample?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  firstMessageAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  lastMessageAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  revision?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  activity?: Resolver<ResolversTypes['Activity'], ParentType, ContextType, Partial<WorkspaceActivityArgs>>;
+  languages?: Resolver<Array<ResolversTypes['LanguageCount']>, ParentType, ContextType>;
+  places?: Resolver<Array<ResolversTypes['PlaceCount']>, ParentType, ContextType, RequireFields<WorkspacePlacesArgs, 'name' | 'first'>>;
+  origins?: Resolver<Array<ResolversTypes['OriginCount']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = ResolversObject<{
+  eventChanged?: SubscriptionResolver<ResolversTypes['Change'], "eventChanged", ParentType, ContextType, RequireFields<SubscriptionEventChangedArgs, 'workspace'>>;
+  alertRaised?: SubscriptionResolver<ResolversTypes['Alert'], "alertRaised", ParentType, ContextType, RequireFields<SubscriptionAlertRaisedArgs, 'workspace'>>;
+  jobChanged?: SubscriptionResolver<ResolversTypes['Job'], "jobChanged", ParentType, ContextType, RequireFields<SubscriptionJobChangedArgs, 'workspace'>>;
 }>;
 
 export type CorrectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Correction'] = ResolversParentTypes['Correction']> = ResolversObject<{
@@ -2003,80 +2339,6 @@ export type EvolutionEdgeResolvers<ContextType = Context, ParentType extends Res
 
 export type EvolutionKindResolvers = { CONTINUES: 'continues', SPLITS: 'splits', MERGES: 'merges' };
 
-export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = ResolversObject<{
-  imports?: Resolver<ResolversTypes['ImportConnection'], ParentType, ContextType, RequireFields<QueryImportsArgs, 'first' | 'workspace'>>;
-  import?: Resolver<Maybe<ResolversTypes['Import']>, ParentType, ContextType, RequireFields<QueryImportArgs, 'id' | 'workspace'>>;
-  job?: Resolver<Maybe<ResolversTypes['Job']>, ParentType, ContextType, RequireFields<QueryJobArgs, 'id'>>;
-  jobs?: Resolver<ResolversTypes['JobConnection'], ParentType, ContextType, RequireFields<QueryJobsArgs, 'first' | 'workspace'>>;
-  models?: Resolver<ResolversTypes['ModelConnection'], ParentType, ContextType, RequireFields<QueryModelsArgs, 'first' | 'workspace'>>;
-  model?: Resolver<Maybe<ResolversTypes['Model']>, ParentType, ContextType, RequireFields<QueryModelArgs, 'version' | 'workspace'>>;
-  modelFile?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<QueryModelFileArgs, 'version' | 'workspace'>>;
-  projection?: Resolver<Maybe<ResolversTypes['Projection']>, ParentType, ContextType, RequireFields<QueryProjectionArgs, 'workspace'>>;
-  networkNode?: Resolver<Maybe<ResolversTypes['NetworkNode']>, ParentType, ContextType, RequireFields<QueryNetworkNodeArgs, 'kind' | 'id' | 'workspace'>>;
-  networkNodes?: Resolver<Array<ResolversTypes['NetworkNode']>, ParentType, ContextType, RequireFields<QueryNetworkNodesArgs, 'name' | 'first' | 'workspace'>>;
-  events?: Resolver<ResolversTypes['EventConnection'], ParentType, ContextType, RequireFields<QueryEventsArgs, 'orderBy' | 'first' | 'workspace'>>;
-  event?: Resolver<Maybe<ResolversTypes['Event']>, ParentType, ContextType, RequireFields<QueryEventArgs, 'id' | 'workspace'>>;
-  messages?: Resolver<ResolversTypes['MessageConnection'], ParentType, ContextType, RequireFields<QueryMessagesArgs, 'orderBy' | 'first' | 'workspace'>>;
-  message?: Resolver<Maybe<ResolversTypes['Message']>, ParentType, ContextType, RequireFields<QueryMessageArgs, 'id' | 'workspace'>>;
-  search?: Resolver<ResolversTypes['SearchResults'], ParentType, ContextType, RequireFields<QuerySearchArgs, 'query' | 'workspace'>>;
-  corrections?: Resolver<ResolversTypes['CorrectionConnection'], ParentType, ContextType, RequireFields<QueryCorrectionsArgs, 'first' | 'workspace'>>;
-  topicSlots?: Resolver<ResolversTypes['TopicSlotConnection'], ParentType, ContextType, RequireFields<QueryTopicSlotsArgs, 'first' | 'workspace'>>;
-  workspace?: Resolver<ResolversTypes['Workspace'], ParentType, ContextType, RequireFields<QueryWorkspaceArgs, 'name'>>;
-  runs?: Resolver<ResolversTypes['RunConnection'], ParentType, ContextType, RequireFields<QueryRunsArgs, 'first' | 'workspace'>>;
-  sources?: Resolver<ResolversTypes['SourceConnection'], ParentType, ContextType, RequireFields<QuerySourcesArgs, 'first' | 'workspace'>>;
-  source?: Resolver<ResolversTypes['Source'], ParentType, ContextType, RequireFields<QuerySourceArgs, 'name' | 'workspace'>>;
-  uploadLimit?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
-  uploads?: Resolver<Array<ResolversTypes['Upload']>, ParentType, ContextType, RequireFields<QueryUploadsArgs, 'ids'>>;
-  previewUpload?: Resolver<ResolversTypes['ImportPreview'], ParentType, ContextType, RequireFields<QueryPreviewUploadArgs, 'id' | 'workspace'>>;
-  columnMappings?: Resolver<ResolversTypes['ColumnMappingConnection'], ParentType, ContextType, RequireFields<QueryColumnMappingsArgs, 'first' | 'workspace'>>;
-  watchlists?: Resolver<Array<ResolversTypes['Watchlist']>, ParentType, ContextType, RequireFields<QueryWatchlistsArgs, 'workspace'>>;
-  alerts?: Resolver<ResolversTypes['AlertConnection'], ParentType, ContextType, RequireFields<QueryAlertsArgs, 'unread' | 'orderBy' | 'first' | 'workspace'>>;
-  gazetteer?: Resolver<Array<ResolversTypes['Place']>, ParentType, ContextType, RequireFields<QueryGazetteerArgs, 'name' | 'first'>>;
-  workspaces?: Resolver<ResolversTypes['WorkspaceConnection'], ParentType, ContextType, RequireFields<QueryWorkspacesArgs, 'first'>>;
-}>;
-
-export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = ResolversObject<{
-  startImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<MutationStartImportArgs, 'uploadIds' | 'workspace'>>;
-  resumeImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<MutationResumeImportArgs, 'id' | 'workspace'>>;
-  undoImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<MutationUndoImportArgs, 'id' | 'workspace'>>;
-  cancelJob?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationCancelJobArgs, 'id'>>;
-  startDetection?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationStartDetectionArgs, 'workspace'>>;
-  startEvaluation?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationStartEvaluationArgs, 'workspace'>>;
-  trainModel?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationTrainModelArgs, 'labels' | 'teacher' | 'continues' | 'workspace'>>;
-  addModel?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationAddModelArgs, 'file' | 'workspace'>>;
-  activateModel?: Resolver<ResolversTypes['Activation'], ParentType, ContextType, RequireFields<MutationActivateModelArgs, 'version' | 'workspace'>>;
-  rollBackModel?: Resolver<ResolversTypes['Activation'], ParentType, ContextType, RequireFields<MutationRollBackModelArgs, 'workspace'>>;
-  setMaintenance?: Resolver<Maybe<ResolversTypes['Job']>, ParentType, ContextType, RequireFields<MutationSetMaintenanceArgs, 'everyBlocks' | 'labels' | 'workspace'>>;
-  startTransferCheck?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationStartTransferCheckArgs, 'teacher' | 'labels' | 'workspace'>>;
-  startProjection?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationStartProjectionArgs, 'workspace'>>;
-  renameEvent?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationRenameEventArgs, 'id' | 'title' | 'workspace'>>;
-  mergeEvents?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationMergeEventsArgs, 'id' | 'into' | 'workspace'>>;
-  splitEvent?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationSplitEventArgs, 'id' | 'messageIds' | 'withCopies' | 'workspace'>>;
-  moveMessage?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationMoveMessageArgs, 'id' | 'workspace'>>;
-  dismissEvent?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationDismissEventArgs, 'id' | 'workspace'>>;
-  confirmEvent?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationConfirmEventArgs, 'id' | 'workspace'>>;
-  annotateEvent?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationAnnotateEventArgs, 'id' | 'note' | 'workspace'>>;
-  muteAuthor?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationMuteAuthorArgs, 'author' | 'workspace'>>;
-  undoCorrection?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationUndoCorrectionArgs, 'id' | 'workspace'>>;
-  setGranularity?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationSetGranularityArgs, 'granularity' | 'workspace'>>;
-  setDetector?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationSetDetectorArgs, 'detector' | 'workspace'>>;
-  activateRun?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationActivateRunArgs, 'id' | 'workspace'>>;
-  deleteRun?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationDeleteRunArgs, 'id' | 'workspace'>>;
-  addSource?: Resolver<ResolversTypes['Source'], ParentType, ContextType, RequireFields<MutationAddSourceArgs, 'kind' | 'workspace'>>;
-  pauseSource?: Resolver<ResolversTypes['Source'], ParentType, ContextType, RequireFields<MutationPauseSourceArgs, 'name' | 'workspace'>>;
-  resumeSource?: Resolver<ResolversTypes['Source'], ParentType, ContextType, RequireFields<MutationResumeSourceArgs, 'name' | 'workspace'>>;
-  removeSource?: Resolver<ResolversTypes['Source'], ParentType, ContextType, RequireFields<MutationRemoveSourceArgs, 'name' | 'workspace'>>;
-  pushMessages?: Resolver<ResolversTypes['PushResult'], ParentType, ContextType, RequireFields<MutationPushMessagesArgs, 'messages' | 'deletions' | 'workspace'>>;
-  forgetColumnMapping?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationForgetColumnMappingArgs, 'signature' | 'workspace'>>;
-  createWatchlist?: Resolver<ResolversTypes['Watchlist'], ParentType, ContextType, RequireFields<MutationCreateWatchlistArgs, 'input' | 'workspace'>>;
-  updateWatchlist?: Resolver<ResolversTypes['Watchlist'], ParentType, ContextType, RequireFields<MutationUpdateWatchlistArgs, 'id' | 'input' | 'workspace'>>;
-  deleteWatchlist?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationDeleteWatchlistArgs, 'id' | 'workspace'>>;
-  markAlertsRead?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<MutationMarkAlertsReadArgs, 'from' | 'through' | 'workspace'>>;
-  createWorkspace?: Resolver<ResolversTypes['Workspace'], ParentType, ContextType, RequireFields<MutationCreateWorkspaceArgs, 'name'>>;
-  emptyWorkspace?: Resolver<ResolversTypes['Workspace'], ParentType, ContextType, RequireFields<MutationEmptyWorkspaceArgs, 'name'>>;
-  deleteWorkspace?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<MutationDeleteWorkspaceArgs, 'name'>>;
-}>;
-
 export type ImportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Import'] = ResolversParentTypes['Import']> = ResolversObject<{
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   inputs?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
@@ -2180,7 +2442,7 @@ export type JobResolvers<ContextType = Context, ParentType extends ResolversPare
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 }>;
 
-export type JobKindResolvers = { IMPORT: 'import', DETECT: 'detect', REDETECT: 'redetect', TRAIN: 'train', EVALUATE: 'evaluate', INSPECT: 'inspect' };
+export type JobKindResolvers = { IMPORT: 'import', DETECT: 'detect', REDETECT: 'redetect', TRAIN: 'train', EVALUATE: 'evaluate', INSPECT: 'inspect', ERASE: 'erase' };
 
 export type JobStatusResolvers = { QUEUED: 'queued', RUNNING: 'running', SUCCEEDED: 'succeeded', FAILED: 'failed', CANCELLED: 'cancelled' };
 
@@ -2275,27 +2537,6 @@ export type MessageConnectionResolvers<ContextType = Context, ParentType extends
 }>;
 
 export type MessageOrderResolvers = { OLDEST: 'oldest', NEWEST: 'newest' };
-
-export type WorkspaceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Workspace'] = ResolversParentTypes['Workspace']> = ResolversObject<{
-  activeModelVersion?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
-  previousModelVersion?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
-  maintenance?: Resolver<Maybe<ResolversTypes['Maintenance']>, ParentType, ContextType>;
-  detectionBacklog?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
-  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-  granularity?: Resolver<ResolversTypes['Granularity'], ParentType, ContextType>;
-  detector?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-  topics?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
-  seed?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
-  isSample?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
-  firstMessageAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
-  lastMessageAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
-  revision?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-  activity?: Resolver<ResolversTypes['Activity'], ParentType, ContextType, Partial<WorkspaceActivityArgs>>;
-  languages?: Resolver<Array<ResolversTypes['LanguageCount']>, ParentType, ContextType>;
-  places?: Resolver<Array<ResolversTypes['PlaceCount']>, ParentType, ContextType, RequireFields<WorkspacePlacesArgs, 'name' | 'first'>>;
-  origins?: Resolver<Array<ResolversTypes['OriginCount']>, ParentType, ContextType>;
-  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
-}>;
 
 export type ModelResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Model'] = ResolversParentTypes['Model']> = ResolversObject<{
   version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -2702,12 +2943,14 @@ export type WatchlistResolvers<ContextType = Context, ParentType extends Resolve
   place?: Resolver<Maybe<ResolversTypes['Place']>, ParentType, ContextType>;
   minMessages?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   alertCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<WatchlistAlertCountArgs, 'unread'>>;
+  webhook?: Resolver<Maybe<ResolversTypes['Webhook']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 }>;
 
 export type AlertResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Alert'] = ResolversParentTypes['Alert']> = ResolversObject<{
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   watchlist?: Resolver<ResolversTypes['Watchlist'], ParentType, ContextType>;
   raisedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   isRead?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -2725,6 +2968,15 @@ export type AlertConnectionResolvers<ContextType = Context, ParentType extends R
 }>;
 
 export type AlertOrderResolvers = { NEWEST: 'newest', OLDEST: 'oldest' };
+
+export type WebhookResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Webhook'] = ResolversParentTypes['Webhook']> = ResolversObject<{
+  url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  deliveredThrough?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  failures?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  problem?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  retryAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
 
 export type OriginCountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['OriginCount'] = ResolversParentTypes['OriginCount']> = ResolversObject<{
   kind?: Resolver<ResolversTypes['OriginKind'], ParentType, ContextType>;
@@ -2746,6 +2998,18 @@ export type WorkspaceConnectionResolvers<ContextType = Context, ParentType exten
 }>;
 
 export type Resolvers<ContextType = Context> = ResolversObject<{
+  Role?: RoleResolvers;
+  Caller?: CallerResolvers<ContextType>;
+  Token?: TokenResolvers<ContextType>;
+  NewToken?: NewTokenResolvers<ContextType>;
+  TokenConnection?: TokenConnectionResolvers<ContextType>;
+  Query?: QueryResolvers<ContextType>;
+  Mutation?: MutationResolvers<ContextType>;
+  Change?: ChangeResolvers<ContextType>;
+  ChangeKind?: ChangeKindResolvers;
+  ChangeConnection?: ChangeConnectionResolvers<ContextType>;
+  Workspace?: WorkspaceResolvers<ContextType>;
+  Subscription?: SubscriptionResolvers<ContextType>;
   Correction?: CorrectionResolvers<ContextType>;
   CorrectionKind?: CorrectionKindResolvers;
   CorrectionConnection?: CorrectionConnectionResolvers<ContextType>;
@@ -2765,8 +3029,6 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   Stage?: StageResolvers<ContextType>;
   EvolutionEdge?: EvolutionEdgeResolvers<ContextType>;
   EvolutionKind?: EvolutionKindResolvers;
-  Query?: QueryResolvers<ContextType>;
-  Mutation?: MutationResolvers<ContextType>;
   Import?: ImportResolvers<ContextType>;
   GivenOptions?: GivenOptionsResolvers<ContextType>;
   ImportStatus?: ImportStatusResolvers;
@@ -2790,7 +3052,6 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   ReasonKind?: ReasonKindResolvers;
   MessageConnection?: MessageConnectionResolvers<ContextType>;
   MessageOrder?: MessageOrderResolvers;
-  Workspace?: WorkspaceResolvers<ContextType>;
   Model?: ModelResolvers<ContextType>;
   ModelConnection?: ModelConnectionResolvers<ContextType>;
   ModelOrigin?: ModelOriginResolvers;
@@ -2851,9 +3112,13 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   Alert?: AlertResolvers<ContextType>;
   AlertConnection?: AlertConnectionResolvers<ContextType>;
   AlertOrder?: AlertOrderResolvers;
+  Webhook?: WebhookResolvers<ContextType>;
   OriginCount?: OriginCountResolvers<ContextType>;
   OriginKind?: OriginKindResolvers;
   Granularity?: GranularityResolvers;
   WorkspaceConnection?: WorkspaceConnectionResolvers<ContextType>;
 }>;
 
+export type DirectiveResolvers<ContextType = Context> = ResolversObject<{
+  requires?: RequiresDirectiveResolver<any, any, ContextType>;
+}>;

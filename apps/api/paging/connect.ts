@@ -36,7 +36,10 @@ export function connect<Row>(
     const last = kept.at(-1);
     return {
       nodes: kept.map(({ row }) => view.node(row)),
-      pageInfo: { hasNextPage: rows.length > first, endCursor: last ? toCursor(name, last.position) : null },
+      pageInfo: {
+        hasNextPage: rows.length > first,
+        endCursor: last ? toCursor(name, last.position) : (after ?? null),
+      },
     };
   }
   return { count: () => listing.count(), page: () => (page ??= readPage()) };

@@ -1,5 +1,5 @@
 import type { EventSortField } from "#graph/queries/listEvents.ts";
-import type { EventOrder, MessageOrder } from "../generated/types.ts";
+import type { AlertOrder, EventOrder, MessageOrder } from "../generated/types.ts";
 import type { Order } from "./connect.ts";
 
 export const EVENT_ORDERS: Record<EventOrder, Order & { field: EventSortField }> = {
@@ -15,6 +15,13 @@ export const MESSAGE_ORDERS: Record<MessageOrder, Order> = {
   oldest: { name: "oldest", descending: false },
   newest: { name: "newest", descending: true },
 };
+
+export const ALERT_ORDERS: Record<AlertOrder, Order> = {
+  oldest: { name: "oldest alerts", descending: false },
+  newest: { name: "newest alerts", descending: true },
+};
+
+export const CHANGE_ORDER: Order = { name: "changes", descending: false };
 
 export const LOG_ORDER: Order = { name: "log", descending: true };
 

@@ -31,7 +31,7 @@ export const networkResolvers: Resolvers = {
     },
   },
   NetworkNode: {
-    messageCount: ({ view, ...node }) => countMessagesOf(view.graph, view.scope, node),
+    messageCount: async ({ view, kind, id }) => (await view.load(countMessagesOf, id, kind)) ?? 0,
     neighbours({ view, ...node }, { kind, first }) {
       if (first < 0 || first > LIMITS.neighbours)
         throw new UserError(`"first" must be from 0 to ${LIMITS.neighbours}.`);

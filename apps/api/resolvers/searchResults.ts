@@ -1,5 +1,5 @@
-import { listMessages } from "#graph/queries/listMessages.ts";
 import { searchEvents } from "#graph/queries/searchEvents.ts";
+import { searchMessages } from "#graph/queries/searchMessages.ts";
 import { findByMeaning } from "#pipeline/search/findByMeaning.ts";
 import type { SearchResultsResolvers } from "../generated/types.ts";
 import { connect } from "../paging/connect.ts";
@@ -14,7 +14,7 @@ export const SearchResults: SearchResultsResolvers = {
   messages: ({ view, words }, args) =>
     connect(
       view,
-      listMessages(view.graph, view.scope, args.filter ?? {}, words, args.unassigned),
+      searchMessages(view.graph, view.scope, args.filter ?? {}, words, args.unassigned),
       MESSAGE_ORDERS[args.orderBy],
       args,
     ),

@@ -2,7 +2,6 @@ import { readDetectionBacklog } from "#graph/sources/readDetectionBacklog.ts";
 import { readSources } from "#graph/sources/readSources.ts";
 import { addSource } from "#pipeline/sources/addSource.ts";
 import { changeSource, type SourceChange } from "#pipeline/sources/changeSource.ts";
-import { findSource } from "#pipeline/sources/findSource.ts";
 import { pushMessages } from "#pipeline/sources/pushMessages.ts";
 import type { Source } from "#schema/source.ts";
 import type { Context } from "../createContext.ts";
@@ -20,8 +19,11 @@ export const sourceResolvers: Resolvers = {
       const { view } = await openWorkspace(context, args);
       return connect(view, logListing(await readSources(view.graph, args.workspace)), LOG_ORDER, args);
     },
-    source: async (_root, { workspace, name }, context) =>
-      inView(context, await findSource(context.graph, workspace, name)),
+    async source(_root, { workspace, name }, context) {
+      const { view } = await openWorkspace(context, { workspace });
+      const source = (await readSources(view.graph, workspace)).find((each) => each.name === name);
+      return source ? view.node(source) : null;
+    },
   },
   Mutation: {
     addSource: async (_root, { workspace, ...request }, context) =>

@@ -1,4 +1,5 @@
 import { readMemberships } from "#graph/queries/readMemberships.ts";
+import { countAlerts } from "#graph/watchlists/countAlerts.ts";
 import { deleteWatchlist } from "#graph/watchlists/deleteWatchlist.ts";
 import { listAlerts } from "#graph/watchlists/listAlerts.ts";
 import { markAlertsRead } from "#graph/watchlists/markAlertsRead.ts";
@@ -11,6 +12,8 @@ import type { Resolvers } from "../generated/types.ts";
 import { checkPageSize } from "../paging/checkPageSize.ts";
 import { connect } from "../paging/connect.ts";
 import { connectionFields } from "../paging/connectionFields.ts";
+import { toCursor } from "../paging/cursor.ts";
+import { ALERT_ORDERS } from "../paging/orders.ts";
 import { openWorkspace } from "../view/openWorkspace.ts";
 
 export const watchlistResolvers: Resolvers = {
@@ -21,8 +24,7 @@ export const watchlistResolvers: Resolvers = {
     },
     async alerts(_root, args, context) {
       const { view } = await openWorkspace(context, args);
-      const order = { name: `${args.orderBy} alerts`, descending: args.orderBy === "newest" };
-      return connect(view, listAlerts(view.graph, args.workspace, args), order, args);
+      return connect(view, listAlerts(view.graph, args.workspace, args), ALERT_ORDERS[args.orderBy], args);
     },
     gazetteer: (_root, { name, first }) => findPlaces(name).slice(0, checkPageSize(first)),
   },
@@ -47,10 +49,10 @@ export const watchlistResolvers: Resolvers = {
     },
   },
   Watchlist: {
-    alertCount: ({ view, id }, { unread }) =>
-      listAlerts(view.graph, view.scope.workspace, { watchlist: id, unread }).count(),
+    alertCount: async ({ view, id }, { unread }) => (await view.load(countAlerts, id, { unread })) ?? 0,
   },
   Alert: {
+    cursor: ({ number, id }) => toCursor(ALERT_ORDERS.oldest.name, [number, id]),
     watchlist: ({ view, watchlist }) => view.node(watchlist),
     message: ({ view, messageId }) => view.message(messageId),
     async event({ view, id, messageId }) {

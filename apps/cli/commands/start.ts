@@ -6,7 +6,7 @@ import { checkReadOptions } from "#pipeline/files/checkReadOptions.ts";
 import { redisUrl } from "#pipeline/jobs/redisUrl.ts";
 import { type ReadFlags, readOptionsOf } from "../readOptions.ts";
 import { claimHome } from "../serving.ts";
-import { hostSetting, portSetting, publicOriginSetting } from "../settings.ts";
+import { hostSetting, portSetting, publicOriginSetting, rateSetting } from "../settings.ts";
 import { tell } from "../tell.ts";
 
 /** Checks all that can be checked at once, and only then loads and starts the rest. */
@@ -17,6 +17,7 @@ export async function start(
   const port = portSetting();
   const host = hostSetting();
   const publicOrigin = publicOriginSetting();
+  const requestsPerMinute = rateSetting();
   redisUrl();
   const reading = readOptionsOf(flags);
   checkReadOptions(reading);
@@ -26,5 +27,12 @@ export async function start(
   await listen(probe, port, host);
   await once(probe.close(), "close");
   if (process.env.HOST && !host) tell("HOST is not an IP address, so Groundswell listens on 127.0.0.1 only.");
-  await (await import("../serve.ts")).serve(files, { port, host, publicOrigin, hasWorker: worker, reading });
+  await (await import("../serve.ts")).serve(files, {
+    port,
+    host,
+    publicOrigin,
+    requestsPerMinute,
+    hasWorker: worker,
+    reading,
+  });
 }

@@ -2,6 +2,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { startWorker } from "#apps/worker/startWorker.ts";
 import { redisUrl } from "#pipeline/jobs/redisUrl.ts";
+import { log } from "#pipeline/log.ts";
 import { LANES, type Lane } from "#schema/lanes.ts";
 import { homeDirectory } from "../settings.ts";
 import { Stopped } from "../stopSignal.ts";
@@ -26,8 +27,8 @@ export async function work({ only: lanes = [...LANES] }: { only?: Lane[] }): Pro
       address,
       signal,
       lanes,
-      onTrouble: tell,
-      onNews: tell,
+      onTrouble: (line) => log.warn(line),
+      onNews: (line) => log.info(line),
       onPoll,
     });
     tell(`Taking jobs from ${source}: ${lanes.join(", ")}.`);

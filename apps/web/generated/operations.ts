@@ -17,6 +17,19 @@ export type Scalars = {
   DateTime: { input: string; output: string; }
 };
 
+export type Role =
+  | 'VIEWER'
+  | 'ANALYST'
+  | 'ADMIN';
+
+export type ChangeKind =
+  | 'CREATED'
+  | 'UPDATED'
+  | 'SPLIT'
+  | 'MERGED'
+  | 'REMOVED'
+  | 'RESET';
+
 export type CorrectionKind =
   | 'RENAME'
   | 'MERGE'
@@ -77,7 +90,8 @@ export type JobKind =
   | 'REDETECT'
   | 'TRAIN'
   | 'EVALUATE'
-  | 'INSPECT';
+  | 'INSPECT'
+  | 'ERASE';
 
 export type JobStatus =
   | 'QUEUED'
@@ -228,6 +242,11 @@ export type Granularity =
   | 'FINE'
   | 'NORMAL'
   | 'BROAD';
+
+export type MeQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MeQuery = { me: { name: string, role: Role } };
 
 export type CorrectionsQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -1929,6 +1948,14 @@ fragment Post on Message {
   author
   url
 }`, {"fragmentName":"Alert"}) as unknown as TypedDocumentString<AlertFragment, unknown>;
+export const MeDocument = new TypedDocumentString(`
+    query Me {
+  me {
+    name
+    role
+  }
+}
+    `) as unknown as TypedDocumentString<MeQuery, MeQueryVariables>;
 export const CorrectionsDocument = new TypedDocumentString(`
     query Corrections($workspace: String!, $after: String) {
   corrections(workspace: $workspace, first: 50, after: $after) {

@@ -1,9 +1,9 @@
-import { Agent, buildConnector, fetch, type Response } from "undici";
+import { fetch, type Response } from "undici";
 import { SourceError } from "../sourceError.ts";
 import type { AddressRule } from "./addressRule.ts";
 import { explainFailure } from "./explainFailure.ts";
 import { explainStatus, type HeaderReader } from "./explainStatus.ts";
-import { guardHost } from "./guardHost.ts";
+import { guardedAgent } from "./guardedAgent.ts";
 
 export const USER_AGENT = "Groundswell";
 const LARGEST_BODY_MB = 20;
@@ -45,18 +45,6 @@ export async function download(url: URL, headers: Record<string, string>, access
     access.signal.removeEventListener("abort", stop);
     await stop();
   }
-}
-
-function guardedAgent(isAllowed: AddressRule): Agent {
-  return new Agent({
-    connect(options, callback): void {
-      try {
-        buildConnector({ lookup: guardHost(options.hostname, isAllowed) })(options, callback);
-      } catch (error) {
-        callback(error as Error, null);
-      }
-    },
-  });
 }
 
 async function readBody({ host }: URL, { body }: Response): Promise<Buffer> {

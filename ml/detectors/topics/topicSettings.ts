@@ -18,8 +18,8 @@ export interface TopicSettings {
   threshold: number;
   /** A slot with fewer documents is trained together with the latest earlier ones. The paper's is 0. */
   leastDocuments: number;
-  /** RL-LDA places a message and its reposts by their mean shares. The paper places each alone. */
-  poolsReposts: boolean;
+  /** RL-LDA places a message, its reposts and its replies by their mean shares. The paper places each alone. */
+  poolsCascades: boolean;
   parameters: Parameters;
   threads: number;
 }
@@ -32,7 +32,7 @@ export const DEFAULT_TOPIC_SETTINGS: TopicSettings = {
   incremental: true,
   threshold: 0.2,
   leastDocuments: 1000,
-  poolsReposts: true,
+  poolsCascades: true,
   parameters: DEFAULT_PARAMETERS,
   threads: availableParallelism(),
 };

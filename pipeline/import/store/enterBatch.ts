@@ -1,4 +1,5 @@
 import type { Ledger, Removal, Version } from "#graph/messages/ledger.ts";
+import { type Censor, ERASURE } from "#pipeline/erase/createCensor.ts";
 import type { Message } from "#schema/message.ts";
 import type { Deletion, MessageOutcome, Outcome, Provenance } from "#schema/reading.ts";
 import type { Ledgers } from "./Ledgers.ts";
@@ -13,6 +14,7 @@ interface Batch {
   ledgers: Ledgers;
   tally: Tally;
   remembersUnknown: boolean;
+  censor: Censor;
 }
 
 export function isStorable<Read extends { outcome: string }>(reading: Read): reading is Read & Outcome {
@@ -87,12 +89,18 @@ function underFreeId(ledgers: Ledgers, { message, spareId }: MessageOutcome): Me
 
 /** Each origin keeps one version: its latest, and a message of its own rather than an embedded one. */
 function enterVersion(
-  { ledgers, tally: { origin } }: Batch,
-  version: Omit<Version, "origin">,
-  covers: string[] = coversOf(version.message),
+  { ledgers, tally: { origin }, censor }: Batch,
+  given: Omit<Version, "origin">,
+  covers: string[] = coversOf(given.message),
 ): void {
-  const { id, alias } = version.message;
-  const ledger = ledgers.get(id);
+  const ledger = ledgers.get(given.message.id);
+  const message = censor(given.message);
+  if (message === null) {
+    remove(ledgers, ledger, ERASURE);
+    return;
+  }
+  const version = { ...given, message };
+  const { id, alias } = message;
   for (const cover of covers)
     for (const removal of ledgers.get(cover).removals) remove(ledgers, ledger, removal);
   if (alias !== undefined && alias !== id && ledgers.get(alias).standsFor !== id) {

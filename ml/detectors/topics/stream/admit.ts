@@ -1,11 +1,12 @@
 import type { Tick } from "#ml/stream/tick.ts";
 import { slotOf } from "#ml/tracker/slotOf.ts";
+import type { Snapshot } from "#schema/snapshot.ts";
 import type { TopicSettings } from "../topicSettings.ts";
 import { documentOf } from "./documentOf.ts";
 import type { Entry, TopicState } from "./topicState.ts";
 
 /** Adds a tick's messages to the open slot, and gives their entries. */
-export function admit(state: TopicState, tick: Tick, { model, poolsReposts }: TopicSettings): Entry[] {
+export function admit(state: TopicState, tick: Tick, { model, poolsCascades }: TopicSettings): Entry[] {
   const { snapshot, firstRow, endRow, firstArrival, clock } = tick;
   if (slotOf(clock) !== state.slot.start) {
     state.earlierHashtags = state.slot.hashtags;
@@ -17,7 +18,8 @@ export function admit(state: TopicState, tick: Tick, { model, poolsReposts }: To
     const entry = {
       ...documentOf(snapshot, row, model),
       arrival: firstArrival + row - firstRow,
-      cascade: model === "rl-lda" && poolsReposts ? (snapshot.repostOf[row] ?? snapshot.ids[row]) : null,
+      cascade: model === "rl-lda" && poolsCascades ? cascadeOf(snapshot, row) : null,
+      isReply: !snapshot.repostOf[row] && Boolean(snapshot.replyTo[row]),
       topicId: null,
     };
     for (const key of entry.hashtags) hashtags.set(key, (hashtags.get(key) ?? 0) + 1);
@@ -25,4 +27,8 @@ export function admit(state: TopicState, tick: Tick, { model, poolsReposts }: To
   }
   state.entries.push(...arrived);
   return arrived;
+}
+
+function cascadeOf({ repostOf, replyTo, ids }: Snapshot, row: number): string {
+  return repostOf[row] ?? replyTo[row] ?? ids[row];
 }

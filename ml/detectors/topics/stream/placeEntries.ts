@@ -35,7 +35,12 @@ export function placeEntries(
     const column = columnOf.get(group);
     const reason: Reason =
       column === undefined
-        ? { kind: "repost", viaMessageId: entry.cascade, sharedTerms: [], similarity: null }
+        ? {
+            kind: entry.isReply ? "reply" : "repost",
+            viaMessageId: entry.cascade,
+            sharedTerms: [],
+            similarity: null,
+          }
         : {
             kind: "topic",
             viaMessageId: null,

@@ -24,8 +24,9 @@ export interface TopicState {
 /** A message that has words. */
 export interface Entry extends Document {
   arrival: Arrival;
-  /** Its original's id, or its own. Entries with the same one are placed together. Null to be placed alone. */
+  /** The id of what it reposts or answers, or its own. Entries with the same one are placed together. Null to be placed alone. */
   cascade: string | null;
+  isReply: boolean;
   /** How its words and hashtags are written. */
   forms: Record<"words" | "hashtags", string[]>;
   topicId: number | null;

@@ -1,0 +1,25 @@
+import { listChanges, readFeedEnd } from "#graph/changes/listChanges.ts";
+import type { Resolvers } from "../generated/types.ts";
+import { connect } from "../paging/connect.ts";
+import { connectionFields } from "../paging/connectionFields.ts";
+import { toCursor } from "../paging/cursor.ts";
+import { CHANGE_ORDER } from "../paging/orders.ts";
+import { openWorkspace } from "../view/openWorkspace.ts";
+
+export const changeResolvers: Resolvers = {
+  Query: {
+    async changes(_root, args, context) {
+      const { view } = await openWorkspace(context, args);
+      return connect(view, listChanges(view.graph, args.workspace), CHANGE_ORDER, args);
+    },
+  },
+  Workspace: {
+    changeCursor: async ({ view, name }) => toCursor(CHANGE_ORDER.name, await readFeedEnd(view.graph, name)),
+  },
+  Change: {
+    cursor: ({ number, feedId }) => toCursor(CHANGE_ORDER.name, [number, feedId]),
+    // In another run the same id may be a different event.
+    event: ({ view, runId, eventId }) => (runId === view.scope.runId ? view.event(eventId) : null),
+  },
+  ChangeConnection: connectionFields(),
+};

@@ -1,0 +1,30 @@
+import { createToken, readGrants, revokeGrant } from "#graph/tokens/tokens.ts";
+import { DEFAULT_WORKSPACE } from "#schema/workspace.ts";
+import type { Resolvers } from "../generated/types.ts";
+import { connect } from "../paging/connect.ts";
+import { connectionFields } from "../paging/connectionFields.ts";
+import { logListing } from "../paging/logListing.ts";
+import { openWorkspace } from "../view/openWorkspace.ts";
+
+export const tokenResolvers: Resolvers = {
+  Query: {
+    me: (_root, _args, { caller }) => caller,
+    async tokens(_root, args, context) {
+      const { view } = await openWorkspace(context, { workspace: DEFAULT_WORKSPACE });
+      return connect(
+        view,
+        logListing(await readGrants(view.graph)),
+        { name: "tokens", descending: true },
+        args,
+      );
+    },
+  },
+  Mutation: {
+    createToken: (_root, { name, role }, { graph }) => createToken(graph, name, role),
+    async revokeToken(_root, { id }, { graph }) {
+      await revokeGrant(graph, id);
+      return id;
+    },
+  },
+  TokenConnection: connectionFields(),
+};

@@ -1,0 +1,24 @@
+"use client";
+
+import dynamic from "next/dynamic";
+import type { ComponentType, ReactNode } from "react";
+import { PageHeader } from "../../components/ui/PageHeader.tsx";
+
+/** Its editor needs a browser as soon as it loads. */
+const Explorer: ComponentType = dynamic(
+  async () => (await import("../../components/api/Explorer.tsx")).Explorer,
+  {
+    ssr: false,
+  },
+);
+
+export default function GraphiqlPage(): ReactNode {
+  return (
+    <>
+      <PageHeader title="The API">
+        Each tab holds an example. The book at the top left opens the schema.
+      </PageHeader>
+      <Explorer />
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Graph, Statements } from "#graph/connection/graph.ts";
+
+export type Properties = Record<string, unknown>;
+
+/** A stretch of the store. Ids mean nothing outside one dump, and all nodes come before the first edge. */
+export type Piece =
+  | { nodes: [id: number, labels: string[], properties: Properties][] }
+  | { edges: [from: number, type: string, to: number, properties: Properties][] };
+
+const IDS_AT_A_TIME = 2000;
+/** One of these can hold megabytes, so they are read singly. */
+const IS_LARGE = "n:BlobChunk|RunState|JournalEntry|Projection";
+/** A browser's session is not worth keeping, and the format's own node is the restoring store's. */
+const IS_KEPT = "NOT n:Format AND NOT (n:Credential AND n.kind <> 'token')";
+const IN_RANGE = "UNWIND range($from, $from + $count - 1) AS id MATCH (n) WHERE id(n) = id";
+/** Whatever changes messages, events, corrections, alerts or jobs takes one of these locks first. */
+const LOCKS: string[] = [
+  "MATCH (n:Workspace) SET n.lastSeq = n.lastSeq + 0",
+  "MATCH (n:Run) SET n.leasedUntil = n.leasedUntil + 0",
+  "MATCH (n:AlertLog) SET n.length = n.length + 0",
+  "MATCH (n:JobQueue) SET n.count = n.count + 0",
+];
+
+/**
+ * Hands the whole store to `save`. Neo4j has no snapshots, so writers are held off meanwhile, and readers go on.
+ * After an outage `save` is called again, from the start.
+ */
+export function dumpStore(
+  graph: Graph,
+  save: (pieces: AsyncIterable<Piece>) => Promise<void>,
+): Promise<void> {
+  return graph.transaction(async (transaction) => {
+    for (const lock of LOCKS) await transaction.write(lock);
+    await save(piecesOf(transaction));
+  });
+}
+
+async function* piecesOf({ read }: Statements): AsyncGenerator<Piece> {
+  const [{ last }] = await read<{ last: number }>("MATCH (n) RETURN coalesce(max(id(n)), 0) AS last");
+  const node = "[id, labels(n), properties(n)]";
+  for (let from = 0; from <= last; from += IDS_AT_A_TIME) {
+    const [{ nodes, large }] = await read<Extract<Piece, { nodes: unknown }> & { large: number[] }>(
+      `${IN_RANGE} AND ${IS_KEPT}
+       RETURN collect(CASE WHEN NOT ${IS_LARGE} THEN ${node} END) AS nodes, collect(CASE WHEN ${IS_LARGE} THEN id END) AS large`,
+      { from, count: IDS_AT_A_TIME },
+    );
+    yield { nodes };
+    for (const id of large)
+      yield* await read<Piece>(`${IN_RANGE} RETURN [${node}] AS nodes`, { from: id, count: 1 });
+  }
+  for (let from = 0; from <= last; from += IDS_AT_A_TIME) {
+    yield* await read<Piece>(
+      `${IN_RANGE} MATCH (n)-[edge]->(other) RETURN collect([id, type(edge), id(other), properties(edge)]) AS edges`,
+      { from, count: IDS_AT_A_TIME },
+    );
+  }
+}

@@ -1,0 +1,64 @@
+import { group } from "d3-array";
+import type { Graph } from "#graph/connection/graph.ts";
+import { migrate } from "#graph/migrations/migrate.ts";
+import type { Piece, Properties } from "./dumpStore.ts";
+
+const DELETIONS: string[] = [
+  "MATCH ()-[edge]->() WITH edge LIMIT 20000 DELETE edge RETURN count(*) AS deleted",
+  "MATCH (n) WHERE NOT n:Format WITH n LIMIT 2000 DELETE n RETURN count(*) AS deleted",
+];
+
+/** Replaces all that is stored by a dump of format `version`. Until it is done, nothing else opens the store. */
+export async function loadStore(graph: Graph, version: number, pieces: AsyncIterable<Piece>): Promise<void> {
+  await graph.write("MATCH (f:Format {name: 'groundswell'}) SET f.isRestoring = true");
+  for (const deletion of DELETIONS) {
+    while ((await graph.write<{ deleted: number }>(deletion))[0].deleted > 0);
+  }
+  const newIds: number[] = [];
+  for await (const piece of pieces) {
+    graph.checkRoom();
+    if ("nodes" in piece) await createNodes(graph, piece.nodes, newIds);
+    else await createEdges(graph, piece.edges, newIds);
+  }
+  // Its numbers will be used again, so a cursor from before must not pass for one of this feed.
+  await graph.write("MATCH (feed:ChangeFeed) SET feed.id = randomUUID()");
+  await graph.write("MATCH (f:Format {name: 'groundswell'}) SET f.version = $version REMOVE f.isRestoring", {
+    version,
+  });
+  await migrate(graph);
+}
+
+async function createNodes(
+  graph: Graph,
+  nodes: [number, string[], Properties][],
+  newIds: number[],
+): Promise<void> {
+  for (const [labels, rows] of group(nodes, ([, labels]) => labels.map(quoted).join(":"))) {
+    const [{ ids }] = await graph.write<{ ids: [number, number][] }>(
+      `UNWIND $rows AS row CREATE (n:${labels}) SET n = row[2] RETURN collect([row[0], id(n)]) AS ids`,
+      { rows },
+    );
+    for (const [former, id] of ids) newIds[former] = id;
+  }
+}
+
+/** An edge may lack a node, if a run that was not wanted was being deleted during the dump. */
+async function createEdges(
+  graph: Graph,
+  edges: [number, string, number, Properties][],
+  newIds: number[],
+): Promise<void> {
+  const whole = edges.filter(([from, , to]) => from in newIds && to in newIds);
+  for (const [type, own] of group(whole, ([, type]) => quoted(type))) {
+    await graph.write(
+      `UNWIND $rows AS row MATCH (from) WHERE id(from) = row[0] MATCH (to) WHERE id(to) = row[1]
+       CREATE (from)-[edge:${type}]->(to) SET edge = row[2]`,
+      { rows: own.map(([from, , to, properties]) => [newIds[from], newIds[to], properties]) },
+    );
+  }
+}
+
+/** The file's check has let only letters and underscores through. */
+function quoted(name: string): string {
+  return `\`${name}\``;
+}

@@ -1,0 +1,16 @@
+import { readKeptRuns, unkeepRun } from "#graph/runs/keptRuns.ts";
+import { readActiveRun } from "#graph/runs/run.ts";
+import { redetect } from "#pipeline/detect/redetect.ts";
+import type { RunningJob } from "#pipeline/jobs/runningJob.ts";
+import { runQueuedJobs } from "#pipeline/jobs/runQueuedJobs.ts";
+import { pruneRuns } from "#pipeline/registry/pruneRuns.ts";
+
+/** Words live on in a run's keywords, history and saved state, so only a run that never saw them is free of them. */
+export async function replaceRuns({ id, graph, workspace, report, signal }: RunningJob): Promise<void> {
+  // One that began earlier would bring them back.
+  await runQueuedJobs(graph, workspace, { kinds: ["redetect"], signal, onFailure: () => {} });
+  const former = await readActiveRun(graph, workspace);
+  if (former && former.id !== id) await redetect(graph, workspace, former.settings, report, { runId: id });
+  for (const run of await readKeptRuns(graph, workspace)) if (run.id !== id) await unkeepRun(graph, run.id);
+  await pruneRuns(graph, workspace);
+}
