@@ -11,11 +11,14 @@ const ISOLATED: string[] = [
   "pipeline/{doctor,jobs,models}/*.test.ts",
 ];
 
+/** No test's Neo4j lives long enough to repay the optimising compiler. Without it, the code cache would shrink. */
+const GROUNDSWELL_JAVA_OPTIONS = "-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m";
+
 function project(test: ViteUserConfig["test"]): ViteUserConfig {
   return {
     // Apollo loads graphql's CommonJS build, and two copies of graphql refuse each other's types.
     resolve: { alias: [{ find: /^graphql$/, replacement: "graphql/index.js" }] },
-    test: { testTimeout: 240_000, hookTimeout: 300_000, ...test },
+    test: { testTimeout: 240_000, hookTimeout: 300_000, env: { GROUNDSWELL_JAVA_OPTIONS }, ...test },
   };
 }
 

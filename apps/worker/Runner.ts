@@ -17,7 +17,8 @@ export class Runner {
 
   constructor() {
     this.child = fork(new URL("runner.js", import.meta.url), {
-      execArgv: [],
+      // V8 would let the heap reach four times what is in use, and a detector's window is large.
+      execArgv: ["--heap-growing-percent=50"],
       serialization: "advanced",
       // The command's stdout is for results alone.
       stdio: ["ignore", 2, 2, "ipc"],

@@ -12,7 +12,7 @@ const SETTINGS: string[] = [
   "dbms.usage_report.enabled=false",
   "server.bolt.telemetry.enabled=false",
   // The defaults are for a machine of its own: half of its memory, and gigabytes of logs.
-  "server.memory.pagecache.size=768m",
+  "server.memory.pagecache.size=512m",
   "db.tx_log.preallocate=false",
   "db.tx_log.rotation.retention_policy=keep_none",
   "db.tx_log.rotation.size=64m",

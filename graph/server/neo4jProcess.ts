@@ -1,7 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { claim, claimants } from "./claims.ts";
@@ -14,10 +13,11 @@ const JVM_FLAGS: string[] = [
   "-Xmx1g",
   "-XX:+UseParallelGC",
   "-XX:+ExitOnOutOfMemoryError",
-  // With no core to spare, the optimising compiler doubles the time of a start and of a first import.
-  ...(availableParallelism() <= 4 ? ["-XX:TieredStopAtLevel=1"] : []),
-  // That flag also cuts this to 48 MB, which Neo4j outgrows, so that it compiles the same methods again and again.
-  "-XX:ReservedCodeCacheSize=240m",
+  // With no core to spare, the optimising compiler doubles the time of a start, so it gets only the hottest code.
+  "-XX:Tier4InvocationThreshold=100000",
+  "-XX:Tier4MinInvocationThreshold=12000",
+  "-XX:Tier4CompileThreshold=300000",
+  "-XX:Tier4BackEdgeThreshold=800000",
   "--add-opens=java.base/java.nio=ALL-UNNAMED",
   "--add-opens=java.base/java.io=ALL-UNNAMED",
   "--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
@@ -33,12 +33,22 @@ export async function launchNeo4j(options: ServerOptions): Promise<void> {
   await configureNeo4j(java, classPath, options);
 
   const folders = [`--home-dir=${directory}`, `--config-dir=${join(directory, "conf")}`];
-  const args = [...JVM_FLAGS, "-cp", classPath, "org.neo4j.server.CommunityEntryPoint", ...folders];
+  const ownFlags = process.env.GROUNDSWELL_JAVA_OPTIONS?.match(/\S+/g) ?? [];
+  const args = [
+    ...JVM_FLAGS,
+    ...ownFlags,
+    "-cp",
+    classPath,
+    "org.neo4j.server.CommunityEntryPoint",
+    ...folders,
+  ];
   const log = openSync(logFile(directory), "w");
   // Detached, since Ctrl-C in this terminal must not take the server from a command in another.
   const jvm = spawn(java, [...args, "--console-mode"], {
     cwd: directory,
     detached: true,
+    // Or else glibc keeps freed memory for each of its many threads.
+    env: { MALLOC_ARENA_MAX: "2", ...process.env },
     stdio: ["ignore", log, log],
   });
   if (jvm.pid) claim(serverRole(directory), jvm.pid);

@@ -19,8 +19,8 @@ async function serve(options) {
 
 const NESTED =
   "query ($n: Int!) { events(first: $n) { nodes { messages(first: $n) { nodes { event { messages(first: $n) { nodes { id } } } } } } } }";
-const doubled = (depth) => `fragment F${depth} on Query { ...F${depth + 1} ...F${depth + 1} }`;
-const MULTIPLYING = `{ ...F0 } ${Array.from({ length: 15 }, (_, depth) => doubled(depth)).join(" ")} fragment F15 on Query { __typename }`;
+const multiplied = (depth) => `fragment F${depth} on Query { ${`...F${depth + 1} `.repeat(6)} }`;
+const MULTIPLYING = `{ ...F0 } ${Array.from({ length: 6 }, (_, depth) => multiplied(depth)).join(" ")} fragment F6 on Query { __typename }`;
 
 describe.each([
   ["over HTTP", async (query, variables) => (await refusal(query, variables)).code],

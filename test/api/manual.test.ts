@@ -1,16 +1,20 @@
 import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { promisify } from "node:util";
-import { parse, print, visit } from "graphql";
+import { parse, print, validate, visit } from "graphql";
 import { expect, test } from "vitest";
+import { createSchema } from "#apps/api/createSchema.ts";
 import { detected, SAMPLE } from "./detected.ts";
+import { openSocket } from "./openSocket.ts";
 import { ADMIN_TOKEN, testApi } from "./testApi.ts";
 
 const { graph, origin, ask } = await testApi();
 const workspace = await detected(graph, SAMPLE);
-const manual = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
-const blocks = (language) =>
-  [...manual.matchAll(new RegExp(`\`\`\`${language}\n([^\`]+)`, "g"))].map((match) => match[1]);
+const DOCS = new URL("../../docs/", import.meta.url);
+const blocks = (language, page = "api.md") =>
+  [...readFileSync(new URL(page, DOCS), "utf8").matchAll(new RegExp(`\`\`\`${language}\n([^\`]+)`, "g"))].map(
+    (match) => match[1],
+  );
 
 /** The examples use the default workspace, which a test must leave alone. */
 function inWorkspace(example) {
@@ -18,8 +22,12 @@ function inWorkspace(example) {
     .arguments;
   return print(
     visit(parse(example), {
-      Field: (field, _key, _parent, path) =>
-        path.length === 5 ? { ...field, arguments: [...field.arguments, argument] } : undefined,
+      Field(field, _key, _parent, path) {
+        const name = { ...argument.name, value: field.name.value === "workspace" ? "name" : "workspace" };
+        return path.length === 5
+          ? { ...field, arguments: [...field.arguments, { ...argument, name }] }
+          : undefined;
+      },
     }),
   );
 }
@@ -34,6 +42,27 @@ test("each GraphQL example in docs/api.md runs in turn and finds something", asy
     variables.id ??= data.events.nodes[0].id;
     variables.correction ??= data.renameEvent?.id;
   }
+});
+
+test("the examples in docs/following.md run", async () => {
+  const [end, changes, subscription, hook] = blocks("graphql", "following.md").map(inWorkspace);
+  const { nodes, pageInfo } = (await ask(changes)).changes;
+  expect(nodes[0].kind).toBe("CREATED");
+  expect((await ask(end)).workspace.changeCursor).toBe(pageInfo.endCursor);
+  const { received } = openSocket(origin).follow(subscription, { after: pageInfo.endCursor });
+  await ask(inWorkspace(`mutation { confirmEvent(id: "${nodes[0].eventId}") { id } }`));
+  await expect.poll(() => received[0]?.kind, { timeout: 60_000 }).toBe("UPDATED");
+  const { id } = (await ask(inWorkspace("mutation { createWatchlist(input: {minMessages: 9999}) { id } }")))
+    .createWatchlist;
+  expect((await ask(hook, { watchlist: id })).setWebhook).toMatch(/^whsec_/);
+});
+
+test("every GraphQL example on every page is valid", () => {
+  const pages = readdirSync(DOCS).filter((name) => name.endsWith(".md"));
+  const examples = pages.flatMap((page) => blocks("graphql", page));
+  expect(examples.length).toBeGreaterThan(25);
+  const schema = createSchema();
+  expect(examples.flatMap((example) => validate(schema, parse(example)))).toEqual([]);
 });
 
 test("the curl example in docs/api.md runs", async () => {

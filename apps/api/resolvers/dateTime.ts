@@ -10,7 +10,8 @@ const ZONED_TIME = z.union([
 
 export const DateTime: GraphQLScalarType<Instant, string> = new GraphQLScalarType({
   name: "DateTime",
-  description: "A moment in ISO 8601, such as `2024-03-01T09:30:00Z`. Input needs a zone or offset; output is in UTC.",
+  description:
+    "A moment in ISO 8601, such as `2024-03-01T09:30:00Z`. Input needs a zone or offset; output is in UTC.",
   serialize: (instant: unknown): string => new Date(instant as Instant).toISOString(),
   parseValue(value: unknown): Instant {
     const { success, data } = ZONED_TIME.safeParse(value);
