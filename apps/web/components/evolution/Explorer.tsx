@@ -49,7 +49,7 @@ export function Explorer({ whole, view, id }: ExplorerProps): ReactNode {
   const colourOf = useLastingColours();
   const { data } = query;
   return (
-    <section className="panel explorer" aria-label="Evolution" aria-busy={isBusy}>
+    <section className="panel" aria-label="Evolution" aria-busy={isBusy}>
       <div className="explorer-head">
         <div className="row">
           <Transport replay={replay} whole={whole} />
