@@ -276,7 +276,7 @@ export type SearchEventChoicesQuery = { search: { events: { nodes: Array<{ messa
 
 export type EventChoiceFragment = { messageCount: number, startedAt: string, id: string, title: string };
 
-export type MadeFragment = { id: string, event?: { id: string } | null };
+export type MadeFragment = { id: string };
 
 export type RenameEventMutationVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -285,7 +285,7 @@ export type RenameEventMutationVariables = Exact<{
 }>;
 
 
-export type RenameEventMutation = { made: { id: string, event?: { id: string } | null } };
+export type RenameEventMutation = { made: { id: string } };
 
 export type MergeEventsMutationVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -294,7 +294,7 @@ export type MergeEventsMutationVariables = Exact<{
 }>;
 
 
-export type MergeEventsMutation = { made: { id: string, event?: { id: string } | null } };
+export type MergeEventsMutation = { made: { id: string } };
 
 export type SplitEventMutationVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -304,7 +304,7 @@ export type SplitEventMutationVariables = Exact<{
 }>;
 
 
-export type SplitEventMutation = { made: { id: string, event?: { id: string } | null } };
+export type SplitEventMutation = { made: { id: string } };
 
 export type MoveMessageMutationVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -313,7 +313,7 @@ export type MoveMessageMutationVariables = Exact<{
 }>;
 
 
-export type MoveMessageMutation = { made: { id: string, event?: { id: string } | null } };
+export type MoveMessageMutation = { made: { id: string } };
 
 export type DismissEventMutationVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -321,7 +321,7 @@ export type DismissEventMutationVariables = Exact<{
 }>;
 
 
-export type DismissEventMutation = { made: { id: string, event?: { id: string } | null } };
+export type DismissEventMutation = { made: { id: string } };
 
 export type ConfirmEventMutationVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -329,7 +329,7 @@ export type ConfirmEventMutationVariables = Exact<{
 }>;
 
 
-export type ConfirmEventMutation = { made: { id: string, event?: { id: string } | null } };
+export type ConfirmEventMutation = { made: { id: string } };
 
 export type AnnotateEventMutationVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -338,7 +338,7 @@ export type AnnotateEventMutationVariables = Exact<{
 }>;
 
 
-export type AnnotateEventMutation = { made: { id: string, event?: { id: string } | null } };
+export type AnnotateEventMutation = { made: { id: string } };
 
 export type MuteAuthorMutationVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -346,7 +346,7 @@ export type MuteAuthorMutationVariables = Exact<{
 }>;
 
 
-export type MuteAuthorMutation = { made: { id: string, event?: { id: string } | null } };
+export type MuteAuthorMutation = { made: { id: string } };
 
 export type UndoCorrectionMutationVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -368,7 +368,7 @@ export type DetectionQueryVariables = Exact<{
 }>;
 
 
-export type DetectionQuery = { workspace: { detectionBacklog: number, lastMessageAt?: string | null }, jobs: { totalCount: number }, latest: { nodes: Array<{ status: JobStatus, failure?: string | null }> } };
+export type DetectionQuery = { workspace: { detectionBacklog: number, lastMessageAt?: string | null }, jobs: { totalCount: number }, latest: { nodes: Array<{ failure?: string | null }> } };
 
 export type StartDetectionMutationVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -581,7 +581,7 @@ export type UploadsQueryVariables = Exact<{
 }>;
 
 
-export type UploadsQuery = { uploads: Array<{ id: string, name: string, size: number }> };
+export type UploadsQuery = { uploads: Array<{ name: string, size: number }> };
 
 export type PreviewUploadQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -855,7 +855,7 @@ export type SlotTopicsQueryVariables = Exact<{
 }>;
 
 
-export type SlotTopicsQuery = { topicSlots: { nodes: Array<{ start: string, topics: Array<{ number: number, share: number, event?: { id: string, title: string } | null, words: Array<{ text: string }>, hashtags: Array<{ text: string }>, places: Array<{ place: { name: string } }> }> }> } };
+export type SlotTopicsQuery = { topicSlots: { nodes: Array<{ topics: Array<{ number: number, share: number, event?: { id: string, title: string } | null, words: Array<{ text: string }>, hashtags: Array<{ text: string }>, places: Array<{ place: { name: string } }> }> }> } };
 
 export type SlotTopicFragment = { number: number, share: number, event?: { id: string, title: string } | null, words: Array<{ text: string }>, hashtags: Array<{ text: string }>, places: Array<{ place: { name: string } }> };
 
@@ -908,7 +908,7 @@ export type EventsQueryVariables = Exact<{
 }>;
 
 
-export type EventsQuery = { events: { totalCount: number, nodes: Array<{ id: string, title: string, keywords: Array<string>, status: EventStatus, coordinated: boolean, review?: Review | null, messageCount: number, authorCount: number, startedAt: string, lastMessageAt: string, languages: Array<{ language: string, messageCount: number }>, mainPlaces: Array<{ id: string, name: string, fullName: string }>, activity: { hours: Array<number>, counts: Array<number> } }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
+export type EventsQuery = { events: { totalCount: number, nodes: Array<{ id: string, title: string, keywords: Array<string>, status: EventStatus, coordinated: boolean, review?: Review | null, messageCount: number, authorCount: number, startedAt: string, lastMessageAt: string, languages: Array<{ language: string, messageCount: number }>, mainPlaces: Array<{ name: string, fullName: string }>, activity: { hours: Array<number>, counts: Array<number> } }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
 
 export type SearchEventsQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -921,11 +921,11 @@ export type SearchEventsQueryVariables = Exact<{
 }>;
 
 
-export type SearchEventsQuery = { search: { events: { totalCount: number, nodes: Array<{ id: string, title: string, keywords: Array<string>, status: EventStatus, coordinated: boolean, review?: Review | null, messageCount: number, authorCount: number, startedAt: string, lastMessageAt: string, languages: Array<{ language: string, messageCount: number }>, mainPlaces: Array<{ id: string, name: string, fullName: string }>, activity: { hours: Array<number>, counts: Array<number> } }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } } };
+export type SearchEventsQuery = { search: { events: { totalCount: number, nodes: Array<{ id: string, title: string, keywords: Array<string>, status: EventStatus, coordinated: boolean, review?: Review | null, messageCount: number, authorCount: number, startedAt: string, lastMessageAt: string, languages: Array<{ language: string, messageCount: number }>, mainPlaces: Array<{ name: string, fullName: string }>, activity: { hours: Array<number>, counts: Array<number> } }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } } };
 
-export type EventPageFragment = { totalCount: number, nodes: Array<{ id: string, title: string, keywords: Array<string>, status: EventStatus, coordinated: boolean, review?: Review | null, messageCount: number, authorCount: number, startedAt: string, lastMessageAt: string, languages: Array<{ language: string, messageCount: number }>, mainPlaces: Array<{ id: string, name: string, fullName: string }>, activity: { hours: Array<number>, counts: Array<number> } }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } };
+export type EventPageFragment = { totalCount: number, nodes: Array<{ id: string, title: string, keywords: Array<string>, status: EventStatus, coordinated: boolean, review?: Review | null, messageCount: number, authorCount: number, startedAt: string, lastMessageAt: string, languages: Array<{ language: string, messageCount: number }>, mainPlaces: Array<{ name: string, fullName: string }>, activity: { hours: Array<number>, counts: Array<number> } }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } };
 
-export type EventListingFragment = { id: string, title: string, keywords: Array<string>, status: EventStatus, coordinated: boolean, review?: Review | null, messageCount: number, authorCount: number, startedAt: string, lastMessageAt: string, languages: Array<{ language: string, messageCount: number }>, mainPlaces: Array<{ id: string, name: string, fullName: string }>, activity: { hours: Array<number>, counts: Array<number> } };
+export type EventListingFragment = { id: string, title: string, keywords: Array<string>, status: EventStatus, coordinated: boolean, review?: Review | null, messageCount: number, authorCount: number, startedAt: string, lastMessageAt: string, languages: Array<{ language: string, messageCount: number }>, mainPlaces: Array<{ name: string, fullName: string }>, activity: { hours: Array<number>, counts: Array<number> } };
 
 export type SearchMessagesQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -954,7 +954,7 @@ export type WorkspaceQueryVariables = Exact<{
 }>;
 
 
-export type WorkspaceQuery = { workspace: { name: string, revision: string, isSample: boolean, detector: string, firstMessageAt?: string | null, lastMessageAt?: string | null } };
+export type WorkspaceQuery = { workspace: { name: string, revision: string, isSample: boolean, firstMessageAt?: string | null, lastMessageAt?: string | null } };
 
 export type RevisionQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -1150,9 +1150,6 @@ export const EventChoiceFragmentDoc = new TypedDocumentString(`
 export const MadeFragmentDoc = new TypedDocumentString(`
     fragment Made on Correction {
   id
-  event {
-    id
-  }
 }
     `, {"fragmentName":"Made"}) as unknown as TypedDocumentString<MadeFragment, unknown>;
 export const ListedWorkspaceFragmentDoc = new TypedDocumentString(`
@@ -1821,7 +1818,6 @@ export const EventListingFragmentDoc = new TypedDocumentString(`
     messageCount
   }
   mainPlaces {
-    id
     name
     fullName
   }
@@ -1864,7 +1860,6 @@ fragment EventListing on Event {
     messageCount
   }
   mainPlaces {
-    id
     name
     fullName
   }
@@ -2042,9 +2037,6 @@ export const RenameEventDocument = new TypedDocumentString(`
 }
     fragment Made on Correction {
   id
-  event {
-    id
-  }
 }`) as unknown as TypedDocumentString<RenameEventMutation, RenameEventMutationVariables>;
 export const MergeEventsDocument = new TypedDocumentString(`
     mutation MergeEvents($workspace: String!, $id: ID!, $into: ID!) {
@@ -2054,9 +2046,6 @@ export const MergeEventsDocument = new TypedDocumentString(`
 }
     fragment Made on Correction {
   id
-  event {
-    id
-  }
 }`) as unknown as TypedDocumentString<MergeEventsMutation, MergeEventsMutationVariables>;
 export const SplitEventDocument = new TypedDocumentString(`
     mutation SplitEvent($workspace: String!, $id: ID!, $messageIds: [ID!]!, $withCopies: Boolean!) {
@@ -2071,9 +2060,6 @@ export const SplitEventDocument = new TypedDocumentString(`
 }
     fragment Made on Correction {
   id
-  event {
-    id
-  }
 }`) as unknown as TypedDocumentString<SplitEventMutation, SplitEventMutationVariables>;
 export const MoveMessageDocument = new TypedDocumentString(`
     mutation MoveMessage($workspace: String!, $id: ID!, $to: ID) {
@@ -2083,9 +2069,6 @@ export const MoveMessageDocument = new TypedDocumentString(`
 }
     fragment Made on Correction {
   id
-  event {
-    id
-  }
 }`) as unknown as TypedDocumentString<MoveMessageMutation, MoveMessageMutationVariables>;
 export const DismissEventDocument = new TypedDocumentString(`
     mutation DismissEvent($workspace: String!, $id: ID!) {
@@ -2095,9 +2078,6 @@ export const DismissEventDocument = new TypedDocumentString(`
 }
     fragment Made on Correction {
   id
-  event {
-    id
-  }
 }`) as unknown as TypedDocumentString<DismissEventMutation, DismissEventMutationVariables>;
 export const ConfirmEventDocument = new TypedDocumentString(`
     mutation ConfirmEvent($workspace: String!, $id: ID!) {
@@ -2107,9 +2087,6 @@ export const ConfirmEventDocument = new TypedDocumentString(`
 }
     fragment Made on Correction {
   id
-  event {
-    id
-  }
 }`) as unknown as TypedDocumentString<ConfirmEventMutation, ConfirmEventMutationVariables>;
 export const AnnotateEventDocument = new TypedDocumentString(`
     mutation AnnotateEvent($workspace: String!, $id: ID!, $note: String!) {
@@ -2119,9 +2096,6 @@ export const AnnotateEventDocument = new TypedDocumentString(`
 }
     fragment Made on Correction {
   id
-  event {
-    id
-  }
 }`) as unknown as TypedDocumentString<AnnotateEventMutation, AnnotateEventMutationVariables>;
 export const MuteAuthorDocument = new TypedDocumentString(`
     mutation MuteAuthor($workspace: String!, $author: String!) {
@@ -2131,9 +2105,6 @@ export const MuteAuthorDocument = new TypedDocumentString(`
 }
     fragment Made on Correction {
   id
-  event {
-    id
-  }
 }`) as unknown as TypedDocumentString<MuteAuthorMutation, MuteAuthorMutationVariables>;
 export const UndoCorrectionDocument = new TypedDocumentString(`
     mutation UndoCorrection($workspace: String!, $id: ID!) {
@@ -2168,7 +2139,6 @@ export const DetectionDocument = new TypedDocumentString(`
   }
   latest: jobs(workspace: $workspace, kinds: [DETECT, REDETECT], first: 1) {
     nodes {
-      status
       failure
     }
   }
@@ -2721,7 +2691,6 @@ export const UploadLimitDocument = new TypedDocumentString(`
 export const UploadsDocument = new TypedDocumentString(`
     query Uploads($ids: [ID!]!) {
   uploads(ids: $ids) {
-    id
     name
     size
   }
@@ -3306,7 +3275,6 @@ export const SlotTopicsDocument = new TypedDocumentString(`
     query SlotTopics($workspace: String!, $run: ID!, $asOf: DateTime) {
   topicSlots(workspace: $workspace, run: $run, asOf: $asOf, first: 2) {
     nodes {
-      start
       topics {
         ...SlotTopic
       }
@@ -3442,7 +3410,6 @@ fragment EventListing on Event {
     messageCount
   }
   mainPlaces {
-    id
     name
     fullName
   }
@@ -3488,7 +3455,6 @@ fragment EventListing on Event {
     messageCount
   }
   mainPlaces {
-    id
     name
     fullName
   }
@@ -3544,7 +3510,6 @@ export const WorkspaceDocument = new TypedDocumentString(`
     name
     revision
     isSample
-    detector
     firstMessageAt
     lastMessageAt
   }

@@ -19,7 +19,7 @@ interface Correcting {
     document: TypedDocumentString<{ made: MadeFragment }, Variables>,
     variables: Omit<NoInfer<Variables>, "workspace">,
     done: string,
-  ): Promise<MadeFragment>;
+  ): Promise<void>;
   undo(correctionId: string): Promise<void>;
 }
 
@@ -36,7 +36,6 @@ export function useCorrect(): Correcting {
       const { made } = await request(document, { ...variables, workspace } as never);
       await show();
       showToast({ text: done, action: { label: "Undo", run: () => undo(made.id).catch(showProblem) } });
-      return made;
     },
     undo,
   };
