@@ -1,14 +1,11 @@
 import { MarkAlertsReadDocument, type MarkAlertsReadMutationVariables } from "../generated/operations.ts";
 import { refreshAll } from "../lib/refreshAll.ts";
 import { request } from "../lib/request.ts";
-import { showToast } from "../lib/toasts.ts";
+import { showProblem } from "../lib/toasts.ts";
 import { useWorkspaceName } from "./useWorkspaceName.ts";
 
 /** A failure is told by a toast, since the reader may have followed the alert to another page by then. */
 export function useMarkRead(): (range: Omit<MarkAlertsReadMutationVariables, "workspace">) => Promise<void> {
   const workspace = useWorkspaceName();
-  return (range) =>
-    request(MarkAlertsReadDocument, { workspace, ...range }).then(refreshAll, ({ message }: Error) =>
-      showToast({ text: message, isProblem: true }),
-    );
+  return (range) => request(MarkAlertsReadDocument, { workspace, ...range }).then(refreshAll, showProblem);
 }

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from "react";
 
-/** Reads something that changes without the workspace's revision doing so. Null pauses it, as does a hidden tab. */
+/** Reads again and again, one reading at a time. Null pauses it, as does a hidden tab. */
 export function usePolling(read: () => unknown, everyMs: number | null): void {
   const poll = useEffectEvent(read);
   useEffect(() => {

@@ -9,8 +9,6 @@ export interface Clock {
   time(moment: Moment): string;
   /** "10 Mar, 05:12" */
   shortTime(moment: Moment): string;
-  /** "10 Mar 2025" */
-  day(moment: Moment): string;
   /** "10 – 12 Mar 2025", with the times of day if it is shorter than two days. */
   period(from: Moment, until: Moment): string;
   /** A period that may be open at either end. Null if it is at both. */
@@ -34,7 +32,6 @@ export function clockOf(zone: string): Clock {
     zone,
     time: (moment) => time.format(new Date(moment)),
     shortTime: (moment) => shortTime.format(new Date(moment)),
-    day: (moment) => day.format(new Date(moment)),
     period(from, until) {
       const [start, end] = [new Date(from), new Date(until)];
       return (end.getTime() - start.getTime() < TWO_DAYS_MS ? time : day).formatRange(start, end);

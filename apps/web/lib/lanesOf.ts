@@ -1,6 +1,6 @@
 import { sum } from "d3-array";
 import type { ActivityFragment, CourseFragment, RibbonFragment } from "../generated/operations.ts";
-import { HOUR_MS, hoursAround, type Period } from "./period.ts";
+import { HOUR_MS, hoursAround, lifeOf, type Period } from "./period.ts";
 
 export interface Lane {
   event: RibbonFragment;
@@ -93,10 +93,6 @@ function familyOf(course: CourseFragment, view: Period): Lane[] {
   // The last to merge lies furthest out, so that no curve crosses a ribbon.
   tributaries.sort((a, b) => b.life.until - a.life.until);
   return [...tributaries, { event: course, activity: own, life: { from, until: end } }];
-}
-
-function lifeOf({ hours }: ActivityFragment): Period {
-  return { from: hours[0] * HOUR_MS, until: (hours[hours.length - 1] + 1) * HOUR_MS };
 }
 
 /** Without the hours that are left empty. */

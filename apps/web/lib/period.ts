@@ -12,6 +12,11 @@ export function hoursAround(first: string | number, last: string | number): Peri
   return { from: hourOf(first) * HOUR_MS, until: (hourOf(last) + 1) * HOUR_MS };
 }
 
+/** From the start of the first busy hour to the end of the last. */
+export function lifeOf({ hours }: { hours: number[] }): Period {
+  return { from: hours[0] * HOUR_MS, until: (hours[hours.length - 1] + 1) * HOUR_MS };
+}
+
 /** As the address holds it. Null takes it out. */
 export function periodParameters(period: Period | null): Record<"from" | "until", string | null> {
   return { from: period && toParameter(period.from), until: period && toParameter(period.until) };

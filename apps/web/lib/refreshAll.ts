@@ -1,6 +1,6 @@
 import { mutate } from "swr";
 
-/** Reads everything on the page again, and resolves once it shows. Every query's key is an array. */
+/** Reads everything on the page again, and resolves once it shows. It leaves alone a query whose key is no array. */
 export async function refreshAll(): Promise<void> {
   await mutate(Array.isArray);
 }

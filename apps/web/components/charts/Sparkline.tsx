@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { ActivityFragment } from "../../generated/operations.ts";
 import { bucketsOf } from "../../lib/bucketsOf.ts";
 import { formatCount } from "../../lib/format.ts";
-import { HOUR_MS } from "../../lib/period.ts";
+import { lifeOf } from "../../lib/period.ts";
 
 const [WIDTH, HEIGHT, MOST_BARS] = [96, 24, 24];
 
@@ -10,8 +10,7 @@ const [WIDTH, HEIGHT, MOST_BARS] = [96, 24, 24];
 export function Sparkline({ activity, colour }: { activity: ActivityFragment; colour: string }): ReactNode {
   const { hours, counts } = activity;
   if (hours.length === 0) return null;
-  const life = { from: hours[0] * HOUR_MS, until: (hours[hours.length - 1] + 1) * HOUR_MS };
-  const sums = bucketsOf(life, MOST_BARS).count(activity);
+  const sums = bucketsOf(lifeOf(activity), MOST_BARS).count(activity);
   const step = WIDTH / Math.max(sums.length, MOST_BARS / 2);
   const peak = Math.max(...sums);
   const bars = sums.map((sum, index) =>

@@ -36,6 +36,7 @@ export function VolumeBars({ volume, order, colourOf }: VolumeBarsProps): ReactN
   const start = bars[0].period.from;
   const peak = Math.max(...bars.map(({ messageCount }) => messageCount));
   const y = scaleLinear([0, peak], [HEIGHT, 14]).nice(3);
+  const ticks = y.ticks(3).filter(Number.isInteger);
   return (
     <TimePlot
       label={`Messages by language, with a peak of ${formatCount(peak)}`}
@@ -54,12 +55,9 @@ export function VolumeBars({ volume, order, colourOf }: VolumeBarsProps): ReactN
       {(x, width) => (
         <>
           <g className="axis">
-            {y
-              .ticks(3)
-              .filter(Number.isInteger)
-              .map((count) => (
-                <line key={count} x2={width} y1={y(count)} y2={y(count)} />
-              ))}
+            {ticks.map((count) => (
+              <line key={count} x2={width} y1={y(count)} y2={y(count)} />
+            ))}
           </g>
           {bars.map(({ period, rows }) => {
             let stacked = 0;
@@ -82,15 +80,11 @@ export function VolumeBars({ volume, order, colourOf }: VolumeBarsProps): ReactN
               </g>
             );
           })}
-          {y
-            .ticks(3)
-            .filter(Number.isInteger)
-            .slice(1)
-            .map((count) => (
-              <text key={count} className="chart-note" x={width} y={y(count) - 3} textAnchor="end">
-                {formatCount(count)}
-              </text>
-            ))}
+          {ticks.slice(1).map((count) => (
+            <text key={count} className="chart-note" x={width} y={y(count) - 3} textAnchor="end">
+              {formatCount(count)}
+            </text>
+          ))}
         </>
       )}
     </TimePlot>

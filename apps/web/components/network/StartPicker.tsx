@@ -45,7 +45,7 @@ export function StartPicker(): ReactNode {
             networkNodes.length === 0 ? (
               <Empty title="Nothing has that name">Try the beginning of it, or another spelling.</Empty>
             ) : (
-              <div className="columns network-matches">
+              <div className="columns">
                 {groups(networkNodes, ({ kind }) => kind).map(([kind, nodes]) => (
                   <Starts key={kind} title={LOOKS[kind].plural} nodes={nodes} />
                 ))}

@@ -68,7 +68,7 @@ export class Pen {
       const [x, y] = [left + width / 2, top + (index + 0.5) * LINE];
       context.font = index > 0 ? `11px ${this.family}` : font;
       context.fillStyle = index > 0 || isFaded ? colours.quiet : colours.ink;
-      context.direction = directionOf(line.replace(/^[#@]/, "")) === "rtl" ? "rtl" : "ltr";
+      context.direction = directionOf(line.replace(/^[#@]/, ""));
       context.strokeText(line, x, y);
       context.fillText(line, x, y);
     }
