@@ -67,6 +67,24 @@ describe("signing in", () => {
     await eventually(() => heading(page)).toBe("Overview");
   });
 
+  test("a viewer can read and export, and is offered no change", async () => {
+    const context = await browser.newContext();
+    await context.request.get(await createSignInLink(graph, origin, "viewer"));
+    const changes = /^(Correct|Choose files|Add |New |Manage |Detect with|Train|Schedule|Draw|Check)/;
+    for (const [path, parameters, shown] of [
+      ["/event/", { id: flood.id }, "Export"],
+      ["/data/", {}, "Ask an admin to follow"],
+      ["/watchlists/", {}, "Ask an analyst to watch"],
+      ["/models/", {}, "See events"],
+      ["/models/", { view: "clkd" }, "Ask an analyst to draw it"],
+    ] as const) {
+      const page = await open(path, parameters, { context });
+      await page.getByText(shown).first().waitFor();
+      await settled(page);
+      await eventually(() => page.getByRole("button", { name: changes }).allTextContents()).toEqual([]);
+    }
+  });
+
   test("a page on another port of this machine cannot use the cookie", async () => {
     const neighbour = createServer((_request, response) => response.end("Another app"));
     await once(neighbour.listen(0, "127.0.0.1"), "listening");

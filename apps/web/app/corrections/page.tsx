@@ -9,11 +9,13 @@ import { PageLink } from "../../components/ui/PageLink.tsx";
 import { Panel } from "../../components/ui/Panel.tsx";
 import { CorrectionsDocument } from "../../generated/operations.ts";
 import { usePages } from "../../hooks/usePages.ts";
+import { useRole } from "../../hooks/useRole.ts";
 import { useWorkspaceName } from "../../hooks/useWorkspaceName.ts";
 import { request } from "../../lib/request.ts";
 import "../../styles/corrections.css";
 
 export default function CorrectionsPage(): ReactNode {
+  const { canChange } = useRole();
   const workspace = useWorkspaceName();
   const pages = usePages(
     ["corrections", workspace],
@@ -28,7 +30,9 @@ export default function CorrectionsPage(): ReactNode {
         </PageLink>
       }
     >
-      Open an event and choose Correct to rename, merge, split, confirm or dismiss it.
+      {canChange
+        ? "Open an event and choose Correct to rename, merge, split, confirm or dismiss it."
+        : "When an analyst renames, merges, splits, confirms or dismisses an event, it is listed here."}
     </Empty>
   );
   return (

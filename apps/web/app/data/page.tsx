@@ -5,11 +5,13 @@ import { DataHome } from "../../components/data/DataHome.tsx";
 import { ImportPage } from "../../components/data/imports/ImportPage.tsx";
 import { UploadReview } from "../../components/data/upload/UploadReview.tsx";
 import { useParameters } from "../../hooks/useParameters.ts";
+import { useRole } from "../../hooks/useRole.ts";
 import "../../styles/data.css";
 
 export default function DataPage(): ReactNode {
+  const { canChange } = useRole();
   const [parameters] = useParameters();
   const [importId, uploadIds] = [parameters.get("import"), parameters.getAll("upload")];
   if (importId) return <ImportPage key={importId} id={importId} />;
-  return uploadIds.length > 0 ? <UploadReview ids={uploadIds} /> : <DataHome />;
+  return canChange && uploadIds.length > 0 ? <UploadReview ids={uploadIds} /> : <DataHome />;
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { CorrectionEntryFragment, EventLinkFragment } from "../../generated/operations.ts";
 import { useAction } from "../../hooks/useAction.ts";
 import { useCorrect } from "../../hooks/useCorrect.ts";
+import { useRole } from "../../hooks/useRole.ts";
 import { formatCount, formatEnum } from "../../lib/format.ts";
 import { titleOf } from "../../lib/titleOf.ts";
 import { EventLink } from "../text/EventLink.tsx";
@@ -11,6 +12,7 @@ import { PageLink } from "../ui/PageLink.tsx";
 import { Problem } from "../ui/Problem.tsx";
 
 export function CorrectionRow({ correction }: { correction: CorrectionEntryFragment }): ReactNode {
+  const { canChange } = useRole();
   const undo = useAction(useCorrect().undo);
   return (
     <li className="correction" data-row>
@@ -25,9 +27,11 @@ export function CorrectionRow({ correction }: { correction: CorrectionEntryFragm
       {correction.undoneAt ? (
         <span className="quiet count">Undone</span>
       ) : (
-        <button type="button" disabled={undo.isPending} onClick={() => undo.run(correction.id)}>
-          Undo
-        </button>
+        canChange && (
+          <button type="button" disabled={undo.isPending} onClick={() => undo.run(correction.id)}>
+            Undo
+          </button>
+        )
       )}
     </li>
   );

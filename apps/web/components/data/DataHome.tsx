@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useRole } from "../../hooks/useRole.ts";
 import { PageHeader } from "../ui/PageHeader.tsx";
 import { DetectionStatus } from "./DetectionStatus.tsx";
 import { Holdings } from "./Holdings.tsx";
@@ -9,6 +10,7 @@ import { DropZone } from "./upload/DropZone.tsx";
 import { WorkspaceList } from "./workspaces/WorkspaceList.tsx";
 
 export function DataHome(): ReactNode {
+  const { canChange } = useRole();
   return (
     <>
       <PageHeader title="Data" actions={<DetectionStatus />}>
@@ -16,7 +18,7 @@ export function DataHome(): ReactNode {
       </PageHeader>
       <div className="data-home">
         <div className="stack">
-          <DropZone />
+          {canChange && <DropZone />}
           <ImportList />
           <SourceList />
         </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { EventDetailsFragment } from "../../generated/operations.ts";
+import { useRole } from "../../hooks/useRole.ts";
 import { Text } from "../text/Text.tsx";
 import { PageLink } from "../ui/PageLink.tsx";
 
@@ -11,6 +12,7 @@ export function Remarks({
   event: EventDetailsFragment;
   isSuccessor: boolean;
 }): ReactNode {
+  const { canChange } = useRole();
   return (
     <>
       {isSuccessor && (
@@ -18,7 +20,8 @@ export function Remarks({
       )}
       {event.review === "DISMISSED" && (
         <p className="callout problem">
-          An analyst dismissed this event, so lists leave it out. That can be undone in the{" "}
+          An analyst dismissed this event, so lists leave it out.{" "}
+          {canChange ? "That can be undone" : "An analyst can undo that"} in the{" "}
           <PageLink path="/corrections/" parameters={{ asOf: null, run: null }}>
             log of corrections
           </PageLink>

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { DetectorOptionsDocument } from "../../generated/operations.ts";
 import { useParameters } from "../../hooks/useParameters.ts";
 import { useQuery } from "../../hooks/useQuery.ts";
+import { useRole } from "../../hooks/useRole.ts";
 import { useScope } from "../../hooks/useScope.ts";
 import { describeRun } from "../../lib/describeRun.ts";
 import { Time } from "../text/Time.tsx";
@@ -12,6 +13,7 @@ import { FilterMenu } from "./FilterMenu.tsx";
 
 /** Whose events are shown: the active run's, or those of a kept one. */
 export function DetectorFilter(): ReactNode {
+  const { canChange } = useRole();
   const { workspace, run } = useScope();
   const [, change] = useParameters();
   const query = useQuery(DetectorOptionsDocument, { workspace });
@@ -42,7 +44,7 @@ export function DetectorFilter(): ReactNode {
           </Loaded>
           <hr />
           <PageLink className="choice" path="/models/" parameters={{ run: null, asOf: null }}>
-            Try another detector…
+            {canChange ? "Try another detector…" : "Compare the runs…"}
           </PageLink>
         </>
       )}

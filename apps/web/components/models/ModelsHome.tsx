@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { ModelSetUpDocument } from "../../generated/operations.ts";
 import { useParameters } from "../../hooks/useParameters.ts";
 import { useQuery } from "../../hooks/useQuery.ts";
+import { useRole } from "../../hooks/useRole.ts";
 import { useWorkspaceName } from "../../hooks/useWorkspaceName.ts";
 import { describeRun } from "../../lib/describeRun.ts";
 import { WithMessages } from "../shell/WithMessages.tsx";
@@ -17,6 +18,7 @@ import { TopicsView } from "./topics/TopicsView.tsx";
 const VIEWS = { detectors: "Detectors", clkd: "CLKD models", topics: "Topics" } as const;
 
 export function ModelsHome(): ReactNode {
+  const { canChange } = useRole();
   const [parameters, change] = useParameters();
   const view = (["clkd", "topics"] as const).find((name) => name === parameters.get("view")) ?? "detectors";
   const query = useQuery(ModelSetUpDocument, { workspace: useWorkspaceName() });
@@ -40,7 +42,13 @@ export function ModelsHome(): ReactNode {
           if (view === "topics") return <TopicsView runs={runs.nodes} />;
           return (
             <>
-              <DetectorPicker key={active?.id} active={active} modelVersion={workspace.activeModelVersion} />
+              {canChange && (
+                <DetectorPicker
+                  key={active?.id}
+                  active={active}
+                  modelVersion={workspace.activeModelVersion}
+                />
+              )}
               <RunComparison />
             </>
           );

@@ -1,7 +1,7 @@
 import { Braces, CircleUser, LogOut } from "lucide-react";
 import type { ReactNode } from "react";
-import { MeDocument, type Role } from "../../generated/operations.ts";
-import { useQuery } from "../../hooks/useQuery.ts";
+import type { Role } from "../../generated/operations.ts";
+import { useRole } from "../../hooks/useRole.ts";
 import { send } from "../../lib/request.ts";
 import { showToast } from "../../lib/toasts.ts";
 import { Choice } from "../ui/Choice.tsx";
@@ -14,7 +14,7 @@ const RIGHTS: Record<Role, string> = {
 };
 
 export function AccountMenu(): ReactNode {
-  const me = useQuery(MeDocument, {}).data?.me;
+  const { me } = useRole();
   return (
     <Dropdown name="Account" className="plain icon quiet" align="end" label={<CircleUser />}>
       {() => (

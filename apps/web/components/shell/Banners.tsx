@@ -1,6 +1,7 @@
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { useParameters } from "../../hooks/useParameters.ts";
+import { useRole } from "../../hooks/useRole.ts";
 import { useScope } from "../../hooks/useScope.ts";
 import { useWorkspace } from "../../hooks/useWorkspace.ts";
 import { Time } from "../text/Time.tsx";
@@ -8,6 +9,7 @@ import { PageLink } from "../ui/PageLink.tsx";
 
 /** Says so whenever the page shows anything but the real events as they are now. */
 export function Banners(): ReactNode {
+  const { canChange } = useRole();
   const { data } = useWorkspace();
   const { asOf, run } = useScope();
   const [, change] = useParameters();
@@ -19,9 +21,13 @@ export function Banners(): ReactNode {
         <aside className="banner" aria-label="Sample data">
           <p className="frame">
             <strong>Fictional sample.</strong> None of these events happened.{" "}
-            <PageLink path="/data/" parameters={{ asOf: null, run: null }}>
-              Add your own messages
-            </PageLink>{" "}
+            {canChange ? (
+              <PageLink path="/data/" parameters={{ asOf: null, run: null }}>
+                Add your own messages
+              </PageLink>
+            ) : (
+              "An analyst can add messages"
+            )}{" "}
             to replace it.
           </p>
         </aside>

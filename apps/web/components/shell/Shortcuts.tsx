@@ -1,5 +1,6 @@
 import { Keyboard } from "lucide-react";
 import { Fragment, type ReactNode, useState } from "react";
+import { useRole } from "../../hooks/useRole.ts";
 import { useShortcut } from "../../hooks/useShortcut.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { PAGES } from "./pages.ts";
@@ -15,6 +16,7 @@ const KEYS: [keys: string, effect: string][] = [
 ];
 
 export function Shortcuts(): ReactNode {
+  const { canChange } = useRole();
   const [isOpen, setOpen] = useState(false);
   useShortcut((key) => {
     if (key === "?") setOpen(true);
@@ -35,7 +37,7 @@ export function Shortcuts(): ReactNode {
       {isOpen && (
         <Dialog title="Keyboard shortcuts" onClose={() => setOpen(false)}>
           <dl className="shortcuts">
-            {KEYS.map(([keys, effect]) => (
+            {KEYS.filter(([keys]) => canChange || keys !== "u").map(([keys, effect]) => (
               <Fragment key={keys}>
                 <dt>
                   <kbd>{keys}</kbd>

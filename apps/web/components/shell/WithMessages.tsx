@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { usePeriod } from "../../hooks/usePeriod.ts";
+import { useRole } from "../../hooks/useRole.ts";
 import { useWorkspace } from "../../hooks/useWorkspace.ts";
 import { Empty } from "../ui/Empty.tsx";
 import { Failure } from "../ui/Failure.tsx";
@@ -8,6 +9,7 @@ import { PageLink } from "../ui/PageLink.tsx";
 
 /** Stands in for a page that has nothing to show without messages. The page does not wait to learn that there are some. */
 export function WithMessages({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  const { canChange } = useRole();
   const { data, error, retry } = useWorkspace();
   const period = usePeriod();
   if (error && !data)
@@ -25,12 +27,17 @@ export function WithMessages({ title, children }: { title: string; children: Rea
         <Empty
           title="No messages yet"
           actions={
-            <PageLink className="button primary" path="/data/">
-              Add messages
-            </PageLink>
+            canChange && (
+              <PageLink className="button primary" path="/data/">
+                Add messages
+              </PageLink>
+            )
           }
         >
-          Drop an export or a spreadsheet, or follow a live source. Events appear here as they are found.
+          {canChange
+            ? "Drop an export or a spreadsheet, or follow a live source."
+            : "Choose another workspace, or ask an analyst to import messages."}{" "}
+          Events appear here as they are found.
         </Empty>
       </div>
     </>

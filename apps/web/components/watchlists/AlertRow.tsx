@@ -1,6 +1,7 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import type { AlertFragment } from "../../generated/operations.ts";
+import { useRole } from "../../hooks/useRole.ts";
 import { formatCount } from "../../lib/format.ts";
 import { titleOf } from "../../lib/titleOf.ts";
 import { Post } from "../text/Post.tsx";
@@ -10,6 +11,7 @@ import { Time } from "../text/Time.tsx";
 import { PageLink } from "../ui/PageLink.tsx";
 
 export function AlertRow({ alert, onRead }: { alert: AlertFragment; onRead(): void }): ReactNode {
+  const { canChange } = useRole();
   const { event, message, watchlist, raisedAt, isRead } = alert;
   return (
     <li className={`alert-row ${isRead ? "" : "unread"}`}>
@@ -37,7 +39,7 @@ export function AlertRow({ alert, onRead }: { alert: AlertFragment; onRead(): vo
           </div>
         )}
       </div>
-      {!isRead && (
+      {canChange && !isRead && (
         <button
           type="button"
           className="plain icon"

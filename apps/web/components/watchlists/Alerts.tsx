@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { AlertsDocument, type WatchlistFragment } from "../../generated/operations.ts";
 import { useMarkRead } from "../../hooks/useMarkRead.ts";
 import { useParameters } from "../../hooks/useParameters.ts";
+import { useRole } from "../../hooks/useRole.ts";
 import { useSteadyPages } from "../../hooks/useSteadyPages.ts";
 import { useWorkspaceName } from "../../hooks/useWorkspaceName.ts";
 import { request } from "../../lib/request.ts";
@@ -16,6 +17,7 @@ import { AlertRow } from "./AlertRow.tsx";
 
 /** The log, latest first: of one watchlist, or of all. */
 export function Alerts({ watchlist }: { watchlist: WatchlistFragment | undefined }): ReactNode {
+  const { canChange } = useRole();
   const [parameters, change] = useParameters();
   const unread = parameters.get("show") === "unread";
   const variables = { workspace: useWorkspaceName(), watchlist: watchlist?.id, unread };
@@ -42,9 +44,11 @@ export function Alerts({ watchlist }: { watchlist: WatchlistFragment | undefined
             value={unread ? "unread" : "all"}
             onChange={(show) => change({ show: show === "all" ? null : show })}
           />
-          <button type="button" disabled={!latest} onClick={() => latest && mark(1, latest.number)}>
-            <CheckCheck /> Mark all read
-          </button>
+          {canChange && (
+            <button type="button" disabled={!latest} onClick={() => latest && mark(1, latest.number)}>
+              <CheckCheck /> Mark all read
+            </button>
+          )}
         </>
       }
     >

@@ -2,6 +2,7 @@ import { Ellipsis, MapPin, Pencil, Trash2, TrendingUp } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { DeleteWatchlistDocument, type WatchlistsQuery } from "../../generated/operations.ts";
 import { useParameters } from "../../hooks/useParameters.ts";
+import { useRole } from "../../hooks/useRole.ts";
 import { useWorkspaceName } from "../../hooks/useWorkspaceName.ts";
 import { formatCount } from "../../lib/format.ts";
 import { request } from "../../lib/request.ts";
@@ -18,6 +19,7 @@ interface WatchlistRowProps {
 }
 
 export function WatchlistRow({ watchlist, isChosen }: WatchlistRowProps): ReactNode {
+  const { canChange } = useRole();
   const { id, name, keywords, place, minMessages, alertCount, unreadCount } = watchlist;
   const workspace = useWorkspaceName();
   const [, change] = useParameters();
@@ -37,15 +39,17 @@ export function WatchlistRow({ watchlist, isChosen }: WatchlistRowProps): ReactN
         <span className={`badge push ${unreadCount > 0 ? "accent" : ""}`}>
           {unreadCount > 0 ? `${formatCount(unreadCount)} unread` : formatCount(alertCount, "alert")}
         </span>
-        <Menu
-          className="plain icon"
-          name={`Change ${name}`}
-          label={<Ellipsis />}
-          items={[
-            { icon: Pencil, label: "Edit", run: () => setDialog("edit") },
-            { icon: Trash2, label: "Delete", run: () => setDialog("delete") },
-          ]}
-        />
+        {canChange && (
+          <Menu
+            className="plain icon"
+            name={`Change ${name}`}
+            label={<Ellipsis />}
+            items={[
+              { icon: Pencil, label: "Edit", run: () => setDialog("edit") },
+              { icon: Trash2, label: "Delete", run: () => setDialog("delete") },
+            ]}
+          />
+        )}
       </div>
       {keywords.length > 0 && <Keywords words={keywords} />}
       {place && (

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { type WatchlistFragment, WatchlistsDocument } from "../../generated/operations.ts";
 import { useParameters } from "../../hooks/useParameters.ts";
 import { useQuery } from "../../hooks/useQuery.ts";
+import { useRole } from "../../hooks/useRole.ts";
 import { useWorkspaceName } from "../../hooks/useWorkspaceName.ts";
 import { Empty } from "../ui/Empty.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
@@ -13,6 +14,7 @@ import { WatchlistDialog } from "./WatchlistDialog.tsx";
 import { WatchlistRow } from "./WatchlistRow.tsx";
 
 export function Watchlists(): ReactNode {
+  const { canChange } = useRole();
   const query = useQuery(WatchlistsDocument, { workspace: useWorkspaceName() });
   const [parameters] = useParameters();
   const [isAdding, setAdding] = useState(false);
@@ -22,9 +24,11 @@ export function Watchlists(): ReactNode {
       <PageHeader
         title="Watchlists"
         actions={
-          <button type="button" className="primary" onClick={() => setAdding(true)}>
-            <Plus /> New watchlist
-          </button>
+          canChange && (
+            <button type="button" className="primary" onClick={() => setAdding(true)}>
+              <Plus /> New watchlist
+            </button>
+          )
         }
       >
         One alert for each event that comes to match a keyword, a place or a size.
@@ -36,13 +40,16 @@ export function Watchlists(): ReactNode {
               <Empty
                 title="Nothing is being watched"
                 actions={
-                  <button type="button" onClick={() => setAdding(true)}>
-                    Add the first watchlist
-                  </button>
+                  canChange && (
+                    <button type="button" onClick={() => setAdding(true)}>
+                      Add the first watchlist
+                    </button>
+                  )
                 }
               >
-                Watch for words such as “evacuation”, for a town or a country, or for any event that passes a
-                size. Alerts appear here, and under the bell on every page.
+                {canChange ? "Watch" : "Ask an analyst to watch"} for words such as “evacuation”, for a town
+                or a country, or for any event that passes a size. Alerts appear here, and under the bell on
+                every page.
               </Empty>
             </div>
           ) : (

@@ -5,6 +5,7 @@ import {
   UndoImportDocument,
   type WholeImportFragment,
 } from "../../../generated/operations.ts";
+import { useRole } from "../../../hooks/useRole.ts";
 import { useWorkspaceName } from "../../../hooks/useWorkspaceName.ts";
 import { formatCount } from "../../../lib/format.ts";
 import { request } from "../../../lib/request.ts";
@@ -16,15 +17,16 @@ import { isWorking } from "./isWorking.ts";
 
 /** What can be done with an import in its present state. */
 export function ImportActions({ record }: { record: WholeImportFragment }): ReactNode {
+  const { canChange } = useRole();
   const { id, status, job, report, uploads, options, isSample } = record;
   const variables = { workspace: useWorkspaceName(), id };
   const [isUndoing, setUndoing] = useState(false);
   const hasStopped = status === "INTERRUPTED" || status === "FAILED";
   // With other settings, what is stored already would stay as it was misread.
-  const canChange = hasStopped && uploads.length > 0 && report.added === 0;
+  const canReread = canChange && hasStopped && uploads.length > 0 && report.added === 0;
   return (
     <>
-      {status !== "UNDONE" && !isWorking(record) && !isSample && (
+      {canChange && status !== "UNDONE" && !isWorking(record) && !isSample && (
         <button type="button" onClick={() => setUndoing(true)}>
           Undo import
         </button>
@@ -37,7 +39,7 @@ export function ImportActions({ record }: { record: WholeImportFragment }): Reac
           Cancel import
         </ActionButton>
       )}
-      {canChange && (
+      {canReread && (
         <PageLink
           className="button"
           path="/data/"

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { type ImportStateFragment, ImportsDocument } from "../../../generated/operations.ts";
 import { usePages } from "../../../hooks/usePages.ts";
 import { usePolling } from "../../../hooks/usePolling.ts";
+import { useRole } from "../../../hooks/useRole.ts";
 import { useWorkspaceName } from "../../../hooks/useWorkspaceName.ts";
 import { formatCount } from "../../../lib/format.ts";
 import { request } from "../../../lib/request.ts";
@@ -16,6 +17,7 @@ import { isWorking } from "./isWorking.ts";
 import { StatusBadge } from "./StatusBadge.tsx";
 
 export function ImportList(): ReactNode {
+  const { canChange } = useRole();
   const workspace = useWorkspaceName();
   const pages = usePages(
     ["imports", workspace],
@@ -29,7 +31,9 @@ export function ImportList(): ReactNode {
         noun="import"
         empty={
           <Empty title="Nothing imported yet">
-            Drop a file above. Each import gets a report here, and can be undone.
+            {canChange
+              ? "Drop a file above. Each import gets a report here, and can be undone."
+              : "Ask an analyst to import a file. Each import gets a report here."}
           </Empty>
         }
       >

@@ -6,6 +6,7 @@ import {
 } from "../../../generated/operations.ts";
 import { usePolling } from "../../../hooks/usePolling.ts";
 import { useQuery } from "../../../hooks/useQuery.ts";
+import { useRole } from "../../../hooks/useRole.ts";
 import { useWorkspaceName } from "../../../hooks/useWorkspaceName.ts";
 import { formatCount, formatDuration } from "../../../lib/format.ts";
 import { Time } from "../../text/Time.tsx";
@@ -46,6 +47,7 @@ export function ImportPage({ id }: { id: string }): ReactNode {
 
 function Report({ record }: { record: WholeImportFragment }): ReactNode {
   const { inputs, status, startedAt, finishedAt, failure, report } = record;
+  const { canChange } = useRole();
   const remark = !isWorking(record) && (status !== "FAILED" || report.added > 0) && REMARKS[status];
   const namesFiles = report.files.length > 1;
   const listed = (shown: unknown[], count: number): string =>
@@ -61,7 +63,12 @@ function Report({ record }: { record: WholeImportFragment }): ReactNode {
           `, and took ${formatDuration((Date.parse(finishedAt) - Date.parse(startedAt)) / 1000)}`}
       </PageHeader>
       <Problem>{failure && asSentence(failure)}</Problem>
-      {remark && <p className="callout">{remark}</p>}
+      {remark && (
+        <p className="callout">
+          {remark}
+          {!canChange && status !== "UNDONE" && " That takes an analyst."}
+        </p>
+      )}
       <RecordCounts record={record} />
       <div className="columns">
         {report.rejected + report.warned + report.skipped > 0 && (

@@ -6,6 +6,7 @@ import {
   RemoveSourceDocument,
   ResumeSourceDocument,
 } from "../../../generated/operations.ts";
+import { useRole } from "../../../hooks/useRole.ts";
 import { useWorkspaceName } from "../../../hooks/useWorkspaceName.ts";
 import { request } from "../../../lib/request.ts";
 import { ActionButton } from "../../ui/ActionButton.tsx";
@@ -16,6 +17,7 @@ export function SourceActions({
 }: {
   source: LiveSourceFragment;
 }): ReactNode {
+  const { isAdmin } = useRole();
   const variables = { workspace: useWorkspaceName(), name };
   const [isRemoving, setRemoving] = useState(false);
   const pause = (): Promise<unknown> => request(PauseSourceDocument, variables);
@@ -31,15 +33,17 @@ export function SourceActions({
       <ActionButton act={isPaused ? resume : pause}>
         {isPaused ? <Play /> : <Pause />} {isPaused ? "Resume" : "Pause"}
       </ActionButton>
-      <button
-        type="button"
-        className="plain icon"
-        aria-label={`Remove ${name}`}
-        title="Remove"
-        onClick={() => setRemoving(true)}
-      >
-        <Trash2 />
-      </button>
+      {isAdmin && (
+        <button
+          type="button"
+          className="plain icon"
+          aria-label={`Remove ${name}`}
+          title="Remove"
+          onClick={() => setRemoving(true)}
+        >
+          <Trash2 />
+        </button>
+      )}
       {isRemoving && (
         <Confirm
           title={`Remove ${name}?`}

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { SourcesDocument } from "../../../generated/operations.ts";
 import { usePages } from "../../../hooks/usePages.ts";
 import { usePolling } from "../../../hooks/usePolling.ts";
+import { useRole } from "../../../hooks/useRole.ts";
 import { useWorkspaceName } from "../../../hooks/useWorkspaceName.ts";
 import { request } from "../../../lib/request.ts";
 import { Empty } from "../../ui/Empty.tsx";
@@ -12,6 +13,7 @@ import { AddSource } from "./AddSource.tsx";
 import { SourceRow } from "./SourceRow.tsx";
 
 export function SourceList(): ReactNode {
+  const { isAdmin } = useRole();
   const workspace = useWorkspaceName();
   const [isAdding, setAdding] = useState(false);
   const pages = usePages(
@@ -24,9 +26,11 @@ export function SourceList(): ReactNode {
       title="Live sources"
       flush
       actions={
-        <button type="button" onClick={() => setAdding(true)}>
-          <Plus /> Add source
-        </button>
+        isAdmin && (
+          <button type="button" onClick={() => setAdding(true)}>
+            <Plus /> Add source
+          </button>
+        )
       }
     >
       <Paged
@@ -34,7 +38,8 @@ export function SourceList(): ReactNode {
         noun="source"
         empty={
           <Empty title="No live sources">
-            Follow Bluesky, Mastodon or a news feed, and the events keep up with it.
+            {isAdmin ? "Follow" : "Ask an admin to follow"} Bluesky, Mastodon or a news feed, and the events
+            keep up with it.
           </Empty>
         }
       >

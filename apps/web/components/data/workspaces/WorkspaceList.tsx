@@ -2,6 +2,7 @@ import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { WorkspaceListDocument } from "../../../generated/operations.ts";
 import { usePages } from "../../../hooks/usePages.ts";
+import { useRole } from "../../../hooks/useRole.ts";
 import { request } from "../../../lib/request.ts";
 import { Empty } from "../../ui/Empty.tsx";
 import { Paged } from "../../ui/Paged.tsx";
@@ -10,6 +11,7 @@ import { NewWorkspace } from "./NewWorkspace.tsx";
 import { WorkspaceRow } from "./WorkspaceRow.tsx";
 
 export function WorkspaceList(): ReactNode {
+  const { canChange } = useRole();
   const [isAdding, setAdding] = useState(false);
   const pages = usePages(
     ["workspaces"],
@@ -20,9 +22,11 @@ export function WorkspaceList(): ReactNode {
       title="Workspaces"
       flush
       actions={
-        <button type="button" onClick={() => setAdding(true)}>
-          <Plus /> New workspace
-        </button>
+        canChange && (
+          <button type="button" onClick={() => setAdding(true)}>
+            <Plus /> New workspace
+          </button>
+        )
       }
     >
       <Paged
@@ -30,7 +34,8 @@ export function WorkspaceList(): ReactNode {
         noun="workspace"
         empty={
           <Empty title="Only the default one">
-            Make one for each investigation, to keep its messages and events apart.
+            {canChange ? "Make" : "An analyst can make"} one for each investigation, to keep its messages and
+            events apart.
           </Empty>
         }
       >

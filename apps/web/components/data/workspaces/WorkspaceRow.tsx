@@ -8,6 +8,7 @@ import {
 } from "../../../generated/operations.ts";
 import { useClock } from "../../../hooks/useClock.ts";
 import { useHref } from "../../../hooks/useHref.ts";
+import { useRole } from "../../../hooks/useRole.ts";
 import { useWorkspaceName } from "../../../hooks/useWorkspaceName.ts";
 import { request } from "../../../lib/request.ts";
 import { showToast } from "../../../lib/toasts.ts";
@@ -16,6 +17,7 @@ import { Menu } from "../../ui/Menu.tsx";
 import { PageLink } from "../../ui/PageLink.tsx";
 
 export function WorkspaceRow({ workspace }: { workspace: ListedWorkspaceFragment }): ReactNode {
+  const { isAdmin } = useRole();
   const { name, isSample, firstMessageAt, lastMessageAt } = workspace;
   const [clock, router, href] = [useClock(), useRouter(), useHref()];
   const isCurrent = name === useWorkspaceName();
@@ -41,16 +43,18 @@ export function WorkspaceRow({ workspace }: { workspace: ListedWorkspaceFragment
           {firstMessageAt && lastMessageAt ? clock.period(firstMessageAt, lastMessageAt) : "No messages"}
         </p>
       </div>
-      <Menu
-        label={<Ellipsis />}
-        name={`Manage ${name}`}
-        className="plain icon"
-        items={[
-          { icon: Eraser, label: "Empty…", run: () => ask("empty") },
-          // Every command takes the default one for granted.
-          name !== "default" && { icon: Trash2, label: "Delete…", run: () => ask("delete") },
-        ]}
-      />
+      {isAdmin && (
+        <Menu
+          label={<Ellipsis />}
+          name={`Manage ${name}`}
+          className="plain icon"
+          items={[
+            { icon: Eraser, label: "Empty…", run: () => ask("empty") },
+            // Every command takes the default one for granted.
+            name !== "default" && { icon: Trash2, label: "Delete…", run: () => ask("delete") },
+          ]}
+        />
+      )}
       {asked === "empty" && (
         <Confirm
           title={`Empty ${name}?`}

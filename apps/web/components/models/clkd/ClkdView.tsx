@@ -7,6 +7,7 @@ import {
 } from "../../../generated/operations.ts";
 import { usePages } from "../../../hooks/usePages.ts";
 import { useParameters } from "../../../hooks/useParameters.ts";
+import { useRole } from "../../../hooks/useRole.ts";
 import { useWorkspaceName } from "../../../hooks/useWorkspaceName.ts";
 import { SHIPPED_VERSION } from "../../../lib/modelName.ts";
 import { request } from "../../../lib/request.ts";
@@ -28,6 +29,7 @@ interface ClkdViewProps {
 
 /** A workspace's models, and under them the one that the address names, or else the latest. */
 export function ClkdView({ setUp, run }: ClkdViewProps): ReactNode {
+  const { canChange } = useRole();
   const workspace = useWorkspaceName();
   const [parameters] = useParameters();
   const pages = usePages(
@@ -41,7 +43,11 @@ export function ClkdView({ setUp, run }: ClkdViewProps): ReactNode {
   const topics = run?.detector === "clkd" ? run.topics : null;
   return (
     <>
-      <Panel title="Versions" actions={<VersionActions setUp={setUp} latest={pages.totalCount} />} flush>
+      <Panel
+        title="Versions"
+        actions={canChange && <VersionActions setUp={setUp} latest={pages.totalCount} />}
+        flush
+      >
         <VersionTable models={pages.nodes} active={setUp.activeModelVersion} shown={version} />
         <footer className="panel-foot">
           <p>

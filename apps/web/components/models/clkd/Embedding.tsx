@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { EmbeddingDocument, StartProjectionDocument } from "../../../generated/operations.ts";
 import { useParameters } from "../../../hooks/useParameters.ts";
 import { useQuery } from "../../../hooks/useQuery.ts";
+import { useRole } from "../../../hooks/useRole.ts";
 import { useWorkspaceName } from "../../../hooks/useWorkspaceName.ts";
 import { modelInWords } from "../../../lib/modelName.ts";
 import { request } from "../../../lib/request.ts";
@@ -17,6 +18,7 @@ import { Scatter } from "./Scatter.tsx";
 const COLOURINGS = { event: "By event", language: "By language" } as const;
 
 export function Embedding({ version }: { version: number }): ReactNode {
+  const { canChange } = useRole();
   const variables = { workspace: useWorkspaceName(), version };
   const query = useQuery(EmbeddingDocument, variables);
   const [parameters, change] = useParameters();
@@ -49,6 +51,7 @@ export function Embedding({ version }: { version: number }): ReactNode {
           points.length === 0 ? (
             <Empty title="Not drawn yet" actions={<ActionButton act={draw}>Draw the embedding</ActionButton>}>
               It lays out up to 500 of this workspace’s messages as the model sees them.
+              {!canChange && " Ask an analyst to draw it."}
             </Empty>
           ) : (
             <div className="models-embedding">

@@ -6,11 +6,13 @@ import {
   TransferChecksDocument,
 } from "../../../generated/operations.ts";
 import { useQuery } from "../../../hooks/useQuery.ts";
+import { useRole } from "../../../hooks/useRole.ts";
 import { useWorkspaceName } from "../../../hooks/useWorkspaceName.ts";
 import { formatCount, formatEnum, formatLanguage } from "../../../lib/format.ts";
 import { formatScore } from "../../../lib/formatScore.ts";
 import { modelInWords } from "../../../lib/modelName.ts";
 import { request } from "../../../lib/request.ts";
+import { Empty } from "../../ui/Empty.tsx";
 import { FormDialog } from "../../ui/FormDialog.tsx";
 import { Loaded } from "../../ui/Loaded.tsx";
 import { Panel } from "../../ui/Panel.tsx";
@@ -22,6 +24,7 @@ const FIGURES: string[] = ["Messages", "Events", "This model’s AMI", "Words al
 
 /** The latest check of whether a model would make a good teacher in each language. */
 export function TransferCheck({ version }: { version: number }): ReactNode {
+  const { canChange } = useRole();
   const workspace = useWorkspaceName();
   const query = useQuery(TransferChecksDocument, { workspace });
   const [isAsking, setAsking] = useState(false);
@@ -33,21 +36,25 @@ export function TransferCheck({ version }: { version: number }): ReactNode {
       title="Language transfer"
       hint={`Would ${modelInWords(version)} make a good teacher in each of your languages?`}
       actions={
-        <button type="button" onClick={() => setAsking(true)}>
-          {check ? "Check again" : "Check"}
-        </button>
+        canChange && (
+          <button type="button" onClick={() => setAsking(true)}>
+            {check ? "Check again" : "Check"}
+          </button>
+        )
       }
       flush
     >
       <Loaded query={query} what="the check">
         {() =>
-          check?.transfer && (
+          check?.transfer ? (
             <>
               <TransferTable transfers={check.transfer} />
               <p className="panel-foot small">
                 {check.summary} It is good where the model beats both words and time alone.
               </p>
             </>
+          ) : (
+            !canChange && <Empty title="Not checked yet">Ask an analyst to check it.</Empty>
           )
         }
       </Loaded>

@@ -5,6 +5,7 @@ import {
   DeleteRunDocument,
   type KeptRunFragment,
 } from "../../../generated/operations.ts";
+import { useRole } from "../../../hooks/useRole.ts";
 import { useWorkspaceName } from "../../../hooks/useWorkspaceName.ts";
 import { describeRun } from "../../../lib/describeRun.ts";
 import { request } from "../../../lib/request.ts";
@@ -13,6 +14,7 @@ import { Confirm } from "../../ui/Confirm.tsx";
 import { PageLink } from "../../ui/PageLink.tsx";
 
 export function RunActions({ run }: { run: KeptRunFragment }): ReactNode {
+  const { canChange } = useRole();
   const [isDeleting, setDeleting] = useState(false);
   const target = { workspace: useWorkspaceName(), id: run.id };
   const name = describeRun(run);
@@ -21,7 +23,7 @@ export function RunActions({ run }: { run: KeptRunFragment }): ReactNode {
       <PageLink className="button" path="/" parameters={{ run: run.isActive ? null : run.id }}>
         See events
       </PageLink>
-      {!run.isActive && (
+      {canChange && !run.isActive && (
         <>
           <ActionButton aria-label={`Activate ${name}`} act={() => request(ActivateRunDocument, target)}>
             Activate

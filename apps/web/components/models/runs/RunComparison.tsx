@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { RunResultsDocument, RunScoresDocument } from "../../../generated/operations.ts";
 import { useQuery } from "../../../hooks/useQuery.ts";
+import { useRole } from "../../../hooks/useRole.ts";
 import { useWorkspaceName } from "../../../hooks/useWorkspaceName.ts";
 import { formatCount } from "../../../lib/format.ts";
 import { Empty } from "../../ui/Empty.tsx";
@@ -10,6 +11,7 @@ import { RunTable } from "./RunTable.tsx";
 
 /** Scoring reads every labelled message, so the rest of the table does not wait for it. */
 export function RunComparison(): ReactNode {
+  const { canChange } = useRole();
   const workspace = useWorkspaceName();
   const results = useQuery(RunResultsDocument, { workspace });
   const scores = useQuery(RunScoresDocument, { workspace });
@@ -17,13 +19,17 @@ export function RunComparison(): ReactNode {
   const scored = [...evaluations.values()].find(Boolean);
   const basis = scored
     ? `All are scored on the same ${formatCount(scored.messages, "labelled message")}; those that their CLKD models trained on are left out. 1 is full agreement.`
-    : "Import messages with a label field to see how well each run agrees with it.";
+    : `${canChange ? "Import" : "An analyst can import"} messages with a label field to see how well each run agrees with it.`;
   return (
     <Panel title="Runs" hint="The five latest are kept, to compare and to go back to." flush>
       <Loaded query={results} what="runs">
         {({ runs }) =>
           runs.nodes.length === 0 ? (
-            <Empty title="No run yet">Choose a detector above to find the events.</Empty>
+            <Empty title="No run yet">
+              {canChange
+                ? "Choose a detector above to find the events."
+                : "Ask an analyst to choose a detector."}
+            </Empty>
           ) : (
             <>
               <RunTable runs={runs.nodes} evaluations={evaluations} />

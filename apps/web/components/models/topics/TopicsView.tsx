@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { type KeptRunFragment, SetDetectorDocument } from "../../../generated/operations.ts";
 import { useParameters } from "../../../hooks/useParameters.ts";
+import { useRole } from "../../../hooks/useRole.ts";
 import { useWorkspaceName } from "../../../hooks/useWorkspaceName.ts";
 import { detectorOf } from "../../../lib/detectors.ts";
 import { request } from "../../../lib/request.ts";
@@ -10,6 +11,7 @@ import { Drift } from "./Drift.tsx";
 
 /** The topic model that the address names, or else the one that was active last. */
 export function TopicsView({ runs }: { runs: KeptRunFragment[] }): ReactNode {
+  const { canChange } = useRole();
   const workspace = useWorkspaceName();
   const [parameters] = useParameters();
   const modelled = runs.filter(({ detector }) => detectorOf(detector).counts === "topic");
@@ -28,8 +30,10 @@ export function TopicsView({ runs }: { runs: KeptRunFragment[] }): ReactNode {
           </ActionButton>
         }
       >
-        RL-LDA learns topics hour by hour, and makes each an event. It becomes this workspace’s detector; the
-        present run is kept, so you can go back.
+        RL-LDA learns topics hour by hour, and makes each an event.{" "}
+        {canChange
+          ? "It becomes this workspace’s detector; the present run is kept, so you can go back."
+          : "Ask an analyst to train it."}
       </Empty>
     </div>
   );
