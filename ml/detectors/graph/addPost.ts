@@ -1,3 +1,4 @@
+import { addCount } from "#ml/addCount.ts";
 import { featuresOf } from "#ml/snapshot/featuresOf.ts";
 import { SLOT_MS } from "#schema/run.ts";
 import type { Snapshot } from "#schema/snapshot.ts";
@@ -6,7 +7,7 @@ import { linkNeighbours, type NewPost } from "./neighbours.ts";
 import type { Round } from "./round.ts";
 import type { Post, Story } from "./state.ts";
 import { storyFor } from "./storyFor.ts";
-import { addCount, addTally, emptyTally, type Tally } from "./tally.ts";
+import { addTally, emptyTally, type Tally } from "./tally.ts";
 import { TERM_KINDS, termOf } from "./vocabulary.ts";
 
 /** A story is placed again once it has grown this much. */

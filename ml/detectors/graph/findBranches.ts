@@ -1,6 +1,7 @@
+import { addCount } from "#ml/addCount.ts";
 import { profileOf } from "./profileOf.ts";
 import type { Story } from "./state.ts";
-import { addCount, countOf, type Tally } from "./tally.ts";
+import { countOf, type Tally } from "./tally.ts";
 import { rarityOf, type Term, type Vocabulary } from "./vocabulary.ts";
 
 export const SMALLEST_BRANCH = 6;

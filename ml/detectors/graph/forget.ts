@@ -1,8 +1,9 @@
+import { addCount } from "#ml/addCount.ts";
 import { WINDOW_MESSAGES } from "#ml/stream/cutTicks.ts";
 import { profileOf } from "./profileOf.ts";
 import type { Round } from "./round.ts";
 import type { Group } from "./state.ts";
-import { addCount, countOf } from "./tally.ts";
+import { countOf } from "./tally.ts";
 
 /** How long a quiet event can revive, and a term is remembered. Both keep memory bounded. */
 const DORMANT_SLOTS = 30 * 24;

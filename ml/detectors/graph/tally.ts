@@ -1,3 +1,4 @@
+import { addCount } from "#ml/addCount.ts";
 import { addScaled } from "#ml/vectors/dense.ts";
 import type { Timeline } from "./timeline.ts";
 import type { Term } from "./vocabulary.ts";
@@ -54,12 +55,6 @@ export function addMeaning(total: Tally, meaning: Float32Array, read: number, si
   total.read += sign * read;
   total.meaning = total.read === 0 ? null : (total.meaning ?? new Float32Array(meaning.length));
   if (total.meaning !== null) addScaled(total.meaning, meaning, sign);
-}
-
-export function addCount<Key>(counts: Map<Key, number>, key: Key, count: number): void {
-  const sum = (counts.get(key) ?? 0) + count;
-  if (sum > 0) counts.set(key, sum);
-  else counts.delete(key);
 }
 
 export function countOf({ terms }: Tally, term: Term): number {

@@ -1,8 +1,9 @@
+import { addCount } from "#ml/addCount.ts";
 import type { Instant } from "#schema/message.ts";
 import type { Post } from "../post.ts";
 import { slotOf } from "../slotOf.ts";
 import { addToDigest, type Digest, emptyDigest, isInDigest, joinDigests, postsOf } from "./digest.ts";
-import { addCount, addToTally, emptyTally, joinTallies, type Tally } from "./tally.ts";
+import { addToTally, emptyTally, joinTallies, type Tally } from "./tally.ts";
 
 /** The messages of an event or a stage: those that may still move, and bounded tallies of all. */
 export interface Pool {

@@ -1,3 +1,4 @@
+import { addCount } from "#ml/addCount.ts";
 import { scatter } from "../scatter.ts";
 
 /**
@@ -29,14 +30,6 @@ export function addToTally(tally: Tally, key: string, uses: number): void {
 export function joinTallies(into: Tally, from: Tally): void {
   if (from.level > into.level) thin(into, from.level);
   for (const [key, uses] of from.uses) addToTally(into, key, uses);
-}
-
-/** Gives the new count, and keeps no zero. */
-export function addCount<Key>(counts: Map<Key, number>, key: Key, change: number): number {
-  const count = (counts.get(key) ?? 0) + change;
-  if (count > 0) counts.set(key, count);
-  else counts.delete(key);
-  return count;
 }
 
 function isKept({ level }: Tally, key: string): boolean {

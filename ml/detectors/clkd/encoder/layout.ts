@@ -1,4 +1,5 @@
-import { type Random, uniform } from "#ml/detectors/topics/model/random.ts";
+import type { Random } from "#ml/detectors/topics/model/random.ts";
+import { randomMatrix } from "#ml/vectors/matrix.ts";
 import type { ClkdSettings } from "../model/settings.ts";
 
 export type Architecture = Pick<ClkdSettings, "encoder" | "width">;
@@ -29,12 +30,8 @@ export function weightCount(inputs: number, width: number): number {
 
 /** Glorot's uniform start. */
 export function randomWeights(inputs: number, width: number, random: Random): Float32Array {
-  return Float32Array.from(
-    layoutOf(inputs, width).flatMap(([rows, columns]) =>
-      Array.from(
-        { length: rows * columns },
-        () => (2 * uniform(random) - 1) * Math.sqrt(6 / (rows + columns)),
-      ),
-    ),
+  const matrices = layoutOf(inputs, width).map(([rows, columns]) =>
+    randomMatrix(rows, columns, Math.sqrt(6 / (rows + columns)), random),
   );
+  return Float32Array.from(matrices.flatMap(({ values }) => [...values]));
 }

@@ -1,3 +1,4 @@
+import { addCount } from "#ml/addCount.ts";
 import type { Tick } from "#ml/stream/tick.ts";
 import { slotOf } from "#ml/tracker/slotOf.ts";
 import type { Snapshot } from "#schema/snapshot.ts";
@@ -22,7 +23,7 @@ export function admit(state: TopicState, tick: Tick, { model, poolsCascades }: T
       isReply: !snapshot.repostOf[row] && Boolean(snapshot.replyTo[row]),
       topicId: null,
     };
-    for (const key of entry.hashtags) hashtags.set(key, (hashtags.get(key) ?? 0) + 1);
+    for (const key of entry.hashtags) addCount(hashtags, key, 1);
     if (entry.words.length > 0) arrived.push(entry);
   }
   state.entries.push(...arrived);
