@@ -1,3 +1,4 @@
+import { group } from "d3-array";
 import type { Coordinates } from "#schema/place.ts";
 import { distanceKm } from "./distanceKm.ts";
 import type { Entry } from "./entry.ts";
@@ -11,7 +12,7 @@ let bands: Map<number, Entry[]> | undefined;
 
 /** The town that a point belongs to. There is none at sea, and so none at 0,0. */
 export function townAt(point: Coordinates): Entry | undefined {
-  bands ??= indexTowns();
+  bands ??= group(gazetteer().towns, bandOf);
   const middle = bandOf(point);
   let best: Entry | undefined;
   let bestRemoteness = Number.POSITIVE_INFINITY;
@@ -28,16 +29,6 @@ export function townAt(point: Coordinates): Entry | undefined {
     }
   }
   return best;
-}
-
-function indexTowns(): Map<number, Entry[]> {
-  const index = new Map<number, Entry[]>();
-  for (const town of gazetteer().towns) {
-    const band = index.get(bandOf(town)) ?? [];
-    band.push(town);
-    index.set(bandOf(town), band);
-  }
-  return index;
 }
 
 function bandOf({ latitude }: Coordinates): number {

@@ -1,3 +1,4 @@
+import { rollup } from "d3-array";
 import type { Cluster, Contingency } from "./contingencyOf.ts";
 
 /**
@@ -29,7 +30,9 @@ export function expectedMutualInformation({ total, labels, events }: Contingency
 }
 
 function countBySize(clusters: Cluster[]): Map<number, number> {
-  const counts = new Map<number, number>();
-  for (const { size } of clusters) counts.set(size, (counts.get(size) ?? 0) + 1);
-  return counts;
+  return rollup(
+    clusters,
+    ({ length }) => length,
+    ({ size }) => size,
+  );
 }

@@ -1,3 +1,4 @@
+import { greatest, rollups } from "d3-array";
 import type { Labels } from "#schema/message.ts";
 import type { LabelSource } from "#schema/model.ts";
 
@@ -35,13 +36,12 @@ export function combineLabels(sources: readonly { source: LabelSource; labels: L
   return combined;
 }
 
-function commonestPartners(pairs: readonly [string, string][]): Map<string, string> {
-  const counts = new Map<string, Map<string, number>>();
-  for (const [name, partner] of pairs) {
-    const ofName = counts.get(name) ?? new Map<string, number>();
-    counts.set(name, ofName.set(partner, (ofName.get(partner) ?? 0) + 1));
-  }
-  return new Map(
-    [...counts].map(([name, ofName]) => [name, [...ofName].sort(([, a], [, b]) => b - a)[0][0]]),
+function commonestPartners(pairs: readonly [string, string][]): Map<string, string | undefined> {
+  const counts = rollups(
+    pairs,
+    ({ length }) => length,
+    ([name]) => name,
+    ([, partner]) => partner,
   );
+  return new Map(counts.map(([name, partners]) => [name, greatest(partners, ([, count]) => count)?.[0]]));
 }

@@ -1,3 +1,4 @@
+import { greatest } from "d3-array";
 import type { RecordFormat } from "../../formats/format.ts";
 import { RECORD_FORMATS } from "../../formats/recordFormats.ts";
 import { peek } from "../bytes/peek.ts";
@@ -68,8 +69,7 @@ function formatOf(
   )
     return undefined;
   const votes = sample.flatMap((record) => recogniser(record) ?? []);
-  const countOf = (candidate: RecordFormat): number => votes.filter((vote) => vote === candidate).length;
-  const [best] = [...new Set(votes)].sort((a, b) => countOf(b) - countOf(a));
+  const best = greatest(new Set(votes), (candidate) => votes.filter((vote) => vote === candidate).length);
   // A few records of a table may happen to look native. Its bad lines, on the other hand, look like nothing.
   const isNativeEnough = votes.length * 2 >= sample.filter((record) => "createdAt" in record).length;
   return best?.name === "native" && !isNativeEnough ? undefined : best;

@@ -1,5 +1,6 @@
 import type { Options } from "csv-parse";
 import { parse } from "csv-parse/sync";
+import { greatest } from "d3-array";
 import { headerScore } from "./headerScore.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -43,7 +44,7 @@ function fitOf(head: string, dialect: Dialect): Fit {
   const widths = parse(head, { ...lenient, to: ROWS_TO_TRY }).map((cells) => cells.length);
   const agreeing = (width: number): number =>
     width < 2 ? 0 : widths.filter((other) => other === width).length;
-  const [width = 1] = widths.toSorted((a, b) => agreeing(b) - agreeing(a));
+  const width = greatest(widths, agreeing) ?? 1;
   const most = agreeing(width);
   const score = (names < 2 ? 0 : names) * 1000 + (most > 0 ? 2 * most - widths.length : -ROWS_TO_TRY);
   return { dialect, width, score };

@@ -1,3 +1,4 @@
+import { bisector } from "d3-array";
 import { type Keyword, keywordsOf } from "#ml/describe/keywordsOf.ts";
 import { profileOf } from "#ml/describe/profileOf.ts";
 import type { StageFacts } from "#schema/event.ts";
@@ -33,15 +34,11 @@ export interface StageContent {
 /** More than are shown, so that a word which was merely less prominent does not pass for new later. */
 const LEADING_WORDS = 16;
 
+const bySlot = bisector((stage: Stage) => stage.slot);
+
 /** The index of the first stage at or after a slot. */
 export function stageIndex({ stages }: Book, slot: Instant): number {
-  let low = 0;
-  for (let high = stages.length; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if (stages[middle].slot < slot) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return bySlot.left(stages, slot);
 }
 
 export function stageAt(book: Book, time: Instant): Stage | undefined {

@@ -1,3 +1,4 @@
+import { group as groupBy } from "d3-array";
 import { type Random, seedRandom } from "#ml/detectors/topics/model/random.ts";
 import { type Matrix, meanRow, pickRows } from "#ml/vectors/matrix.ts";
 import type { Granularity } from "#schema/run.ts";
@@ -6,7 +7,6 @@ import { type Clustering, kMeans, settle } from "../clustering/kMeans.ts";
 import { varianceOf } from "../clustering/varianceOf.ts";
 import { embedWithModel } from "../embedWithModel.ts";
 import { linkMessages } from "../input/messageGraph.ts";
-import { listsBy } from "../listsBy.ts";
 import type { ClkdModel } from "../model/model.ts";
 import { unpackTexts } from "./packedText.ts";
 import type { Post } from "./state.ts";
@@ -46,7 +46,7 @@ export async function clusterPosts(
 
 function steadyKMeans(points: Matrix, posts: readonly Post[], count: number, random: Random): Clustering {
   const fresh = kMeans(points, count, random);
-  const members = listsBy(posts.keys(), (row) => posts[row].group);
+  const members = groupBy(posts.keys(), (row) => posts[row].group);
   members.delete(null);
   if (members.size !== count) return fresh;
   const centres = [...members.values()].flatMap((rows) => [...meanRow(pickRows(points, rows)).values]);

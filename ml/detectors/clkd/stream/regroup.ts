@@ -1,5 +1,5 @@
+import { group as groupBy } from "d3-array";
 import type { Grouping, GroupKey } from "#ml/detectors/detector.ts";
-import { listsBy } from "../listsBy.ts";
 import type { ClkdState, Post } from "./state.ts";
 
 /** With no K, a smaller cluster is no event, */
@@ -30,7 +30,7 @@ export function regroup(
     .filter(({ cluster, group }) => keyOf.get(cluster) !== group)
     .sort((a, b) => b.share - a.share);
   const { length } = state.settled;
-  for (const [cluster, rows] of listsBy(state.window.keys(), (row) => clusterOf[length + row])) {
+  for (const [cluster, rows] of groupBy(state.window.keys(), (row) => clusterOf[length + row])) {
     const isEvent = topics !== undefined || rows.length >= FEWEST_MESSAGES;
     if (isEvent && !keyOf.has(cluster)) keyOf.set(cluster, state.nextGroup++);
     for (const row of rows) state.window[row].group = keyOf.get(cluster) ?? null;
@@ -50,9 +50,9 @@ export function regroup(
 }
 
 function claimsOf(posts: readonly Post[], clusterOf: Int32Array): Claim[] {
-  return [...listsBy(posts.keys(), (row) => posts[row].group)].flatMap(([group, rows]) => {
+  return [...groupBy(posts.keys(), (row) => posts[row].group)].flatMap(([group, rows]) => {
     if (group === null) return [];
-    const [[cluster, { length: count }]] = [...listsBy(rows, (row) => clusterOf[row])].sort(
+    const [[cluster, { length: count }]] = [...groupBy(rows, (row) => clusterOf[row])].sort(
       ([, a], [, b]) => b.length - a.length,
     );
     return [{ group, cluster, count, share: count / rows.length }];

@@ -1,5 +1,5 @@
+import { group as groupBy } from "d3-array";
 import { type Random, uniform } from "#ml/detectors/topics/model/random.ts";
-import { listsBy } from "../listsBy.ts";
 
 export const MARGIN = 3;
 
@@ -25,7 +25,7 @@ export function mineTriplets(
   const lengths = Float32Array.from(events, (_, index) => products[index * count + index]);
   const triplets: Triplets = { anchors: [], positives: [], negatives: [] };
   const violators = new Int32Array(count);
-  for (const [event, members] of listsBy(events.keys(), (index) => events[index])) {
+  for (const [event, members] of groupBy(events.keys(), (index) => events[index])) {
     for (const [place, anchor] of members.entries()) {
       const row = products.subarray(anchor * count, (anchor + 1) * count);
       // These squared distances leave out the anchor's own squared length, which is in all of them.
