@@ -1,5 +1,7 @@
 import type { BackendChoice } from "./backend.ts";
+import type { LossCurve } from "./job.ts";
 import type { Instant } from "./message.ts";
+import { DAY_MS } from "./time.ts";
 
 /** A workspace numbers its models from 1. This number stands for the teacher that ships with the product. */
 export const SHIPPED_VERSION = 0;
@@ -10,7 +12,7 @@ export type LabelSource = (typeof LABEL_SOURCES)[number];
 export const DEFAULT_LABEL_SOURCES: LabelSource[] = ["corrections", "imported"];
 
 /** The life cycle's block (section 3.4): a day of the stream, in UTC. */
-export const BLOCK_MS = 86_400_000;
+export const BLOCK_MS: number = DAY_MS;
 
 export interface Period {
   from?: Instant;
@@ -53,7 +55,7 @@ export interface ModelRecord {
   /** How many of its labels came from each source. Empty for a model that was trained elsewhere. */
   labelCounts: { source: LabelSource; count: number }[];
   validation: ModelScores | null;
-  curves: { name: string; points: { step: number; loss: number }[] }[];
+  curves: LossCurve[];
   comparison: Comparison | null;
 }
 

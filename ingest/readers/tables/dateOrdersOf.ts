@@ -1,8 +1,9 @@
 import type { Instant } from "#schema/message.ts";
 import { DATE_ORDERS, type DateOrder } from "#schema/readOptions.ts";
+import { DAY_MS } from "#schema/time.ts";
 import { provenOffset, type SpelledTime } from "./provenOffset.ts";
 
-const SLACK_MS = 2 * 86_400_000;
+const SLACK_MS: number = 2 * DAY_MS;
 
 /** The orders in which the most dates exist, are past, and agree with their ids. */
 export function dateOrdersOf(rows: SpelledTime[], now: Instant): DateOrder[] {

@@ -1,4 +1,5 @@
 import type { DateOrder } from "#schema/readOptions.ts";
+import { DAY_MS } from "#schema/time.ts";
 import { Refusal } from "../refusal.ts";
 import { quote } from "../rejection.ts";
 import type { TimeContext } from "../values/parseTime.ts";
@@ -15,7 +16,6 @@ export interface TableClock {
   contextOf(row: () => RowTime): TimeContext;
 }
 
-const DAY_MS = 86_400_000;
 const ORDER_NAMES = { dmy: "day/month/year", mdy: "month/day/year", ymd: "year/month/day" };
 const ZONE_HINT = "--time-zone, such as UTC or Europe/Paris";
 

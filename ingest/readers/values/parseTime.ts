@@ -1,6 +1,7 @@
 import { DateTime } from "luxon";
 import type { Instant } from "#schema/message.ts";
 import type { ReadOptions } from "#schema/readOptions.ts";
+import { DAY_MS } from "#schema/time.ts";
 import { quote, Rejection } from "../rejection.ts";
 import { type Spelling, spellingOf } from "./spellingOf.ts";
 import { zoneOf } from "./zoneOf.ts";
@@ -9,7 +10,6 @@ export interface TimeContext extends Pick<ReadOptions, "dateOrder" | "timeZone">
   now: Instant;
 }
 
-const DAY_MS = 86_400_000;
 const QUARTER_HOUR_MS = 900_000;
 /** A spreadsheet saves CSV as it shows it: a Unix time rounded, or only the minutes and seconds. */
 const SPOILT = /^(?:\d[.,]\d+E\+\d\d|\d\d:\d\d[.,]\d|#{3,})$/;

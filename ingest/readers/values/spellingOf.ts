@@ -1,4 +1,5 @@
 import type { DateOrder } from "#schema/readOptions.ts";
+import { DAY_MS } from "#schema/time.ts";
 import { monthOf } from "./monthOf.ts";
 import { plainSpelling } from "./plainSpelling.ts";
 
@@ -11,7 +12,6 @@ export interface Spelling {
   hasClock: boolean;
 }
 
-const DAY_MS = 86_400_000;
 const EXCEL_DAYS_BEFORE_1970 = 25_569;
 /** The zones of RFC 822, and others whose letters have one meaning. */
 // biome-ignore format: a table

@@ -1,7 +1,6 @@
 import type { Snapshot } from "#schema/snapshot.ts";
+import { DAY_MS } from "#schema/time.ts";
 import { hubsOf } from "./hubsOf.ts";
-
-const DAY_MS = 86_400_000;
 
 /**
  * Messages are neighbours if they share a hub. Only the hubs' members are kept, never the pairs, so a
