@@ -36,7 +36,7 @@ export function findMentions(tokens: Token[], mayStart: (token: Token) => boolea
   for (let start = 0; start < tokens.length; start++) {
     if (!mayStart(tokens[start])) continue;
     const key = keyOf(tokens[start].word);
-    const mention = longestAt(tokens, start, key) ?? withoutClitics(tokens, start, key);
+    const mention = longestAt(tokens, start, key) ?? longestWithoutClitics(tokens, start, key);
     if (mention === undefined) continue;
     mentions.push(mention);
     start = mention.end - 1;
@@ -44,7 +44,7 @@ export function findMentions(tokens: Token[], mayStart: (token: Token) => boolea
   return mentions;
 }
 
-function withoutClitics(tokens: Token[], start: number, key: string): Mention | undefined {
+function longestWithoutClitics(tokens: Token[], start: number, key: string): Mention | undefined {
   if (tokens[start].word.script !== "arabic") return undefined;
   const bare = key.replace(ARABIC_CLITICS, (_, article) => (article ? "ال" : ""));
   return bare !== key && bare.length >= 3 ? longestAt(tokens, start, bare) : undefined;

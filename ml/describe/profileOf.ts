@@ -29,7 +29,7 @@ export interface Term {
 }
 
 export function profileOf(messages: readonly Wording[]): Profile {
-  const texts = fold(messages);
+  const texts = foldCopies(messages);
   // Being repeated counts for something, but far less than being said in other words.
   const total = texts.reduce((sum, { copies }) => sum + Math.sqrt(copies.length), 0);
   const terms = new Map<number, Term>();
@@ -51,7 +51,7 @@ export function profileOf(messages: readonly Wording[]): Profile {
   return { texts, terms };
 }
 
-function fold(messages: readonly Wording[]): FoldedText[] {
+function foldCopies(messages: readonly Wording[]): FoldedText[] {
   const texts = new Map<string, FoldedText>();
   for (const message of messages) {
     const text = texts.get(message.foldKey);

@@ -3,7 +3,7 @@ import type { Entry } from "../archives/entry.ts";
 import { scanXml } from "../bytes/scanXml.ts";
 import { MAX_SHARED_TEXT_BYTES } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
-import { cellTextOf } from "./cellTextOf.ts";
+import { collectCellText } from "./collectCellText.ts";
 import { localName } from "./localName.ts";
 
 export interface Workbook {
@@ -64,7 +64,7 @@ function dateStyles(elements: Element[]): boolean[] {
 
 /** Held as UTF-8 in a few buffers, which takes a third of the memory that as many strings would. */
 async function sharedTexts(entry: Entry | undefined): Promise<Workbook["sharedText"]> {
-  const cell = cellTextOf();
+  const cell = collectCellText();
   const close = (tag: string): string | undefined => {
     cell.close(tag);
     return localName(tag) === "si" ? cell.take() : undefined;

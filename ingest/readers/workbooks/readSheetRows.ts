@@ -2,13 +2,13 @@ import type { Entry } from "../archives/entry.ts";
 import { scanXml } from "../bytes/scanXml.ts";
 import { MAX_COLUMNS } from "../limits.ts";
 import type { CellRow } from "../tables/table.ts";
-import { cellTextOf } from "./cellTextOf.ts";
+import { collectCellText } from "./collectCellText.ts";
 import { localName } from "./localName.ts";
 import type { Workbook } from "./openWorkbook.ts";
 
 /** A worksheet's rows as text. The size that it declares is not trusted, and numbers keep the digits that it has. */
 export function readSheetRows(sheet: Entry, workbook: Workbook): AsyncGenerator<CellRow[]> {
-  const value = cellTextOf();
+  const value = collectCellText();
   let row: CellRow = { line: 0, cells: [] };
   let cell: Record<string, string> = {};
   let column = -1;

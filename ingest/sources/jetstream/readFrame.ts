@@ -1,7 +1,7 @@
 import { jetstream } from "#ingest/formats/jetstream.ts";
 import type { Instant } from "#schema/message.ts";
 import type { LiveOutcome } from "../delivery.ts";
-import { parseJson } from "../parseJson.ts";
+import { tryParseJson } from "../tryParseJson.ts";
 
 /** An event's place in the stream. Only v2 numbers its events. */
 export interface Position {
@@ -32,7 +32,7 @@ interface Envelope {
 
 /** Reads a frame of either protocol. One that makes no sense is rejected, and the stream goes on. */
 export function readFrame(text: string, now: Instant): Frame {
-  const envelope = parseJson(text) as Envelope | undefined;
+  const envelope = tryParseJson(text) as Envelope | undefined;
   const { $type, error, time_us, commit, payload } = envelope ?? {};
   if ($type === "error") return { outcomes: [], error: /^\w{1,50}$/.exec(String(error))?.[0] ?? "an error" };
   if (String(payload?.$type).endsWith("#info")) return { outcomes: [], info: String(payload?.name) };

@@ -1,10 +1,11 @@
 import { setTimeout } from "node:timers/promises";
 import type { Instant } from "#schema/message.ts";
 import type { SourceSettings } from "#schema/source.ts";
-import { type Access, download } from "../network/download.ts";
+import type { Access } from "../network/access.ts";
+import { download } from "../network/download.ts";
 import { retryTimeOf } from "../network/explainStatus.ts";
-import { parseJson } from "../parseJson.ts";
 import { SourceError } from "../sourceError.ts";
+import { tryParseJson } from "../tryParseJson.ts";
 
 /** One server's REST API, which waits rather than go over its rate limit. */
 export class MastodonApi {
@@ -31,7 +32,7 @@ export class MastodonApi {
       this.access,
     );
     this.retryAt = retryTimeOf(headers);
-    return parseJson(body.toString());
+    return tryParseJson(body.toString());
   }
 
   /** Null where `get` would fail with a 404. */

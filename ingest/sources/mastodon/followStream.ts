@@ -1,7 +1,7 @@
 import type { ClientOptions, Delivery, LiveOutcome } from "../delivery.ts";
 import { openSocket, type SocketOptions } from "../network/openSocket.ts";
-import { parseJson } from "../parseJson.ts";
 import { SourceError } from "../sourceError.ts";
+import { tryParseJson } from "../tryParseJson.ts";
 import { laterId } from "./statusIds.ts";
 import type { Timeline } from "./Timeline.ts";
 
@@ -49,12 +49,12 @@ export async function* followStream(
 }
 
 function readEvent({ host }: URL, timeline: Timeline, frame: string): LiveOutcome[] {
-  const { event, payload, error, status } = (parseJson(frame) ?? {}) as StreamEvent;
+  const { event, payload, error, status } = (tryParseJson(frame) ?? {}) as StreamEvent;
   if (error !== undefined)
     throw new SourceError(`${host} refused the subscription.`, { status, isLasting: true });
   if (event === undefined) return [{ outcome: "rejected", reason: "not a Mastodon event" }];
   if (!EVENTS.includes(event)) return [{ outcome: "skipped", reason: "not about a status" }];
-  const id = event === "update" ? (parseJson(String(payload)) as { id?: unknown })?.id : undefined;
+  const id = event === "update" ? (tryParseJson(String(payload)) as { id?: unknown })?.id : undefined;
   if (typeof id === "string" && /^\w+$/.test(id)) timeline.cursor = laterId(timeline.cursor, id);
   return timeline.convert({ event, payload });
 }

@@ -1,18 +1,12 @@
 import { fetch, type Response } from "undici";
 import { SourceError } from "../sourceError.ts";
-import type { AddressRule } from "./addressRule.ts";
+import { type Access, USER_AGENT } from "./access.ts";
 import { explainFailure } from "./explainFailure.ts";
 import { explainStatus, type HeaderReader } from "./explainStatus.ts";
 import { guardedAgent } from "./guardedAgent.ts";
 
-export const USER_AGENT = "Groundswell";
 const LARGEST_BODY_MB = 20;
 const TIMEOUT_MS = 60_000;
-
-export interface Access {
-  isAllowed: AddressRule;
-  signal: AbortSignal;
-}
 
 export interface Download {
   status: number;

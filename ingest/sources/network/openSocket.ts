@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { WebSocket } from "ws";
 import type { SourceError } from "../sourceError.ts";
-import { type Access, USER_AGENT } from "./download.ts";
+import { type Access, USER_AGENT } from "./access.ts";
 import { explainFailure } from "./explainFailure.ts";
 import { explainStatus } from "./explainStatus.ts";
 import { FrameQueue, PACE, type Pace } from "./FrameQueue.ts";

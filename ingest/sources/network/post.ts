@@ -1,5 +1,5 @@
 import { fetch } from "undici";
-import { type Access, USER_AGENT } from "./download.ts";
+import { type Access, USER_AGENT } from "./access.ts";
 import { explainFailure } from "./explainFailure.ts";
 import { explainStatus } from "./explainStatus.ts";
 import { guardedAgent } from "./guardedAgent.ts";

@@ -9,7 +9,7 @@ export interface CellText {
 }
 
 /** Gathers a cell's value or its runs of text, without its formula or the phonetic hints of Japanese. */
-export function cellTextOf(): CellText {
+export function collectCellText(): CellText {
   let [gathered, isInValue, isInHint] = ["", false, false];
   const mark = (tag: string, isOpen: boolean): void => {
     const name = localName(tag);
