@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { exitAfter } from "#apps/cli/exitAfter.ts";
-import { seedRandom, uniform } from "#ml/detectors/topics/model/random.ts";
+import { seedRandom, uniform } from "#ml/random.ts";
 import { App } from "./App.ts";
 import { fillDisk } from "./faults/fillDisk.ts";
 import { playRound, VICTIMS } from "./faults/playRound.ts";

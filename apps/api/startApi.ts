@@ -10,6 +10,7 @@ import { createSchema } from "./createSchema.ts";
 import { LIMITS } from "./limits.ts";
 import { LOOPBACK, listen } from "./listen.ts";
 import { serveSockets } from "./sockets/serveSockets.ts";
+import { UpgradableRequest } from "./sockets/UpgradableRequest.ts";
 import { MAX_UPLOAD_MS } from "./uploadRoute.ts";
 
 export interface ApiOptions extends Partial<Pick<ApiParts, "publicOrigin" | "queryMs" | "onError">> {
@@ -42,7 +43,10 @@ export async function startApi(options: ApiOptions): Promise<Api> {
   const parts: ApiParts = { graph, schema: createSchema(), gate, publicOrigin, queryMs, onError };
   const apollo = createApollo(parts);
   await apollo.start();
-  const server = createServer({ requestTimeout: MAX_UPLOAD_MS }, createApp(parts, apollo));
+  const server = createServer(
+    { requestTimeout: MAX_UPLOAD_MS, IncomingMessage: UpgradableRequest },
+    createApp(parts, apollo),
+  );
   const closeSockets = serveSockets(server, parts);
   await listen(server, port, host);
   return {

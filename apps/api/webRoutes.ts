@@ -1,10 +1,11 @@
 import { hash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import type { ServerResponse } from "node:http";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import express, { Router } from "express";
 import { DomUtils, parseDocument } from "htmlparser2";
+import { UserError } from "#schema/userError.ts";
 
 const WEB_DIRECTORY = fileURLToPath(new URL("../web/out", import.meta.url));
 const POLICY: string[] = [
@@ -23,6 +24,8 @@ export function webRoutes(): Router {
   return Router()
     .use(express.static(WEB_DIRECTORY, { setHeaders }))
     .use((_request, response) => {
+      if (!existsSync(join(WEB_DIRECTORY, "404.html")))
+        throw new UserError("The web app is still being built.", { code: "UNAVAILABLE" });
       const policy = { "content-security-policy": policyOf(join(WEB_DIRECTORY, "404.html")) };
       response.status(404).sendFile("404.html", { root: WEB_DIRECTORY, headers: policy });
     });

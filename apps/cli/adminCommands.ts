@@ -27,7 +27,7 @@ export function addAdminCommands(program: Command): void {
     )
     .option("--yes", "delete the messages that are that old already")
     .addOption(workspaceOption())
-    .action(async (days, options) => (await import("./commands/erase.ts")).retain(days, options));
+    .action(async (days, options) => (await import("./commands/retain.ts")).retain(days, options));
 }
 
 function addAccessCommands(program: Command): void {

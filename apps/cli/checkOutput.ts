@@ -1,16 +1,12 @@
 import { once } from "node:events";
-import { accessSync, constants, createReadStream, fstatSync, type Stats, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { createReadStream, fstatSync, type Stats, statSync } from "node:fs";
+import { checkWritable } from "#pipeline/files/checkWritable.ts";
 import { previewInput } from "#pipeline/files/previewInput.ts";
 import { UserError } from "#schema/userError.ts";
 
 /** Fails, before any long work, if writing to `path` would not work or would destroy messages. */
 export async function checkOutput(path: string, inputs: readonly string[]): Promise<void> {
-  if (path === "") throw new UserError("--out needs the name of a file.");
-  const existing = statSync(path, { throwIfNoEntry: false });
-  if (existing?.isDirectory() || path.endsWith("/"))
-    throw new UserError(`${path} is a folder: give --out a file.`);
-  accessSync(existing ? path : dirname(path), constants.W_OK);
+  const existing = checkWritable(path);
   if (!existing?.isFile()) return;
   // `detect --out *.jsonl` makes the first of the files the output, though it is not among the inputs.
   if (

@@ -1,3 +1,4 @@
+import { formatTime } from "#pipeline/formatTime.ts";
 import type { Job, LossCurve } from "#schema/job.ts";
 
 const BARS = "▁▂▃▄▅▆▇█";
@@ -11,8 +12,8 @@ export function formatJob(job: Job): string {
     ["Activity", job.activity],
     ["Worker", job.worker && `${job.worker}, attempt ${job.attempts}`],
     ["Device", job.device],
-    ["Submitted", timeOf(job.createdAt)],
-    ["Ended", job.finishedAt === null ? null : timeOf(job.finishedAt)],
+    ["Submitted", formatTime(job.createdAt)],
+    ["Ended", job.finishedAt === null ? null : formatTime(job.finishedAt)],
     ...job.curves.map((curve): [string, string] => ["Loss", formatCurve(curve)]),
     ["Result", (job.result as { summary?: string } | null)?.summary ?? null],
     ["Failure", job.failure],
@@ -23,7 +24,7 @@ export function formatJob(job: Job): string {
 }
 
 export function formatJobLine(job: Job): string {
-  return oneLine([job.id, timeOf(job.createdAt), statusOf(job).padEnd(12), job.title].join("  "));
+  return oneLine([job.id, formatTime(job.createdAt), statusOf(job).padEnd(12), job.title].join("  "));
 }
 
 function statusOf({ status, isCancelling, fraction }: Job): string {
@@ -39,10 +40,6 @@ function formatCurve({ name, points }: LossCurve): string {
     .filter((_, index) => index % stride === 0)
     .map((loss) => BARS[Math.round(((loss - least) / (most - least || 1)) * (BARS.length - 1))]);
   return `${name}: ${losses[0].toPrecision(3)} ${bars.join("")} ${losses[losses.length - 1].toPrecision(3)}`;
-}
-
-function timeOf(instant: number): string {
-  return new Date(instant).toISOString().replace(/\.\d+/, "");
 }
 
 /** Titles and failures may quote a file's name or contents. */

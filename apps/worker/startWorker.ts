@@ -1,6 +1,6 @@
 import { sweepBlobs } from "#graph/blobs/sweepBlobs.ts";
 import { readReadyJobs } from "#graph/jobs/readReadyJobs.ts";
-import { requestExpiries } from "#pipeline/erase/setRetention.ts";
+import { requestExpiries } from "#pipeline/erase/requestExpiries.ts";
 import { redisUrl } from "#pipeline/jobs/redisUrl.ts";
 import type { Lane } from "#schema/lanes.ts";
 import { Attendant, type AttendantParts } from "./Attendant.ts";

@@ -1,9 +1,9 @@
+import { group } from "d3-array";
 import { kMeans } from "#ml/detectors/clkd/clustering/kMeans.ts";
 import { squaredDistance } from "#ml/detectors/clkd/clustering/squaredDistance.ts";
 import { smooth } from "#ml/detectors/clkd/input/smooth.ts";
-import { listsBy } from "#ml/detectors/clkd/listsBy.ts";
-import { seedRandom } from "#ml/detectors/topics/model/random.ts";
 import { scoreClustering } from "#ml/metrics/scoreClustering.ts";
+import { seedRandom } from "#ml/random.ts";
 import { type Matrix, meanRow, pickRows, rowCount } from "#ml/vectors/matrix.ts";
 import { detectInMemory } from "#pipeline/detect/detectInMemory.ts";
 import type { AnalysedMessage } from "#schema/analysis.ts";
@@ -57,7 +57,7 @@ function tagger(ids: string[], points: Matrix, seed: number): (message: Analysed
 
 /** Each event joins the nearest larger one, if that is nearer than the messages of an event are to each other. */
 function joinNear(events: (string | null)[], points: Matrix): (string | null)[] {
-  const found = [...listsBy(events.keys(), (row) => events[row])]
+  const found = [...group(events.keys(), (row) => events[row])]
     .filter(([event]) => event !== null)
     .map(([event, rows]) => ({ event, rows, centre: meanRow(pickRows(points, rows)) }))
     .sort((a, b) => b.rows.length - a.rows.length);

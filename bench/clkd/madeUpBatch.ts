@@ -4,7 +4,7 @@ import { linkMessages, type MessageGraph } from "#ml/detectors/clkd/input/messag
 import { type Sample, sampleNeighbours } from "#ml/detectors/clkd/input/sampleNeighbours.ts";
 import { type ClkdSettings, DEFAULT_SETTINGS } from "#ml/detectors/clkd/model/settings.ts";
 import type { Triplets } from "#ml/detectors/clkd/training/mineTriplets.ts";
-import { seedRandom, uniform } from "#ml/detectors/topics/model/random.ts";
+import { seedRandom, uniform } from "#ml/random.ts";
 import type { Matrix } from "#ml/vectors/matrix.ts";
 
 export interface Exercise extends Partial<ClkdSettings> {

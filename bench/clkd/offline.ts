@@ -3,7 +3,7 @@ import type { Encoder } from "#ml/detectors/clkd/encoder/layout.ts";
 import { DEFAULT_SETTINGS } from "#ml/detectors/clkd/model/settings.ts";
 import { shuffle } from "#ml/detectors/clkd/shuffle.ts";
 import { train } from "#ml/detectors/clkd/training/train.ts";
-import { seedRandom } from "#ml/detectors/topics/model/random.ts";
+import { seedRandom } from "#ml/random.ts";
 import type { Matrix } from "#ml/vectors/matrix.ts";
 import { shippedTeacher } from "#pipeline/train/shippedTeacher.ts";
 import type { Labels } from "#schema/message.ts";

@@ -1,9 +1,9 @@
+import { DAY_MS } from "#schema/time.ts";
 import type { JetstreamServer } from "#test/sources/servers/JetstreamServer.ts";
 import { variedTexts } from "./variedTexts.ts";
 
 const AUTHORS = 60_000;
 const DELETION_DELAY_SECONDS = 20;
-const DAY_MS = 86_400_000;
 
 /** Publishes posts, replies, reposts and deletions, and knows which messages should be left. */
 export class Feeder {

@@ -1,11 +1,11 @@
 import { createWriteStream, readFileSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
+import { DAY_MS } from "#schema/time.ts";
 import { corpusFiles } from "../corpusFiles.ts";
 
 /** Hundreds of small events, crises in several languages, and a few events of many thousand reposts. */
 const CORPORA: string[] = ["event2012", "crisislex", "pheme", "event2018"];
 const LAP = 100_000;
-const DAY_MS = 86_400_000;
 /** Longer silences are cut to this, so that ten laps fit in the past. No event lives through one. */
 const LONGEST_GAP_MS: number = 4 * DAY_MS;
 const START: number = Date.UTC(2006, 2, 21);

@@ -1,5 +1,5 @@
 import type { Document } from "#ml/detectors/topics/model/corpus.ts";
-import { type Random, seedRandom, uniform } from "#ml/detectors/topics/model/random.ts";
+import { type Random, seedRandom, uniform } from "#ml/random.ts";
 import { TOPIC_COUNT } from "./summary.ts";
 
 const [WORDS, HASHTAGS, PLACES]: string[][] = [200_000, 200_000, 22_411].map((length) =>

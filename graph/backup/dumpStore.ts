@@ -2,10 +2,11 @@ import type { Graph, Statements } from "#graph/connection/graph.ts";
 
 export type Properties = Record<string, unknown>;
 
+type Node = [id: number, labels: string[], properties: Properties];
+
 /** A stretch of the store. Ids mean nothing outside one dump, and all nodes come before the first edge. */
 export type Piece =
-  | { nodes: [id: number, labels: string[], properties: Properties][] }
-  | { edges: [from: number, type: string, to: number, properties: Properties][] };
+  { nodes: Node[] } | { edges: [from: number, type: string, to: number, properties: Properties][] };
 
 const IDS_AT_A_TIME = 2000;
 /** One of these can hold megabytes, so they are read singly. */
@@ -39,14 +40,16 @@ async function* piecesOf({ read }: Statements): AsyncGenerator<Piece> {
   const [{ last }] = await read<{ last: number }>("MATCH (n) RETURN coalesce(max(id(n)), 0) AS last");
   const node = "[id, labels(n), properties(n)]";
   for (let from = 0; from <= last; from += IDS_AT_A_TIME) {
-    const [{ nodes, large }] = await read<Extract<Piece, { nodes: unknown }> & { large: number[] }>(
+    const [{ nodes, large }] = await read<{ nodes: Node[]; large: number[] }>(
       `${IN_RANGE} AND ${IS_KEPT}
        RETURN collect(CASE WHEN NOT ${IS_LARGE} THEN ${node} END) AS nodes, collect(CASE WHEN ${IS_LARGE} THEN id END) AS large`,
       { from, count: IDS_AT_A_TIME },
     );
-    yield { nodes };
-    for (const id of large)
-      yield* await read<Piece>(`${IN_RANGE} RETURN [${node}] AS nodes`, { from: id, count: 1 });
+    yield { nodes: nodes.filter(isThere) };
+    for (const id of large) {
+      const rows = await read<{ node: Node }>(`${IN_RANGE} RETURN ${node} AS node`, { from: id, count: 1 });
+      yield { nodes: rows.map((row) => row.node).filter(isThere) };
+    }
   }
   for (let from = 0; from <= last; from += IDS_AT_A_TIME) {
     yield* await read<Piece>(
@@ -54,4 +57,9 @@ async function* piecesOf({ read }: Statements): AsyncGenerator<Piece> {
       { from, count: IDS_AT_A_TIME },
     );
   }
+}
+
+/** Tidying up takes none of the locks, so a node can go while it is read. */
+function isThere([, labels]: Node): boolean {
+  return labels.length > 0;
 }

@@ -10,6 +10,7 @@ const DELETIONS: string[] = [
 
 /** Replaces all that is stored by a dump of format `version`. Until it is done, nothing else opens the store. */
 export async function loadStore(graph: Graph, version: number, pieces: AsyncIterable<Piece>): Promise<void> {
+  graph.checkRoom();
   await graph.write("MATCH (f:Format {name: 'groundswell'}) SET f.isRestoring = true");
   for (const deletion of DELETIONS) {
     while ((await graph.write<{ deleted: number }>(deletion))[0].deleted > 0);

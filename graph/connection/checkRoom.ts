@@ -8,7 +8,7 @@ export function checkRoom(directory: string): void {
   const { bavail, bsize } = statfsSync(directory);
   if (bavail * bsize >= RESERVE_MB * 2 ** 20) return;
   throw new UserError(
-    `The disk that holds the store has under ${RESERVE_MB} MB free; make room, and try again. Nothing stored is lost.`,
+    `The disk that holds the store has under ${RESERVE_MB} MB free; make room, and try again.`,
     { code: "UNAVAILABLE" },
   );
 }

@@ -1,10 +1,9 @@
-import neo4j, { type Driver, type ManagedTransaction, Neo4jError } from "neo4j-driver";
+import neo4j, { type Driver, type ManagedTransaction } from "neo4j-driver";
 import { UserError } from "#schema/userError.ts";
 import { checkRoom } from "./checkRoom.ts";
+import { explained } from "./explained.ts";
 import type { Graph, Neo4jAddress, Parameters, Query, Statements } from "./graph.ts";
 import { withIntegers } from "./withIntegers.ts";
-
-const UNREACHABLE: string[] = [neo4j.error.SERVICE_UNAVAILABLE, neo4j.error.SESSION_EXPIRED];
 
 /** Long enough for the built-in server to be started again. */
 export const PATIENT_MS = 90_000;
@@ -66,25 +65,4 @@ function statementsOf(transaction: ManagedTransaction): Statements {
     return records.map((record) => record.toObject() as Row);
   };
   return { read: query, write: query };
-}
-
-function explained(error: unknown, { uri, username }: Neo4jAddress): unknown {
-  if (!(error instanceof Neo4jError)) return error;
-  const server = `Neo4j at ${uri.replace(/\/\/.*@/, "//")}`;
-  if (UNREACHABLE.includes(error.code)) {
-    return new UserError(`${server} cannot be reached; check that it is running.`, {
-      cause: error,
-      code: "UNAVAILABLE",
-    });
-  }
-  if (/No space left on device|OutOfDiskSpace/.test(`${error.code} ${error.message}`)) {
-    return new UserError(`${server} has a full disk; make room, and try again.`, {
-      cause: error,
-      code: "UNAVAILABLE",
-    });
-  }
-  if (error.code === "Neo.ClientError.Security.Unauthorized") {
-    return new UserError(`${server} refused the password of the user "${username}".`, { cause: error });
-  }
-  return error;
 }

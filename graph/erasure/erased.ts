@@ -20,7 +20,7 @@ export async function readErased({ read }: Statements, workspace: string): Promi
 export async function addErased(
   transaction: Statements,
   workspace: string,
-  markOf: (key: string) => string,
+  marksOf: (key: string) => string[],
 ): Promise<void> {
   const earlier = await readErased(transaction, workspace);
   const key = earlier.key || randomBytes(32).toString("hex");
@@ -29,7 +29,7 @@ export async function addErased(
     {
       workspace,
       key,
-      marks: [...new Set([...earlier.marks, markOf(key)])],
+      marks: [...new Set([...earlier.marks, ...marksOf(key)])],
     },
   );
 }

@@ -1,11 +1,11 @@
+import { deleteInBatches } from "#graph/connection/deleteInBatches.ts";
 import type { Statements } from "#graph/connection/graph.ts";
 import { OPEN } from "#graph/runs/historiesOf.ts";
-import { deleteInBatches } from "#graph/workspaces/deleteInBatches.ts";
 import type { Instant } from "#schema/message.ts";
 
 /**
  * Deletes what the runs remember of the time before `cutoff`, which is the start of a slot, and what is left of the
- * messages that they have let go of. The stages go first, so that none is ever shown without its event.
+ * messages that they have let go of. Stages' versions go before events', so that no stage is shown without its event.
  */
 export async function purgeHistory(graph: Statements, workspace: string, cutoff: Instant): Promise<void> {
   const runs = "MATCH (:Workspace {name: $workspace})<-[:RUN_OF]-(run)";
@@ -20,7 +20,7 @@ export async function purgeHistory(graph: Statements, workspace: string, cutoff:
        AND NOT EXISTS { (node)-[seat:PART_OF|OVERRULED_IN WHERE seat.knownUntil = ${OPEN}]->() }
        AND NOT EXISTS { ${runs} MATCH (:Withdrawal {key: run.id + '/' + node.id}) }`,
   ];
-  for (const match of doomed) await deleteInBatches(graph, match, workspace);
+  for (const match of doomed) await deleteInBatches(graph, match, { workspace });
   // An event that merged, or that the tracker has closed, keeps its last words in a version that stays open.
   await graph.write(
     `${events} MATCH (event)-[:DESCRIBED_BY]->(version)

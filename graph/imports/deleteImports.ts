@@ -1,5 +1,5 @@
+import { deleteInBatches } from "#graph/connection/deleteInBatches.ts";
 import type { Statements } from "#graph/connection/graph.ts";
-import { deleteInBatches } from "#graph/workspaces/deleteInBatches.ts";
 import type { ImportPlan } from "#schema/import.ts";
 import { releaseUploads } from "./uploads.ts";
 
@@ -17,6 +17,6 @@ export async function deleteImports(statements: Statements, workspace: string): 
     statements,
     plans.flatMap(({ plan }) => (JSON.parse(plan) as ImportPlan).inputs),
   );
-  await deleteInBatches(statements, `${INTO_WORKSPACE}()<-[:BATCH_OF]-(node)`, workspace);
-  await deleteInBatches(statements, `${INTO_WORKSPACE}(node)`, workspace);
+  await deleteInBatches(statements, `${INTO_WORKSPACE}()<-[:BATCH_OF]-(node)`, { workspace });
+  await deleteInBatches(statements, `${INTO_WORKSPACE}(node)`, { workspace });
 }

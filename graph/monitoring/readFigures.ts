@@ -1,4 +1,5 @@
 import type { Graph } from "#graph/connection/graph.ts";
+import { readDetectionBacklog } from "#graph/sources/readDetectionBacklog.ts";
 
 /** A value, and the labels that say what it is of. */
 export type Figure = { value: number } & Record<string, string | number>;
@@ -23,12 +24,8 @@ export async function readFigures(graph: Graph): Promise<Figures> {
 }
 
 async function readBacklogs(graph: Graph): Promise<Figure[]> {
-  const rows = await graph.read<{ workspace: string; lastSeq: number; cursor: string | null }>(
-    `MATCH (w:Workspace) OPTIONAL MATCH (w)-[:ACTIVE_RUN]->(run)
-     RETURN w.name AS workspace, w.lastSeq AS lastSeq, run.cursor AS cursor`,
+  const rows = await graph.read<{ workspace: string }>("MATCH (w:Workspace) RETURN w.name AS workspace");
+  return Promise.all(
+    rows.map(async ({ workspace }) => ({ workspace, value: await readDetectionBacklog(graph, workspace) })),
   );
-  return rows.map(({ workspace, lastSeq, cursor }) => ({
-    workspace,
-    value: Math.max(0, lastSeq - (cursor ? JSON.parse(cursor).afterSeq : 0)),
-  }));
 }

@@ -4,7 +4,7 @@ import { type MessageFilter, passesFilter } from "./messageFilter.ts";
 import { type MessageRow, messageRow } from "./messageRow.ts";
 import { EACH_EVENT, MEMBERS } from "./patterns.ts";
 import { readById } from "./readById.ts";
-import { readUntilWhole } from "./readUntilWhole.ts";
+import { readWholeRows } from "./readWholeRows.ts";
 import type { Scope } from "./scope.ts";
 
 export interface MemberSelection {
@@ -30,7 +30,7 @@ export function readEventMessages(
        RETURN collect({row: ${messageRow("foldedCount")}, position: position}) AS value
      }
      RETURN id, value`;
-  return readUntilWhole(
+  return readWholeRows(
     () => readById<Positioned<MessageRow>[]>(graph, cypher, { ...scope, ids, ...options }),
     (pages) => [...pages.values()].flat().map(({ row }) => row),
   );

@@ -1,7 +1,7 @@
 import type { Graph, Parameters } from "#graph/connection/graph.ts";
 import { type PageRequest, type Positioned, pageClauses } from "./keyset.ts";
 import { type MessageRow, messageRow } from "./messageRow.ts";
-import { readUntilWhole } from "./readUntilWhole.ts";
+import { readWholeRows } from "./readWholeRows.ts";
 
 /** A page, by time, of each `message` that `match` binds. */
 export function readMessagePage(
@@ -10,7 +10,7 @@ export function readMessagePage(
   parameters: Parameters,
   request: PageRequest,
 ): Promise<Positioned<MessageRow>[]> {
-  return readUntilWhole(
+  return readWholeRows(
     () =>
       graph.read<Positioned<MessageRow>>(
         `${match} ${pageClauses(request, "message.createdAt", "message.id", "message.workspace")}

@@ -1,7 +1,6 @@
 import { hash } from "node:crypto";
 import type { Instant } from "#schema/message.ts";
-
-const DAY_MS = 86_400_000;
+import { DAY_MS } from "#schema/time.ts";
 
 /** A message's workspace and day as words of the search index, so that a search need not read the other hits. */
 export function searchScopeOf(workspace: string, createdAt: Instant): string {

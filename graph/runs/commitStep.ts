@@ -36,7 +36,6 @@ export async function commitStep(
   run: Run,
   { changes, state, entry, progress, followed = [] }: Step,
 ): Promise<Run> {
-  graph.checkRoom();
   const next = { ...run, ...progress, commits: run.commits + 1 };
   const parts = await Promise.all(
     Object.entries(state).map(async ([part, value]) => ({ part, packed: await packState(value) })),

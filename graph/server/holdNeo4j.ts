@@ -23,6 +23,11 @@ export async function stopIfUnused(directory: string): Promise<void> {
   });
 }
 
+/** Whether anyone holds it besides the caller. */
+export function isShared(directory: string): boolean {
+  return claimants(usersRole(directory)).length > 1;
+}
+
 /** Held while launching or stopping the server. */
 export function switchingRole(directory: string): string {
   return join(directory, "claims", "switching");

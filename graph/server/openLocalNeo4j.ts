@@ -6,7 +6,7 @@ import { isPassingFault } from "#graph/connection/isPassingFault.ts";
 import { UserError } from "#schema/userError.ts";
 import { inTurn } from "./claims.ts";
 import { configuredAddress, markStoreCreated } from "./configureNeo4j.ts";
-import { holdNeo4j, switchingRole } from "./holdNeo4j.ts";
+import { holdNeo4j, isShared, switchingRole } from "./holdNeo4j.ts";
 import { launchNeo4j, logFile, neo4jPid } from "./neo4jProcess.ts";
 import type { ServerOptions } from "./serverOptions.ts";
 
@@ -32,7 +32,7 @@ export async function openLocalNeo4j(options: ServerOptions): Promise<LocalNeo4j
   try {
     const address = await ensureAnswering(options);
     const [lost, released] = [new AbortController(), new AbortController()];
-    const port = Number(new URL(address.uri).port);
+    const port = portOf(address);
     const kept = keepRunning({ ...options, port, signal: released.signal }).catch((error: unknown) => {
       if (!released.signal.aborted) lost.abort(error);
     });
@@ -60,10 +60,15 @@ async function keepRunning(options: ServerOptions): Promise<never> {
 
 async function ensureAnswering(options: ServerOptions): Promise<Neo4jAddress> {
   const { directory, signal } = options;
+  let launches = 0;
   const launchIfStopped = async (): Promise<void> => {
-    if (!neo4jPid(directory)) await launchNeo4j(options);
+    if (neo4jPid(directory)) return;
+    // Those who were connected when it died look for it where it was.
+    const former =
+      launches === 0 && isShared(directory) && (await configuredAddress(directory).catch(() => undefined));
+    await launchNeo4j({ ...options, port: options.port ?? (former ? portOf(former) : undefined) });
   };
-  for (let launches = 0; launches < MOST_LAUNCHES; launches++) {
+  for (; launches < MOST_LAUNCHES; launches++) {
     await inTurn(switchingRole(directory), launchIfStopped, signal);
     const address = await untilAnswering(options);
     if (address) return address;
@@ -89,4 +94,8 @@ async function untilAnswering({ directory, signal }: ServerOptions): Promise<Neo
     }
     await sleep(200);
   }
+}
+
+function portOf({ uri }: Neo4jAddress): number {
+  return Number(new URL(uri).port);
 }

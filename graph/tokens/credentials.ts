@@ -52,6 +52,10 @@ export async function endSession(graph: Graph, secret: string): Promise<void> {
   await graph.write("MATCH (c:Credential {hash: $hash, kind: 'session'}) DELETE c", { hash: hashOf(secret) });
 }
 
+export function isGenerated(secret: string): boolean {
+  return /^[\da-f]{64}$/.test(secret);
+}
+
 export function newCallerId(): string {
   return randomBytes(6).toString("hex");
 }

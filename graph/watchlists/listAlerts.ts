@@ -7,6 +7,7 @@ import {
   type Positioned,
   pageClauses,
 } from "#graph/queries/keyset.ts";
+import { UserError } from "#schema/userError.ts";
 import type { Alert } from "#schema/watchlist.ts";
 
 export interface AlertFilter {
@@ -28,6 +29,7 @@ export function listAlerts(
   return {
     count: (): Promise<number> => countRows(graph, match, parameters),
     async page(request: PageRequest): Promise<Positioned<Alert>[]> {
+      if (request.after?.[1]) await checkPosition(graph, workspace, request.after);
       const rows = await graph.read<{ stored: Alert; entry: string; position: Position }>(
         `${match} ${pageClauses(request, "alert.number", "alert.id", "alert.workspace")}
          RETURN properties(alert) AS stored, watchlist.entry AS entry, position`,
@@ -39,4 +41,17 @@ export function listAlerts(
       }));
     },
   };
+}
+
+/** After a restore, or in a new workspace of the same name, the numbers are used again. */
+async function checkPosition(graph: Graph, workspace: string, [number, id]: Position): Promise<void> {
+  const [{ isOurs }] = await graph.read<{ isOurs: boolean }>(
+    `RETURN EXISTS { (log:AlertLog {workspace: $workspace} WHERE log.length >= $number) }
+       AND NOT EXISTS { (alert:Alert {workspace: $workspace, number: $number} WHERE alert.id <> $id) } AS isOurs`,
+    { workspace, number, id },
+  );
+  if (!isOurs)
+    throw new UserError(
+      "That cursor is from before the workspace was deleted or restored; read the alerts anew.",
+    );
 }

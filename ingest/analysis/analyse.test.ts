@@ -133,7 +133,23 @@ describe("analyse", () => {
   it("gives any text a language and no empty key", () => {
     const piece = fc.oneof(
       fc.string({ unit: "binary", maxLength: 4 }),
-      fc.constantFrom(" ", "#", "@", "_", "'", "US", "de", "Rome", "الرئيس", "ـ", "\u200d", "www.", "地"),
+      fc.constantFrom(
+        " ",
+        "#",
+        "@",
+        "_",
+        "'",
+        "US",
+        "de",
+        "Rome",
+        "الرئيس",
+        "ـ",
+        "\u200d",
+        "www.",
+        "地",
+        "a@b.com ",
+        "#_ ",
+      ),
     );
     fc.assert(
       fc.property(fc.array(piece, { maxLength: 20 }), (pieces) => {

@@ -24,7 +24,7 @@ const LINK = String.raw`${TWITTER_LINK}|(?:${LINK_START})[^\s<>"“”«»\u3000
 const EMAIL = String.raw`\w[\w.+-]{0,63}@[a-z\d-]+(?:\.[a-z\d-]+)+`;
 const CREDIT = String.raw`\b(?:RT|MT|[Vv]ia|rt):? ?`;
 /** "name", "name@host.example" or "name.host.example". */
-export const ACCOUNT: string = String.raw`\w+(?:@[\w-]+(?:\.[\w-]+)+|(?:\.[a-z\d-]+){2,})?`;
+const ACCOUNT = String.raw`\w+(?:@[\w-]+(?:\.[\w-]+)+|(?:\.[a-z\d-]+){2,})?`;
 const HASHTAG = String.raw`\d*[\p{L}_][${LETTER}_]*`;
 const DOTTED_ACRONYM = String.raw`(?:[A-Z]\.)+[A-Z]\b\.?`;
 const ELISION = String.raw`(?:[cdjlmnstyCDJLMNSTY]|(?:[JjLlPpQq][a-z]{2,3})?(?:[Qq]u|QU)|[dn]?[ae]ll)(?=['’]\p{L})`;
@@ -57,7 +57,9 @@ export function tokenise(wholeText: string): TokenisedText {
   let previousEnd = -1;
   for (let match = PIECE.exec(text); match !== null; match = PIECE.exec(text)) {
     const [, link, mention, hashtag, dottedAcronym, word] = match;
-    const after = previousEnd < 0 ? "stop" : gapKind(text.slice(previousEnd, match.index));
+    // An e-mail address, or a hashtag with no word in it, may have come before the first token.
+    const after =
+      previousEnd < 0 || found.tokens.length === 0 ? "stop" : gapKind(text.slice(previousEnd, match.index));
     // A possessive stays in the gap, where it parts the two names of "Canada's Yukon".
     previousEnd = link || mention ? -1 : match.index + (word ?? match[0]).length;
     if (word) addWords(found.tokens, splitUnspaced(word), after, false);

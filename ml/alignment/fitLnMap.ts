@@ -1,4 +1,4 @@
-import type { Random } from "#ml/detectors/topics/model/random.ts";
+import type { Random } from "#ml/random.ts";
 import { type Matrix, pickRows, randomMatrix, rowCount, rowsOf } from "#ml/vectors/matrix.ts";
 import { multiply } from "./algebra/multiply.ts";
 import { drawBatch } from "./drawBatch.ts";

@@ -1,4 +1,4 @@
-import { seedRandom } from "#ml/detectors/topics/model/random.ts";
+import { seedRandom } from "#ml/random.ts";
 import type { MappingMethod, MappingStart } from "#schema/alignment.ts";
 import type { Feature } from "#schema/analysis.ts";
 import { UserError } from "#schema/userError.ts";

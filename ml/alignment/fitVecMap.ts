@@ -1,4 +1,4 @@
-import { uniform } from "#ml/detectors/topics/model/random.ts";
+import { uniform } from "#ml/random.ts";
 import { multiply } from "./algebra/multiply.ts";
 import { type Directions, directionsOf, type Fitting, type Pair } from "./mapping.ts";
 import { matchByCsls } from "./matchByCsls.ts";

@@ -1,4 +1,4 @@
-import type { Random } from "#ml/detectors/topics/model/random.ts";
+import type { Random } from "#ml/random.ts";
 import { type Matrix, transpose } from "#ml/vectors/matrix.ts";
 import type { MappingMethod } from "#schema/alignment.ts";
 import { type Layer, layerOf } from "./network/layer.ts";

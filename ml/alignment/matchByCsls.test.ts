@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { seedRandom } from "#ml/detectors/topics/model/random.ts";
+import { seedRandom } from "#ml/random.ts";
 import { dot } from "#ml/vectors/dense.ts";
 import { normaliseRows, randomMatrix, rowCount, rowsOf } from "#ml/vectors/matrix.ts";
 import { matchByCsls } from "./matchByCsls.ts";

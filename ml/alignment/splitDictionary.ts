@@ -1,4 +1,4 @@
-import { seedRandom, uniform } from "#ml/detectors/topics/model/random.ts";
+import { seedRandom, uniform } from "#ml/random.ts";
 import type { Pair } from "./mapping.ts";
 
 const TESTED_SHARE = 0.15;

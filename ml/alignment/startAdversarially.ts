@@ -1,4 +1,4 @@
-import { type Random, uniform } from "#ml/detectors/topics/model/random.ts";
+import { type Random, uniform } from "#ml/random.ts";
 import { type Matrix, matrixOf, pickRows, randomMatrix, rowCount, rowsOf } from "#ml/vectors/matrix.ts";
 import { multiply } from "./algebra/multiply.ts";
 import { orthogonalise, pullToOrthogonal } from "./algebra/orthogonalise.ts";

@@ -1,4 +1,4 @@
-import { seedRandom } from "#ml/detectors/topics/model/random.ts";
+import { seedRandom } from "#ml/random.ts";
 import { type Matrix, normaliseRows, randomMatrix } from "#ml/vectors/matrix.ts";
 import { UserError } from "#schema/userError.ts";
 import { multiply } from "./algebra/multiply.ts";

@@ -1,5 +1,5 @@
 import umap from "umap-js";
-import { seedRandom, uniform } from "#ml/detectors/topics/model/random.ts";
+import { seedRandom, uniform } from "#ml/random.ts";
 import { type Matrix, rowsOf } from "#ml/vectors/matrix.ts";
 import type { Projection } from "#schema/model.ts";
 import type { Snapshot } from "#schema/snapshot.ts";

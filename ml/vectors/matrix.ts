@@ -1,4 +1,4 @@
-import { type Random, uniform } from "#ml/detectors/topics/model/random.ts";
+import { type Random, uniform } from "#ml/random.ts";
 
 /** Rows of `width` numbers, one after another. */
 export interface Matrix {

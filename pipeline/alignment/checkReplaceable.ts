@@ -1,13 +1,10 @@
-import { access, constants, open, stat } from "node:fs/promises";
-import { dirname } from "node:path";
+import { open } from "node:fs/promises";
+import { checkWritable } from "#pipeline/files/checkWritable.ts";
 import { UserError } from "#schema/userError.ts";
 
 /** Fails, before any long work, if `path` cannot be written, or holds anything that does not begin like `start`. */
 export async function checkReplaceable(path: string, kind: string, start: RegExp): Promise<void> {
-  const existing = await stat(path).catch(() => undefined);
-  if (path === "" || path.endsWith("/") || existing?.isDirectory())
-    throw new UserError("--out needs the name of a file.");
-  await access(existing ? path : dirname(path), constants.W_OK);
+  const existing = checkWritable(path);
   if (!existing?.isFile() || existing.size === 0) return;
   const file = await open(path);
   const { buffer, bytesRead } = await file.read().finally(() => file.close());

@@ -7,6 +7,7 @@ import type { Graph } from "#graph/connection/graph.ts";
 import { MIGRATIONS } from "#graph/migrations/migrations.ts";
 import { UserError } from "#schema/userError.ts";
 import { type Counts, countPiece, type Header, toLine } from "./backupFormat.ts";
+import { checkBackup } from "./readBackup.ts";
 
 /** The file appears only once it is whole, and only its owner can read it. */
 export async function writeBackup(
@@ -36,6 +37,7 @@ export async function writeBackup(
         createWriteStream(unfinished, { mode: 0o600, flush: true }),
       ),
     );
+    await checkBackup(unfinished);
     await rename(unfinished, path);
   } finally {
     await rm(unfinished, { force: true });

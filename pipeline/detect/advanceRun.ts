@@ -36,6 +36,7 @@ export async function advanceRun(
     report(lastSeq);
     const range = cursor.after ? cursor : { afterSeq: cursor.afterSeq, throughSeq: lastSeq };
     for await (const snapshot of exportSnapshots(graph, workspace, range)) {
+      graph.checkRoom();
       await readAhead(detector, snapshot, onProgress);
       const { changes, entry } = await stepWithEntry(detector, state, snapshot);
       const last = snapshot.ids.length - 1;

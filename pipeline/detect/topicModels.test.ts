@@ -1,8 +1,8 @@
 import { deserialize, serialize } from "node:v8";
 import { describe, expect, test } from "vitest";
 import { analyse } from "#ingest/analysis/analyse.ts";
-import { seedRandom, uniform } from "#ml/detectors/topics/model/random.ts";
 import { scoreClustering } from "#ml/metrics/scoreClustering.ts";
+import { seedRandom, uniform } from "#ml/random.ts";
 import { step } from "#ml/step.ts";
 import { locateAll } from "#pipeline/places/locateAll.ts";
 import { buildSnapshot } from "#pipeline/snapshot/buildSnapshot.ts";

@@ -1,31 +1,52 @@
 import { createHmac } from "node:crypto";
 import type { Erased } from "#graph/erasure/erased.ts";
 import type { Removal } from "#graph/messages/ledger.ts";
-import { ACCOUNT } from "#ingest/analysis/tokenise.ts";
 import { accountKeyOf } from "#schema/accountKeyOf.ts";
 import type { Message } from "#schema/message.ts";
 
-/** Gives null for an erased account's words, and otherwise the message, less any mention of one. */
+/** Gives null for an erased account's message, and otherwise the message, less any mention or quotation of one. */
 export type Censor = (message: Message) => Message | null;
 
 /** It comes from no import, so no undo takes it back. */
 export const ERASURE: Removal = { kind: "deletion", origin: "source/erasure" };
 
-const MENTION = new RegExp(String.raw`(?:(?<=\b(?:RT|MT|via):?)|(?<!\w))[@＠](${ACCOUNT})`, "giu");
-const REPOST = new RegExp(String.raw`^\W*(?:RT|MT):? ?[@＠](${ACCOUNT})`, "iu");
+/** Whatever may be a handle, after "RT" or not. An e-mail address has a letter before its "@". */
+const MENTION = /(\b[RM]T:? ?|(?<=\bvia)|(?<!\w))[@＠](\w(?:[\w.@-]*\w)?)/giu;
 
 export function createCensor({ key, marks }: Erased): Censor {
   if (marks.length === 0) return (message) => message;
   const erased = new Set(marks);
-  const isErased = (account: string | undefined): boolean =>
-    account !== undefined && erased.has(markOf(account, key));
+  const isErased = (account: string): boolean => erased.has(markOf(account, key));
   return (message) => {
-    if (isErased(message.author) || isErased(REPOST.exec(message.text)?.[1])) return null;
-    const text = message.text.replace(MENTION, (mention, account) => (isErased(account) ? "@…" : mention));
-    return text === message.text ? message : { ...message, text };
+    if (message.author !== undefined && isErased(message.author)) return null;
+    const isMeant = (handle: string): boolean =>
+      isErased(handle) || (message.platform === "mastodon" && isErased(`${handle}@`));
+    const text = censorText(message.text, isMeant);
+    if (text === message.text) return message;
+    return text === "" ? null : { ...message, text };
   };
 }
 
-export function markOf(account: string, key: string): string {
+/** Mastodon's mentions leave the server out, so its accounts get a second mark, without one. */
+export function marksOf(account: string, key: string): string[] {
+  return [account, account.replace(/@.*/, "@")].map((name) => markOf(name, key));
+}
+
+function censorText(text: string, isErased: (handle: string) => boolean): string {
+  let kept = "";
+  let end = 0;
+  for (const { 1: credit, 2: whole, index } of text.matchAll(MENTION)) {
+    // A sentence may go on after a full stop or a dash with no space.
+    const handle = [whole, whole.replace(/[.-]\w+$/, "")].find(isErased);
+    if (handle === undefined) continue;
+    kept += text.slice(end, index);
+    if (credit) return /[\p{L}\p{N}]/u.test(kept) ? kept.trimEnd() : "";
+    kept += "@…";
+    end = index + 1 + handle.length;
+  }
+  return kept + text.slice(end);
+}
+
+function markOf(account: string, key: string): string {
   return createHmac("sha256", key).update(accountKeyOf(account)).digest("base64url");
 }

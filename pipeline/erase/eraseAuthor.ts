@@ -8,7 +8,7 @@ import { BATCH_MESSAGES } from "#pipeline/import/cutBatches.ts";
 import type { Ledgers } from "#pipeline/import/store/Ledgers.ts";
 import type { RunningJob } from "#pipeline/jobs/runningJob.ts";
 import { amendLedgers } from "./amendLedgers.ts";
-import { type Censor, createCensor, ERASURE, markOf } from "./createCensor.ts";
+import { type Censor, createCensor, ERASURE, marksOf } from "./createCensor.ts";
 import { replaceRuns } from "./replaceRuns.ts";
 
 /** Keeps the account out from now on, removes what is stored of it, and then all that was made from that. */
@@ -37,7 +37,7 @@ export async function eraseAuthor(
 function blockAccount(graph: Graph, workspace: string, account: string): Promise<void> {
   return graph.transaction(async (transaction) => {
     await lockWorkspace(transaction, workspace);
-    await addErased(transaction, workspace, (key) => markOf(account, key));
+    await addErased(transaction, workspace, (key) => marksOf(account, key));
     const log = await readCorrections(transaction, workspace);
     const mutes = log.filter(({ request }) => request.kind === "mute" && request.author === account);
     await deleteCorrections(

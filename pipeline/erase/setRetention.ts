@@ -1,16 +1,13 @@
 import type { Graph } from "#graph/connection/graph.ts";
-import { takeDueWorkspaces, writeRetentionDays } from "#graph/erasure/retention.ts";
-import { submitJob } from "#graph/jobs/submitJob.ts";
+import { writeRetentionDays } from "#graph/erasure/retention.ts";
 import { listMessages } from "#graph/queries/listMessages.ts";
 import { LATEST } from "#graph/queries/scope.ts";
 import { lockWorkspace } from "#graph/runs/lockWorkspace.ts";
 import { slotOf } from "#ml/tracker/slotOf.ts";
 import type { Instant } from "#schema/message.ts";
-import { SLOT_MS } from "#schema/run.ts";
+import { DAY_MS } from "#schema/time.ts";
 import { UserError } from "#schema/userError.ts";
-import { expiryRequest } from "./erasureRequest.ts";
 
-const DAY_MS = 86_400_000;
 const MOST_DAYS = 36_500;
 
 /** Age counts from a message's own time, so an archive can be too old already. `consent` names what allows that. */
@@ -41,13 +38,4 @@ export async function setRetention(
 /** The start of a slot, so that a stage goes whole. */
 export function cutoffOf(days: number): Instant {
   return slotOf(Date.now() - days * DAY_MS);
-}
-
-/** Queues a job for each workspace that has a retention, once an hour. */
-export function requestExpiries(graph: Graph): Promise<void> {
-  return graph.transaction(async (transaction) => {
-    for (const workspace of await takeDueWorkspaces(transaction, SLOT_MS)) {
-      await submitJob(transaction, expiryRequest(workspace));
-    }
-  });
 }

@@ -3,7 +3,7 @@ import type { AnalysedMessage } from "#schema/analysis.ts";
 import type { Message } from "#schema/message.ts";
 
 interface Signatures {
-  analyse: [Message[], Required<Pick<AnalysedMessage, "analysis" | "whereabouts">>[]];
+  analyse: [Message[], Omit<AnalysedMessage, "message">[]];
   embed: [string[], Float32Array[]];
 }
 
@@ -14,12 +14,8 @@ export type PartOutput<Name extends PartName> = Signatures[Name][1];
 /** The work that divides. Each is a pure function, so it may be done anywhere, and done again. */
 export const PARTS: { [Name in PartName]: (input: PartInput<Name>) => Promise<PartOutput<Name>> } = {
   async analyse(messages) {
-    const { analyse } = await import("#ingest/analysis/analyse.ts");
-    const { locate } = await import("#ingest/places/locate.ts");
-    return messages.map((message) => {
-      const analysis = analyse(message);
-      return { analysis, whereabouts: locate({ message, analysis }) };
-    });
+    const { analyseFully } = await import("#pipeline/import/store/analyseFully.ts");
+    return messages.map(analyseFully).map(({ analysis, whereabouts }) => ({ analysis, whereabouts }));
   },
   async embed(texts) {
     const { openEncoder } = await import("#pipeline/models/openEncoder.ts");

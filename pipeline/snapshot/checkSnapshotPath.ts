@@ -1,15 +1,12 @@
-import { accessSync, constants, existsSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync } from "node:fs";
+import { checkWritable } from "#pipeline/files/checkWritable.ts";
 import { UserError } from "#schema/userError.ts";
 import { isSnapshotFile } from "./isSnapshotFile.ts";
 import { labelsPathOf } from "./labelsFile.ts";
 
 /** Fails, before any long work, unless the Snapshot can be written and would replace nothing but an earlier one. */
 export async function checkSnapshotPath(path: string): Promise<void> {
-  if (path === "" || path.endsWith("/") || statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new UserError("--out needs the name of a file.");
-  }
-  accessSync(dirname(path), constants.W_OK);
+  checkWritable(path);
   const taken = [path, labelsPathOf(path)].find((each) => existsSync(each));
   if (taken && !(await isSnapshotFile(path))) {
     throw new UserError(

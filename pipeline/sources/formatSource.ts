@@ -1,4 +1,4 @@
-import type { Instant } from "#schema/message.ts";
+import { formatTime } from "#pipeline/formatTime.ts";
 import { SOURCE_COUNTS, type Source } from "#schema/source.ts";
 import { formatDuration } from "./formatDuration.ts";
 
@@ -21,14 +21,14 @@ export function formatSource(source: Source): string {
     ["languages", source.languages.join(", ")],
     ["records", SOURCE_COUNTS.map((count) => `${counts[count].toLocaleString("en")} ${count}`).join(", ")],
     ["problem", source.problem],
-    ["next try", retryAt === null ? null : timeOf(retryAt)],
+    ["next try", retryAt === null ? null : formatTime(retryAt)],
     ["rejected", source.lastRejection],
     ["gaps", gaps.length > SHOWN_GAPS ? `${gaps.length}, of which these are the latest:` : null],
     ...gaps
       .slice(-SHOWN_GAPS)
       .map(({ from, to, reason }): [string, string] => [
         "gap",
-        `${timeOf(from)} to ${timeOf(to)}: ${reason}`,
+        `${formatTime(from)} to ${formatTime(to)}: ${reason}`,
       ]),
   ];
   // A rejection quotes a stranger's text, which a terminal must not obey.
@@ -36,8 +36,4 @@ export function formatSource(source: Source): string {
     value ? `  ${label.padEnd(10)}${value.replace(/\p{Cc}/gu, " ")}` : [],
   );
   return [`${name}: ${health.replace("_", " ")}${lag}`, ...lines].join("\n");
-}
-
-function timeOf(instant: Instant): string {
-  return new Date(instant).toISOString().replace(/\.\d+/, "");
 }

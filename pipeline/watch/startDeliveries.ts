@@ -71,6 +71,5 @@ async function send(
     "webhook-timestamp": String(Math.floor(now.getTime() / 1000)),
     "webhook-signature": new Webhook(secret).sign(alert.id, now, body),
   };
-  signal.throwIfAborted();
   await post(new URL(address), headers, body, { signal, isAllowed });
 }

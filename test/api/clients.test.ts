@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { json } from "node:stream/consumers";
 import { ApolloClient, ApolloLink, gql, HttpLink, InMemoryCache } from "@apollo/client";
 import { GraphQLWsLink } from "@apollo/client/link/subscriptions";
 import { buildClientSchema, getIntrospectionQuery, parse, validate } from "graphql";
@@ -54,6 +57,18 @@ test("Apollo Client queries, has a mutation update its cache, and subscribes", a
     query: gql`subscription { eventChanged(workspace: "${workspace}", after: "${data.workspace.changeCursor}") { event { id title } } }`,
   });
   expect((await firstValueFrom(changes)).data.eventChanged.event).toMatchObject({ id, title: "Ours" });
+});
+
+test("a request that offers an upgrade to HTTP/2, as Java's do, gets a plain answer", async () => {
+  const headers = {
+    authorization,
+    connection: "Upgrade",
+    upgrade: "h2c",
+    "content-type": "application/json",
+  };
+  const sent = request(`${origin}/graphql`, { method: "POST", headers }).end('{"query": "{ __typename }"}');
+  const [response] = await once(sent, "response");
+  expect(await json(response)).toEqual({ data: { __typename: "Query" } });
 });
 
 test("every type, field and enum value is described", () => {

@@ -2,8 +2,11 @@ import { inflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { expiryRequest } from "#pipeline/erase/erasureRequest.ts";
 import { EXPORTS } from "#pipeline/export/openExport.ts";
+import { importFiles } from "#pipeline/import/importFiles.ts";
 import { runJobHere } from "#pipeline/jobs/runJobHere.ts";
 import { runQueuedJobs } from "#pipeline/jobs/runQueuedJobs.ts";
+import { scratchFile } from "#test/support/scratchDirectory.ts";
+import { freshWorkspace } from "#test/support/testGraph.ts";
 import { detected, SAMPLE } from "./detected.ts";
 import { ADMIN_TOKEN, testApi } from "./testApi.ts";
 
@@ -99,6 +102,15 @@ describe("erasing an author", async () => {
   });
 });
 
+test("an erased row's number is free for another file's message", async () => {
+  const workspace = freshWorkspace();
+  const load = (row) =>
+    importFiles(graph, workspace, [scratchFile(["id,author,text,created_at", row], "posts.csv")]);
+  await load("1,ana,Her words,2025-03-10T07:00:00Z");
+  await run(workspace, 'eraseAuthor(author: "ana")');
+  expect(await load("1,bo,His words,2025-03-11T07:00:00Z")).toMatchObject({ added: 1 });
+});
+
 describe("a retention", () => {
   const story = (name, daysAgo, text) =>
     Array.from({ length: 12 }, (_, index) => ({
@@ -121,6 +133,20 @@ describe("a retention", () => {
     await ask(set("days: 30, deletesExisting: true"));
     await expire(workspace);
     expect(await allText(workspace)).not.toMatch(/aletsch|glacier_author/);
+  });
+
+  test("empties the journal of a run that has gone quiet", async () => {
+    const many = Array.from({ length: 90 }, (_, index) =>
+      story(`harbour${index}x`, 2, "Fire in the harbour"),
+    ).flat();
+    const workspace = await detected(graph, [...old, ...many]);
+    await detected(graph, recent, { workspace });
+    const journal = () =>
+      graph.read("MATCH (:Workspace {name: $workspace})<--(:Run)-->(:JournalEntry) RETURN 1", { workspace });
+    expect(await journal()).not.toEqual([]);
+    await run(workspace, "setRetention(days: 30, deletesExisting: true)");
+    await expire(workspace);
+    expect([await countOf(workspace), await journal()]).toEqual([1092, []]);
   });
 
   test("deletes old messages with their words in every run, and spares a recent repost and recent events", async () => {

@@ -59,7 +59,7 @@ test("a failure in the database goes to the log and not to the client", async ()
     adminToken: ADMIN_TOKEN,
     onError: (error) => logged.push(error.message),
   });
-  for (const token of [ADMIN_TOKEN, "a-token-to-look-up"]) {
+  for (const token of [ADMIN_TOKEN, "0".repeat(64)]) {
     const response = await fetch(`${api.origin}/graphql`, {
       method: "POST",
       headers: { "content-type": "application/json", authorization: `Bearer ${token}` },

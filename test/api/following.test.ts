@@ -117,6 +117,12 @@ describe("a subscription", () => {
     ]);
     const resumed = socket.follow(query, { after: received[0].cursor });
     await eventually(() => resumed.received).toEqual([received[1]]);
+    await ask(
+      `mutation { deleteWorkspace(name: "${workspace.name}") createWorkspace(name: "${workspace.name}") { name } }`,
+    );
+    expect((await socket.follow(query, { after: received[0].cursor }).ended)[0].message).toContain(
+      "deleted or restored",
+    );
   });
 
   test("to a job follows it to its end, and one to a workspace's jobs sees it too", async () => {

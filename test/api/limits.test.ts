@@ -66,7 +66,7 @@ test("a token past its rate is told when to come back, on a socket too, and othe
 test("after many wrong tokens the admin's cannot be guessed, and a generated one still works", async () => {
   const { get } = await serve({});
   for (let count = 0; count < LIMITS.guesses + 1; count++) await get("{ __typename }", `guess-${count}`);
-  expect((await get("{ __typename }")).status).toBe(401);
+  expect((await get("{ __typename }")).status).toBe(429);
   expect((await get("{ __typename }", (await createToken(graph, "Other", "viewer")).secret)).status).toBe(
     200,
   );

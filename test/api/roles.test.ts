@@ -74,6 +74,19 @@ describe("a role", () => {
       expect(await codeOf(query, headers), query).toBe("FORBIDDEN");
   });
 
+  test("of analyst cannot stop an erasure, or remove a webhook with its watchlist", async () => {
+    const { id } = (await ask(WATCH)).createWatchlist;
+    const { job } = await ask(`mutation { job: eraseAuthor(workspace: "${workspace}", author: "x") { id }
+      setWebhook(workspace: "${workspace}", watchlist: "${id}", url: "https://desk.example") }`);
+    for (const call of [
+      `cancelJob(id: "${job.id}") { id }`,
+      `deleteWatchlist(workspace: "${workspace}", id: "${id}")`,
+    ]) {
+      expect(await codeOf(`mutation { ${call} }`, bearer(analyst.secret))).toBe("FORBIDDEN");
+      await ask(`mutation { ${call} }`);
+    }
+  });
+
   test("goes with a token or a link into its browser, and onto a socket", async () => {
     const link = await createSignInLink(graph, origin, "viewer");
     const cookies = [await signIn(viewer.secret), cookieOf(await fetch(link, { redirect: "manual" }))];

@@ -341,3 +341,20 @@ describe("the evolution explorer", () => {
     await button(page, "Play").waitFor();
   });
 });
+
+test("GraphiQL runs its first example and a subscription, and signing out ends the session", async () => {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 900 } });
+  await context.request.get(await createSignInLink(graph, origin, "viewer"));
+  const page = await open("/graphql", {}, { context, expected: /401/ });
+  const run = page.getByRole("button", { name: /Execute query/ });
+  const result = page.locator(".graphiql-response");
+  await run.click();
+  await eventually(() => result.textContent()).toContain('"totalCount"');
+  await page.getByText("Live", { exact: true }).click();
+  const socket = page.waitForEvent("websocket");
+  await run.click();
+  await (await socket).waitForEvent("framereceived", ({ payload }) => payload.includes("connection_ack"));
+  await page.getByRole("button", { name: "Account" }).click();
+  await page.getByRole("button", { name: "Sign out" }).click();
+  await eventually(() => heading(page)).toBe("Sign in");
+});

@@ -52,8 +52,9 @@ test("whatever is killed, and whenever, no process is left behind and the events
 
   const { outcome, ms } = await playRound(app, "undisturbed", file);
   for (const victim of VICTIMS) {
-    const afterMs = Math.round(ms * Math.random());
+    const afterMs = Math.round((ms / 2) * Math.random());
     const round = await playRound(app, victim, file, { victim, afterMs });
+    expect(round.during).toBeDefined();
     expect(round.outcome, `The ${victim} was killed after ${afterMs} of ${ms} ms`).toEqual(outcome);
   }
 });

@@ -1,5 +1,5 @@
 import type { WordVectors } from "#ml/alignment/wordVectors.ts";
-import { seedRandom, uniform } from "#ml/detectors/topics/model/random.ts";
+import { seedRandom, uniform } from "#ml/random.ts";
 import { normaliseRows } from "#ml/vectors/matrix.ts";
 import { buildSnapshot } from "#pipeline/snapshot/buildSnapshot.ts";
 import type { AnalysedMessage } from "#schema/analysis.ts";

@@ -1,5 +1,5 @@
 import type { Document, Edge } from "#ml/detectors/topics/model/corpus.ts";
-import { seedRandom, uniform } from "#ml/detectors/topics/model/random.ts";
+import { seedRandom, uniform } from "#ml/random.ts";
 
 /** Document `i` is about topic `i % topics`. A fifth of its words are common to all, and some have no hashtag or place. */
 export function plantedDocuments(size: number, topics: number): Document[] {

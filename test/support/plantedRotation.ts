@@ -1,7 +1,7 @@
 import { multiply } from "#ml/alignment/algebra/multiply.ts";
 import { standardise } from "#ml/alignment/standardise.ts";
 import type { WordVectors } from "#ml/alignment/wordVectors.ts";
-import { seedRandom, uniform } from "#ml/detectors/topics/model/random.ts";
+import { seedRandom, uniform } from "#ml/random.ts";
 import { matrixOf, randomMatrix } from "#ml/vectors/matrix.ts";
 
 /** Two made-up languages: word `sN` is `tN`, turned by a hidden rotation, with a little noise. */

@@ -2,25 +2,15 @@ import { scryptSync } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Graph } from "#graph/connection/graph.ts";
-import { hashOf, readCaller } from "#graph/tokens/credentials.ts";
+import { hashOf, isGenerated, readCaller } from "#graph/tokens/credentials.ts";
 import type { Caller } from "#schema/role.ts";
 import { UserError } from "#schema/userError.ts";
+import { RateLimited } from "../errors/RateLimited.ts";
 import { LIMITS } from "../limits.ts";
 import { sessionOf } from "./sessionCookie.ts";
 
 const ADMIN_NAME = "GROUNDSWELL_TOKEN";
 const NO_CREDENTIAL = 'Send a valid token in the header "Authorization: Bearer TOKEN".';
-
-export class RateLimited extends UserError {
-  constructor(
-    limit: number,
-    readonly retrySeconds: number,
-  ) {
-    super(`A token may send ${limit} requests a minute; try again in ${retrySeconds} s.`, {
-      code: "RATE_LIMITED",
-    });
-  }
-}
 
 /** Knows who sent a request, and how many they have sent. HTTP and WebSocket both ask here. */
 export class Gate {
@@ -53,19 +43,20 @@ export class Gate {
 
   async countRequest({ id }: Caller): Promise<void> {
     await this.requests.consume(id).catch(({ msBeforeNext }: { msBeforeNext: number }) => {
-      throw new RateLimited(this.requests.points, Math.ceil(msBeforeNext / 1000));
+      throw new RateLimited(`A token may send ${this.requests.points} requests a minute`, msBeforeNext);
     });
   }
 
   private async byToken(token: string, { socket }: IncomingMessage): Promise<Caller | undefined> {
-    const address = socket.remoteAddress ?? "";
-    // Only the admin token is chosen by a person, so only it can be guessed.
-    const mayGuess = ((await this.guesses.get(address))?.consumedPoints ?? 0) < LIMITS.guesses;
     // Comparing hashes takes a time that tells nothing about the token.
-    if (mayGuess && hashOf(token) === this.admin?.hash) return this.admin.caller;
-    const caller = await readCaller(this.graph, "token", token);
-    if (!caller) await this.guesses.penalty(address);
-    return caller;
+    const admin = hashOf(token) === this.admin?.hash ? this.admin.caller : undefined;
+    if (isGenerated(token)) return admin ?? readCaller(this.graph, "token", token);
+    // Any other was chosen by a person, so it can be guessed.
+    const address = socket.remoteAddress ?? "";
+    const { consumedPoints, msBeforeNext } = await this.guesses.penalty(address, admin ? 0 : 1);
+    if (consumedPoints > LIMITS.guesses)
+      throw new RateLimited("Too many wrong tokens have come from this address", msBeforeNext);
+    return admin;
   }
 
   private async bySession(secret: string | undefined): Promise<Caller | undefined> {

@@ -1,7 +1,7 @@
 import type { ErrorRequestHandler } from "express";
 import { type ErrorCode, UserError } from "#schema/userError.ts";
-import { RateLimited } from "../auth/Gate.ts";
 import { INTERNAL_ERROR } from "./formatError.ts";
+import { RateLimited } from "./RateLimited.ts";
 import { refuse } from "./refuse.ts";
 
 const STATUSES: Record<ErrorCode, number> = {
@@ -18,12 +18,11 @@ const STATUSES: Record<ErrorCode, number> = {
 const CAUSES: Record<string, string> = {
   "entity.parse.failed": "The request's body is not valid JSON.",
   "entity.too.large": "The request's body is larger than 1 MB.",
-  ENOENT: "The web app has not been built; run npm run build:web.",
 };
 
 /** Replaces Express's own error page, which shows stack traces and paths. */
 export function handleHttpError(onError: (error: unknown) => void): ErrorRequestHandler {
-  return (error: { status?: number; type?: string; code?: string }, _request, response, _next) => {
+  return (error: { status?: number; type?: string }, _request, response, _next) => {
     if (response.headersSent) return void response.destroy();
     if (error instanceof UserError) {
       if (error.code === "UNAUTHENTICATED") response.set("www-authenticate", "Bearer");
@@ -31,7 +30,7 @@ export function handleHttpError(onError: (error: unknown) => void): ErrorRequest
       return refuse(response, STATUSES[error.code], error.code, error.message);
     }
     if (error.status && error.status < 500) {
-      const message = CAUSES[error.type ?? error.code ?? ""] ?? "The request cannot be read.";
+      const message = CAUSES[error.type ?? ""] ?? "The request cannot be read.";
       return refuse(response, error.status, "BAD_REQUEST", message);
     }
     onError(error);

@@ -9,6 +9,7 @@ import { redetectRequest } from "#pipeline/jobs/redetectRequest.ts";
 import { requestDetection } from "#pipeline/jobs/requestDetection.ts";
 import { changeSettings, type SettingsChange } from "#schema/changeSettings.ts";
 import { UserError } from "#schema/userError.ts";
+import { checkRole } from "../auth/checkRole.ts";
 import type { Context } from "../createContext.ts";
 import type { Resolvers } from "../generated/types.ts";
 import { connect } from "../paging/connect.ts";
@@ -29,7 +30,8 @@ export const jobResolvers: Resolvers = {
     },
   },
   Mutation: {
-    async cancelJob(_root, { id }, { graph }) {
+    async cancelJob(_root, { id }, { graph, caller }) {
+      if ((await readJobs(graph, [id])).get(id)?.kind === "erase") checkRole(caller, "admin");
       const job = await cancelJob(graph, id);
       if (job === undefined) throw new UserError(`There is no job ${JSON.stringify(id)}.`);
       return job;

@@ -5,9 +5,11 @@ import { listAlerts } from "#graph/watchlists/listAlerts.ts";
 import { markAlertsRead } from "#graph/watchlists/markAlertsRead.ts";
 import { readAlertedEventIds } from "#graph/watchlists/readAlertedEventIds.ts";
 import { readWatchlists } from "#graph/watchlists/readWatchlists.ts";
+import { readWebhooks } from "#graph/watchlists/webhooks.ts";
 import { findPlaces } from "#pipeline/places/findPlaces.ts";
 import { saveWatchlist } from "#pipeline/watch/saveWatchlist.ts";
 import { UserError } from "#schema/userError.ts";
+import { checkRole } from "../auth/checkRole.ts";
 import type { Resolvers } from "../generated/types.ts";
 import { checkPageSize } from "../paging/checkPageSize.ts";
 import { connect } from "../paging/connect.ts";
@@ -39,6 +41,7 @@ export const watchlistResolvers: Resolvers = {
     },
     async deleteWatchlist(_root, { workspace, id }, context) {
       const { view } = await openWorkspace(context, { workspace });
+      if (await view.load(readWebhooks, id, undefined)) checkRole(context.caller, "admin");
       if (await view.graph.transaction((transaction) => deleteWatchlist(transaction, workspace, id)))
         return id;
       throw new UserError(`There is no watchlist with the id ${JSON.stringify(id)}.`);

@@ -52,5 +52,5 @@ export class SocketCallers {
 function closeFor({ extra: { socket } }: SocketConnection, error: unknown): void {
   if (error instanceof UserError && error.code === "UNAUTHENTICATED")
     socket.close(CloseCode.Forbidden, "Forbidden");
-  else socket.close(BUSY, "The database cannot be reached.");
+  else socket.close(BUSY, "The token cannot be checked now.");
 }

@@ -1,11 +1,12 @@
+import { withDeadline } from "#graph/connection/withDeadline.ts";
 import type { Listing, Position } from "#graph/queries/keyset.ts";
 import { type Context, createContext } from "../createContext.ts";
 import { LIMITS } from "../limits.ts";
 import type { InView } from "../view/nodes.ts";
-import { openWorkspace, workspaceNodeOf } from "../view/openWorkspace.ts";
+import { openWorkspace } from "../view/openWorkspace.ts";
 import { follow } from "./follow.ts";
 
-/** Each entry after `start`, once and in order. Each has its own limit on records, and nothing cached. */
+/** Each entry after `start`, once and in order. Each has a query's limits to itself, and nothing cached. */
 export function followLog<Row>(
   { graph, caller }: Context,
   workspace: string,
@@ -13,11 +14,18 @@ export function followLog<Row>(
   start: Position | null,
 ): AsyncIterable<InView<Row>> {
   let after = start;
+  const waiting: Row[] = [];
   return follow(async () => {
-    const rows = await log.page({ limit: LIMITS.pageSize, after, descending: false });
-    if (rows.length === 0) return [];
-    after = rows[rows.length - 1].position;
-    const opened = await openWorkspace(createContext(graph, caller), { workspace });
-    return rows.map(({ row }) => workspaceNodeOf(createContext(graph, caller), opened).view.node(row));
+    if (waiting.length === 0) {
+      const page = await log.page({ limit: LIMITS.pageSize, after, descending: false });
+      after = page.at(-1)?.position ?? after;
+      waiting.push(...page.map(({ row }) => row));
+    }
+    const row = waiting.shift();
+    if (row === undefined) return [];
+    const { view } = await openWorkspace(createContext(withDeadline(graph, LIMITS.queryMs), caller), {
+      workspace,
+    });
+    return [view.node(row)];
   });
 }

@@ -4,6 +4,7 @@ import { requireImport } from "#graph/imports/requireImport.ts";
 import { cancelJob } from "#graph/jobs/cancelJob.ts";
 import { lockWorkspace } from "#graph/runs/lockWorkspace.ts";
 import { formatReport } from "#pipeline/files/formatReport.ts";
+import { formatTime } from "#pipeline/formatTime.ts";
 import type { ImportResult } from "#pipeline/import/importJob.ts";
 import { nameOf, resumeRequest } from "#pipeline/import/importRequest.ts";
 import { submitUndo } from "#pipeline/import/submitImport.ts";
@@ -74,7 +75,7 @@ export function takeBackImport(id: string): Promise<void> {
 
 async function toShown(graph: Graph, records: ImportRecord[]): Promise<Shown[]> {
   return (await withStatus(graph, records)).map(({ id, status, startedAt, inputs, failure, report }) => {
-    const started = new Date(startedAt).toISOString().replace(/\.\d+/, "");
+    const started = formatTime(startedAt);
     return { id, status, startedAt: started, name: nameOf({ inputs }), failure, report };
   });
 }

@@ -17,6 +17,7 @@ import type { BackendChoice } from "#schema/backend.ts";
 import { describeModel } from "#schema/describeModel.ts";
 import type { JobRequest } from "#schema/job.ts";
 import type { LabelSource, TrainingRequest } from "#schema/model.ts";
+import { followWithEvents } from "../followWithEvents.ts";
 import { formatModel } from "../formatModel.ts";
 import { formatTransfer } from "../formatTransfer.ts";
 import { showProgress } from "../showProgress.ts";
@@ -130,19 +131,15 @@ function inWorkspace(
 
 async function register(graph: Graph, request: JobRequest, signal: AbortSignal): Promise<void> {
   tell((await runJobHere<{ summary: string }>(graph, request, { signal, onProgress: showProgress })).summary);
-  await updateEvents(graph, request.workspace, signal);
+  await followWithEvents(graph, request.workspace, signal);
 }
 
 function switchBy(workspace: string, change: (graph: Graph) => Promise<Activation>): Promise<void> {
   return inWorkspace(workspace, async (graph, signal) => {
     const { job } = await change(graph);
     await tellActive(graph, workspace);
-    if (job) await updateEvents(graph, workspace, signal);
+    if (job) await followWithEvents(graph, workspace, signal);
   });
-}
-
-function updateEvents(graph: Graph, workspace: string, signal: AbortSignal): Promise<unknown> {
-  return runQueuedJobs(graph, workspace, { signal, onProgress: showProgress, kinds: ["redetect", "detect"] });
 }
 
 async function tellActive(graph: Graph, workspace: string): Promise<void> {

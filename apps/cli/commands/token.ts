@@ -1,4 +1,5 @@
 import { createToken, readGrants, revokeGrant } from "#graph/tokens/tokens.ts";
+import { formatTime } from "#pipeline/formatTime.ts";
 import type { Role } from "#schema/role.ts";
 import { printable } from "../printable.ts";
 import { tell } from "../tell.ts";
@@ -16,7 +17,7 @@ export function printTokens({ json }: { json?: boolean }): Promise<void> {
   return withGraph(async (graph) => {
     for (const grant of await readGrants(graph)) {
       const { id, role, name, browserCount } = grant;
-      const createdAt = new Date(grant.createdAt).toISOString().replace(/\.\d+/, "");
+      const createdAt = formatTime(grant.createdAt);
       const columns = [id.padEnd(12), createdAt, role.padEnd(7), `${browserCount} signed in`, name];
       console.log(json ? JSON.stringify({ ...grant, createdAt }) : printable(columns.join("  ")));
     }

@@ -13,6 +13,7 @@ export async function post(
   body: string,
   access: Access,
 ): Promise<void> {
+  access.signal.throwIfAborted();
   const dispatcher = guardedAgent(access.isAllowed);
   const stop = (): Promise<void> => dispatcher.destroy();
   access.signal.addEventListener("abort", stop);

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { seedRandom } from "#ml/detectors/topics/model/random.ts";
+import { seedRandom } from "#ml/random.ts";
 import { randomMatrix } from "#ml/vectors/matrix.ts";
 import { layerOf } from "./layer.ts";
 import { runLayers } from "./runLayers.ts";

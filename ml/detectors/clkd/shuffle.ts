@@ -1,4 +1,4 @@
-import { type Random, uniform } from "#ml/detectors/topics/model/random.ts";
+import { type Random, uniform } from "#ml/random.ts";
 
 /** In place. */
 export function shuffle(rows: Int32Array, random: Random): Int32Array {

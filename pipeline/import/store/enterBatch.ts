@@ -83,7 +83,9 @@ function enterMessage(batch: Batch, entry: MessageOutcome & Partial<Provenance>)
 function underFreeId(ledgers: Ledgers, { message, spareId }: MessageOutcome): Message {
   if (spareId === undefined) return message;
   const holder = ownVersionOf(ledgers.get(message.id))?.message;
-  const isTaken = holder && holder.createdAt !== message.createdAt && holder.text !== message.text;
+  const isTaken = holder
+    ? holder.createdAt !== message.createdAt && holder.text !== message.text
+    : ledgers.get(message.id).removals.some(({ origin }) => origin === ERASURE.origin);
   return isTaken || ownVersionOf(ledgers.get(spareId)) ? { ...message, id: spareId } : message;
 }
 

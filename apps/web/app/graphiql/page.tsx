@@ -5,8 +5,8 @@ import type { ComponentType, ReactNode } from "react";
 import { PageHeader } from "../../components/ui/PageHeader.tsx";
 
 /** Its editor needs a browser as soon as it loads. */
-const Explorer: ComponentType = dynamic(
-  async () => (await import("../../components/api/Explorer.tsx")).Explorer,
+const ApiExplorer: ComponentType = dynamic(
+  async () => (await import("../../components/api/ApiExplorer.tsx")).ApiExplorer,
   {
     ssr: false,
   },
@@ -18,7 +18,7 @@ export default function GraphiqlPage(): ReactNode {
       <PageHeader title="The API">
         Each tab holds an example. The book at the top left opens the schema.
       </PageHeader>
-      <Explorer />
+      <ApiExplorer />
     </>
   );
 }

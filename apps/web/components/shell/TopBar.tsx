@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { PageLink } from "../ui/PageLink.tsx";
 import { AlertIndicator } from "../watchlists/AlertIndicator.tsx";
-import { AccountMenu } from "./AccountMenu.tsx";
+import { CallerMenu } from "./CallerMenu.tsx";
 import { Navigation } from "./Navigation.tsx";
 import { SearchForm } from "./SearchForm.tsx";
 import { Shortcuts } from "./Shortcuts.tsx";
@@ -25,7 +25,7 @@ export function TopBar({ isSignedOut }: { isSignedOut: boolean }): ReactNode {
             <TimeZoneMenu />
             <ThemeMenu />
             <Shortcuts />
-            <AccountMenu />
+            <CallerMenu />
           </>
         )}
       </div>

@@ -1,4 +1,4 @@
-import type { Random } from "#ml/detectors/topics/model/random.ts";
+import type { Random } from "#ml/random.ts";
 import { type Matrix, rowCount } from "#ml/vectors/matrix.ts";
 import { kMeans } from "./kMeans.ts";
 import { squaredDistance } from "./squaredDistance.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seedRandom, uniform } from "#ml/detectors/topics/model/random.ts";
+import { seedRandom, uniform } from "#ml/random.ts";
 import { rowCount } from "#ml/vectors/matrix.ts";
 import { clusterFreely } from "./clusterFreely.ts";
 import { kMeans } from "./kMeans.ts";

@@ -1,4 +1,4 @@
-import { type Random, uniform } from "#ml/detectors/topics/model/random.ts";
+import { type Random, uniform } from "#ml/random.ts";
 import { type Matrix, pickRows, rowCount, rowOf } from "#ml/vectors/matrix.ts";
 import { squaredDistance } from "./squaredDistance.ts";
 

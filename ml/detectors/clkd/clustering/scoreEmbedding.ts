@@ -1,5 +1,5 @@
-import { seedRandom } from "#ml/detectors/topics/model/random.ts";
 import { scoreClustering } from "#ml/metrics/scoreClustering.ts";
+import { seedRandom } from "#ml/random.ts";
 import { type Matrix, pickRows } from "#ml/vectors/matrix.ts";
 import type { Labels } from "#schema/message.ts";
 import { UserError } from "#schema/userError.ts";

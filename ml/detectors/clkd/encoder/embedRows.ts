@@ -1,4 +1,4 @@
-import { seedRandom } from "#ml/detectors/topics/model/random.ts";
+import { seedRandom } from "#ml/random.ts";
 import type { Matrix } from "#ml/vectors/matrix.ts";
 import { sampleNeighbours } from "../input/sampleNeighbours.ts";
 import { compute } from "./compute.ts";

@@ -1,4 +1,4 @@
-import type { Random } from "#ml/detectors/topics/model/random.ts";
+import type { Random } from "#ml/random.ts";
 import { randomMatrix } from "#ml/vectors/matrix.ts";
 import type { ClkdSettings } from "../model/settings.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seedRandom } from "#ml/detectors/topics/model/random.ts";
+import { seedRandom } from "#ml/random.ts";
 import { buildSnapshot } from "#pipeline/snapshot/buildSnapshot.ts";
 import { posted } from "#test/support/inventedStream.ts";
 import { linkMessages, type MessageGraph, messageGraphOf } from "./messageGraph.ts";

@@ -1,4 +1,4 @@
-import { type Random, uniform } from "#ml/detectors/topics/model/random.ts";
+import { type Random, uniform } from "#ml/random.ts";
 import type { MessageGraph } from "./messageGraph.ts";
 
 /** The part of the graph that two layers need in order to embed some targets. */

@@ -1,5 +1,5 @@
 import { group as groupBy } from "d3-array";
-import { type Random, seedRandom } from "#ml/detectors/topics/model/random.ts";
+import { type Random, seedRandom } from "#ml/random.ts";
 import { type Matrix, meanRow, pickRows } from "#ml/vectors/matrix.ts";
 import type { Granularity } from "#schema/run.ts";
 import { clusterFreely } from "../clustering/clusterFreely.ts";

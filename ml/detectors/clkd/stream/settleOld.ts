@@ -1,4 +1,4 @@
-import { seedRandom, uniform } from "#ml/detectors/topics/model/random.ts";
+import { seedRandom, uniform } from "#ml/random.ts";
 import type { Arrival } from "#ml/stream/tick.ts";
 import type { ClkdState } from "./state.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seedRandom } from "#ml/detectors/topics/model/random.ts";
+import { seedRandom } from "#ml/random.ts";
 import { mineTriplets } from "./mineTriplets.ts";
 
 /** Each triplet as "anchor positive negative", for messages that lie on a line. */

@@ -1,5 +1,5 @@
 import { group as groupBy } from "d3-array";
-import { type Random, uniform } from "#ml/detectors/topics/model/random.ts";
+import { type Random, uniform } from "#ml/random.ts";
 
 export const MARGIN = 3;
 

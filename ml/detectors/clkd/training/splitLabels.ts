@@ -1,4 +1,4 @@
-import { seedRandom } from "#ml/detectors/topics/model/random.ts";
+import { seedRandom } from "#ml/random.ts";
 import type { Labels } from "#schema/message.ts";
 import { UserError } from "#schema/userError.ts";
 import { shuffle } from "../shuffle.ts";

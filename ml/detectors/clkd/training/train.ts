@@ -1,4 +1,4 @@
-import { seedRandom } from "#ml/detectors/topics/model/random.ts";
+import { seedRandom } from "#ml/random.ts";
 import { joinColumns, type Matrix } from "#ml/vectors/matrix.ts";
 import { scoreKMeans } from "../clustering/scoreEmbedding.ts";
 import { embedRows } from "../encoder/embedRows.ts";

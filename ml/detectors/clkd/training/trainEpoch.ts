@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import type { Random } from "#ml/detectors/topics/model/random.ts";
+import type { Random } from "#ml/random.ts";
 import { type Matrix, pickRows } from "#ml/vectors/matrix.ts";
 import type { LoadedGraph } from "../encoder/withInputs.ts";
 import { sampleNeighbours } from "../input/sampleNeighbours.ts";

@@ -1,6 +1,6 @@
 import type { GpuBackend } from "#ml/backends/chooseDevice.ts";
+import { seedRandom } from "#ml/random.ts";
 import type { Chain } from "../model/chain.ts";
-import { seedRandom } from "../model/random.ts";
 import type { Sweeps } from "../model/sweeps.ts";
 import type { DeviceSampler } from "./deviceSampler.ts";
 import { type Layout, layOut, takeBack } from "./layout.ts";

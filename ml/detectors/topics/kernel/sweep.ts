@@ -1,7 +1,7 @@
+import { seedRandom } from "#ml/random.ts";
 import type { Chain } from "../model/chain.ts";
 import { CERTAIN, type Choices } from "../model/choices.ts";
 import { UNIT } from "../model/parameters.ts";
-import { seedRandom } from "../model/random.ts";
 import { type Kernel, openKernel } from "./openKernel.ts";
 
 export interface Pass {

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { scoreClustering } from "#ml/metrics/scoreClustering.ts";
+import { seedRandom, uniform } from "#ml/random.ts";
 import { plantedDocuments } from "#test/support/plantedDocuments.ts";
 import { createSweeper } from "../threads/createSweeper.ts";
 import { startChain } from "./chain.ts";
 import { buildCorpus } from "./corpus.ts";
 import { DEFAULT_PARAMETERS, UNIT } from "./parameters.ts";
-import { seedRandom, uniform } from "./random.ts";
 import { topicShares } from "./topicShares.ts";
 import { train } from "./train.ts";
 

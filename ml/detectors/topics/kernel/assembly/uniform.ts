@@ -4,7 +4,7 @@ export function seed(bits: u32): void {
   state = bits;
 }
 
-/** From 0 up to 1, by the generator of `model/random.ts`. */
+/** From 0 up to 1, by the generator of `ml/random.ts`. */
 export function uniform(): f32 {
   let bits = state;
   bits ^= bits << 13;

@@ -13,7 +13,7 @@ const RIGHTS: Record<Role, string> = {
   ADMIN: "An admin can do everything.",
 };
 
-export function AccountMenu(): ReactNode {
+export function CallerMenu(): ReactNode {
   const { me } = useRole();
   return (
     <Dropdown name="Account" className="plain icon quiet" align="end" label={<CircleUser />}>

@@ -14,7 +14,7 @@ const FETCHER: Fetcher = createGraphiQLFetcher({
 });
 
 /** GraphiQL, signed in as the app is. */
-export function Explorer(): ReactNode {
+export function ApiExplorer(): ReactNode {
   return (
     <div className="explorer panel">
       <GraphiQL
