@@ -19,8 +19,9 @@ async function serve(options) {
 
 const NESTED =
   "query ($n: Int!) { events(first: $n) { nodes { messages(first: $n) { nodes { event { messages(first: $n) { nodes { id } } } } } } } }";
-const multiplied = (depth) => `fragment F${depth} on Query { ${`...F${depth + 1} `.repeat(6)} }`;
-const MULTIPLYING = `{ ...F0 } ${Array.from({ length: 6 }, (_, depth) => multiplied(depth)).join(" ")} fragment F6 on Query { __typename }`;
+const aliases = (count, field) =>
+  Array.from({ length: count }, (_, index) => `a${index}: ${field}`).join(" ");
+const MULTIPLYING = `{ ${aliases(60, "me { ...Names }")} } fragment Names on Caller { ${aliases(200, "name")} }`;
 
 describe.each([
   ["over HTTP", async (query, variables) => (await refusal(query, variables)).code],

@@ -34,7 +34,9 @@ export function clockOf(zone: string): Clock {
     shortTime: (moment) => shortTime.format(new Date(moment)),
     period(from, until) {
       const [start, end] = [new Date(from), new Date(until)];
-      return (end.getTime() - start.getTime() < TWO_DAYS_MS ? time : day).formatRange(start, end);
+      if (end.getTime() - start.getTime() < TWO_DAYS_MS) return time.formatRange(start, end);
+      // A period that ends at midnight has nothing of the next day.
+      return day.formatRange(start, end.getTime() - 1);
     },
     between(from, until) {
       if (from && until) return this.period(from, until);

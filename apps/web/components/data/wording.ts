@@ -51,7 +51,8 @@ export function formatName(format: string): string {
   return FORMATS[format] ?? capitalise(format);
 }
 
-export function filesName([first, ...others]: string[]): string {
+export function filesName([path, ...others]: string[]): string {
+  const first = path.replace(/.*\/(?=.)/, "");
   return others.length === 0 ? first : `${first} and ${formatCount(others.length)} more`;
 }
 

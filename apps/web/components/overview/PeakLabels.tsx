@@ -19,7 +19,8 @@ const HEIGHT = 14;
 export function PeakLabels({ layers, outline, x, y, width }: PeakLabelsProps): ReactNode {
   const candidates = layers.flatMap(({ id, tag, colour, band }) => {
     const bucket = maxIndex(band, ([low, high]) => high - low);
-    if (band[bucket][0] === band[bucket][1]) return [];
+    // The label of a layer too thin to see would seem to name its neighbour.
+    if (Math.abs(y(band[bucket][0]) - y(band[bucket][1])) < 1) return [];
     const size = { width: tag.length * LETTER_WIDTH + 8, height: HEIGHT };
     const left = Math.max(0, Math.min(x(bucket) - size.width / 2, width - size.width));
     // A label stays clear of the stream along its whole length.

@@ -22,7 +22,7 @@ export function createSigma(graph: UndirectedGraph, stage: HTMLElement): Sigma {
       pickingDownSizingRatio: 16,
       minCameraRatio: 0.02,
       maxCameraRatio: 3,
-      stagePadding: 36,
+      stagePadding: 52,
       // On a phone the stage fills the screen, and one finger must still scroll the page.
       gestureTarget: matchMedia("(pointer: coarse)").matches ? "shared" : "graph",
     },
