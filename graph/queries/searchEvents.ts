@@ -1,6 +1,6 @@
 import type { Graph } from "#graph/connection/graph.ts";
 import type { EventRow } from "./eventRow.ts";
-import type { Listing } from "./keyset.ts";
+import type { Listing, PageRequest, Positioned } from "./keyset.ts";
 import { type EventFilter, eventListing, listedEvents } from "./listEvents.ts";
 import { MATCHING_MESSAGES, successorOf, visible } from "./patterns.ts";
 import type { Scope } from "./scope.ts";
@@ -10,6 +10,11 @@ import { toLuceneQuery, toSubstring } from "./searchWords.ts";
 const TITLE_RANK = 1000;
 const MEANING_RANK = 5;
 
+const IS_TITLED = "all(part IN $substrings WHERE ' ' + version.searchText + ' ' CONTAINS part)";
+const BY_MEANING: string = `round(coalesce($meanings[version.eventId], 0), 2) * ${MEANING_RANK}`;
+/** By its size rather than its matching messages, which need not be read then. */
+const RANK_IF_TITLED: string = `${TITLE_RANK} + ${BY_MEANING} + log(version.messageCount)`;
+
 /** Events whose title and keywords hold all the words, that are in `meanings`, or that have a message with the words. */
 export function searchEvents(
   graph: Graph,
@@ -18,14 +23,19 @@ export function searchEvents(
   filter: EventFilter,
   meanings: Record<string, number>,
 ): Listing<EventRow> {
-  return eventListing(
-    graph,
+  const lucene = toLuceneQuery(scope.workspace, words);
+  const ranked = (match: string): Listing<EventRow> =>
+    eventListing(
+      graph,
+      match,
+      { ...scope, filter, meanings, lucene, substrings: words.map(toSubstring) },
+      "rank",
+    );
+  const listed = listedEvents(scope, filter);
+  const titled = ranked(`${listed} AND ${IS_TITLED} WITH version, ${RANK_IF_TITLED} AS rank`);
+  const all = ranked(
     `CALL () {
-       ${listedEvents(scope, filter)}
-       WITH version, ' ' + version.searchText + ' ' AS text
-       RETURN version.eventId AS eventId, version AS listed, 0 AS hits,
-         CASE WHEN all(part IN $substrings WHERE text CONTAINS part) THEN ${TITLE_RANK} ELSE 0 END
-           + round(coalesce($meanings[version.eventId], 0), 2) * ${MEANING_RANK} AS worth
+       ${listed} RETURN version.eventId AS eventId, version AS listed, 0 AS hits
        UNION ALL
        ${MATCHING_MESSAGES}
        MATCH (message)-[membership:PART_OF WHERE ${visible("membership")}]->(stage)
@@ -33,17 +43,17 @@ export function searchEvents(
        MATCH (stage)-[:OF]->(event) WHERE event.run = $runId
        WITH event, sum(hits) AS hits
        ${successorOf("event")}
-       RETURN successor.id AS eventId, null AS listed, hits, 0 AS worth
+       RETURN successor.id AS eventId, null AS listed, hits
      }
-     WITH eventId, head(collect(listed)) AS version, sum(worth) + log(1 + sum(hits)) AS rank
-     WHERE version IS NOT NULL AND rank > 0`,
-    {
-      ...scope,
-      filter,
-      meanings,
-      lucene: toLuceneQuery(scope.workspace, words),
-      substrings: words.map(toSubstring),
-    },
-    "rank",
+     WITH eventId, head(collect(listed)) AS version, sum(hits) AS hits WHERE version IS NOT NULL
+     WITH version, CASE WHEN ${IS_TITLED} THEN ${RANK_IF_TITLED} ELSE ${BY_MEANING} + log(1 + hits) END AS rank
+     WHERE rank > 0`,
   );
+  return {
+    count: all.count,
+    async page(request: PageRequest): Promise<Positioned<EventRow>[]> {
+      const page = await titled.page(request);
+      return page.length === request.limit ? page : all.page(request);
+    },
+  };
 }
