@@ -9,7 +9,7 @@ import type { Changes } from "#schema/changes.ts";
 import { addToJournal, clearJournal } from "./journal.ts";
 import { type Lease, renewLease } from "./lease.ts";
 import type { Run } from "./run.ts";
-import { packState, type StatePart, writeState } from "./savedState.ts";
+import { packState, type StatePart, stageState, writeState } from "./savedState.ts";
 import { writeEvents } from "./writeEvents.ts";
 import { writeEvolution } from "./writeEvolution.ts";
 import { writeMemberships } from "./writeMemberships.ts";
@@ -38,7 +38,7 @@ export async function commitStep(
 ): Promise<Run> {
   const next = { ...run, ...progress, commits: run.commits + 1 };
   const parts = await Promise.all(
-    Object.entries(state).map(async ([part, value]) => ({ part, packed: await packState(value) })),
+    Object.entries(state).map(async ([part, value]) => ({ part, staged: await stageState(graph, value) })),
   );
   const noted = entry && { weight: entry.weight, packed: await packState(entry) };
   await graph.transaction(async (transaction) => {
@@ -57,7 +57,7 @@ export async function commitStep(
     await writeTopicSlots(transaction, run.id, changes.topicSlots);
     await raiseAlerts(transaction, run, [...new Set(changes.events.map(({ eventId }) => eventId))]);
     await appendChanges(transaction, run.workspace, run.id, happeningsOf(changes, createdIds));
-    for (const { part, packed } of parts) await writeState(transaction, run.id, part, packed);
+    for (const { part, staged } of parts) await writeState(transaction, run.id, part, staged);
     if ("detector" in state) await clearJournal(transaction, run.id);
     if (noted) await addToJournal(transaction, run.id, noted.packed, noted.weight);
     await renewLease(transaction, lease);

@@ -1,5 +1,7 @@
+import { releaseBlobs } from "#graph/blobs/holders.ts";
 import { deleteInBatches } from "#graph/connection/deleteInBatches.ts";
 import type { Statements } from "#graph/connection/graph.ts";
+import { holderOf } from "./savedState.ts";
 
 const EVENTS = "MATCH (:Run {id: $runId})<-[:FOUND_BY]-(event)";
 /** Outermost first, so that whatever an interruption leaves can still be reached from the run. */
@@ -15,6 +17,7 @@ const PARTS: string[] = [
 /** Removes a run with all its history, in small transactions. The messages stay. */
 export async function deleteRun(graph: Statements, runId: string): Promise<void> {
   for (const match of PARTS) await deleteInBatches(graph, match, { runId });
+  await releaseBlobs(graph, holderOf(runId, "detector"), holderOf(runId, "tracker"));
   await graph.write(
     "MATCH (run:Run {id: $runId}) OPTIONAL MATCH (run)-[:SAVED]->(state) DETACH DELETE state, run",
     {

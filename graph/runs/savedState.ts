@@ -1,6 +1,10 @@
+import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { deserialize, serialize } from "node:v8";
 import { constants, deflate, inflate } from "node:zlib";
+import { keepBlobs, releaseBlobs } from "#graph/blobs/holders.ts";
+import { readBlob } from "#graph/blobs/readBlob.ts";
+import { CHUNK_BYTES, writeBlob } from "#graph/blobs/writeBlob.ts";
 import type { Statements } from "#graph/connection/graph.ts";
 import { UserError } from "#schema/userError.ts";
 
@@ -14,38 +18,67 @@ export const OTHER_VERSION =
 
 /** As Base64, since the driver moves a string ten times as fast as an array of bytes. */
 export async function packState(state: unknown): Promise<string> {
-  return (await promisify(deflate)(serialize(state), { level: constants.Z_BEST_SPEED })).toString("base64");
+  return (await compress(state)).toString("base64");
+}
+
+/** A state that is ready for a commit: itself, or the blob that holds it. */
+export type Staged = { packed: string; blobId: null } | { packed: null; blobId: string };
+
+/** Neo4j needs ten times a value's size to commit it, so a large state is stored beforehand, in pieces. */
+export async function stageState(graph: Statements, state: unknown): Promise<Staged> {
+  const bytes = await compress(state);
+  if (bytes.length <= CHUNK_BYTES) return { packed: bytes.toString("base64"), blobId: null };
+  return { packed: null, blobId: (await writeBlob(graph, [bytes])).id };
+}
+
+export function holderOf(runId: string, part: string): string {
+  return `state/${runId}/${part}`;
 }
 
 export async function writeState(
-  { write }: Statements,
+  transaction: Statements,
   runId: string,
   part: string,
-  packed: string,
+  staged: Staged,
 ): Promise<void> {
-  await write(
+  await releaseBlobs(transaction, holderOf(runId, part));
+  if (staged.blobId) await keepBlobs(transaction, [staged.blobId], holderOf(runId, part));
+  await transaction.write(
     `MATCH (run:Run {id: $runId})
      MERGE (run)-[:SAVED]->(state:RunState {part: $part})
-     SET state.version = $version, state.packed = $packed, state.commits = run.commits`,
-    { runId, part, packed, version: STATE_VERSION },
+     SET state.version = $version, state += $staged, state.commits = run.commits`,
+    { runId, part, staged, version: STATE_VERSION },
   );
 }
 
 /** The part as it was last saved, which the journal may go on from. Undefined before the first time. */
 export async function readState<State>(
-  { read }: Statements,
+  graph: Statements,
   runId: string,
   part: StatePart,
 ): Promise<State | undefined> {
-  const [saved] = await read<{ version: number; packed: string }>(
+  const [saved] = await graph.read<{ version: number } & Staged>(
     `MATCH (:Run {id: $runId})-[:SAVED]->(state:RunState {part: $part})
-     RETURN state.version AS version, state.packed AS packed`,
+     RETURN state.version AS version, state.packed AS packed, state.blobId AS blobId`,
     { runId, part },
   );
-  return saved && unpackState(saved);
+  if (saved === undefined) return undefined;
+  return unpackState({ ...saved, packed: saved.packed ?? (await buffer(readBlob(graph, saved.blobId))) });
 }
 
-export async function unpackState<State>(saved: { version: number; packed: string }): Promise<State> {
-  if (saved.version !== STATE_VERSION) throw new UserError(OTHER_VERSION);
-  return deserialize(await promisify(inflate)(Buffer.from(saved.packed, "base64")));
+export async function unpackState<State>({
+  version,
+  packed,
+}: {
+  version: number;
+  packed: string | Buffer;
+}): Promise<State> {
+  if (version !== STATE_VERSION) throw new UserError(OTHER_VERSION);
+  return deserialize(
+    await promisify(inflate)(typeof packed === "string" ? Buffer.from(packed, "base64") : packed),
+  );
+}
+
+function compress(state: unknown): Promise<Buffer> {
+  return promisify(deflate)(serialize(state), { level: constants.Z_BEST_SPEED });
 }
