@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readInTimeOrder } from "#graph/messages/readInTimeOrder.ts";
 import { readLedgers } from "#graph/messages/readLedgers.ts";
-import { listMessages } from "#graph/queries/listMessages.ts";
 import { LATEST } from "#graph/queries/scope.ts";
+import { searchMessages } from "#graph/queries/searchMessages.ts";
 import { ensureWorkspace } from "#graph/workspaces/ensureWorkspace.ts";
 import type { Deletion } from "#schema/reading.ts";
 import { dumpMessages } from "#test/support/dumpMessages.ts";
@@ -32,7 +32,7 @@ async function open(defaults: Partial<BatchTarget> = {}) {
       storeBatch(graph, { workspace, origin, ...defaults, ...target }, entries),
     dump: () => dumpMessages(graph, workspace),
     search: (word: string) =>
-      listMessages(graph, { workspace, runId: null, asOf: LATEST }, {}, [word]).count(),
+      searchMessages(graph, { workspace, runId: null, asOf: LATEST }, {}, [word], false).count(),
   };
 }
 

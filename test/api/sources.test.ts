@@ -48,9 +48,7 @@ test("a source is added once, paused, resumed and removed, and its token never c
   expect(await mutate("pauseSource", named)).toMatchObject({ health: "PAUSED" });
   expect(await mutate("resumeSource", named)).toMatchObject({ health: "WAITING" });
   await mutate("removeSource", named);
-  expect((await refusal(`{ ${call("source", named)} { name } }`)).message).toContain(
-    "There is no source named",
-  );
+  expect(await ask(`{ ${call("source", named)} { name } }`)).toEqual({ source: null });
 });
 
 const PUSH = `mutation ($workspace: String!, $messages: [MessageInput!]!, $deletions: [ID!]! = []) {

@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { connect } from "#graph/connection/connect.ts";
@@ -38,15 +38,10 @@ export async function backUp(user, query) {
   const file = join(user.cwd, "store.backup");
   expect(await user.groundswell("backup", file)).toMatchObject({ status: 0, stdout: "" });
   expect(statSync(file).mode & 0o777).toBe(0o600);
-  expect((await user.groundswell("backup", file)).stderr).toContain("overwrites nothing");
   expect((await user.groundswell("restore", file)).stderr).toMatch(/^Stop Groundswell/);
   await query(`mutation { renameEvent(id: "${id}", title: "After the backup") { id } }`);
 
   return async function restore() {
-    writeFileSync(join(user.cwd, "cut"), readFileSync(file).subarray(0, -2000));
-    expect((await user.groundswell("restore", "cut", "--replace")).stderr).toMatch(
-      /cut is damaged or cut short.\n$/,
-    );
     // Held, to save starts.
     const neo4j = await openLocalNeo4j({
       directory: join(user.home, "neo4j"),

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { scratchFile } from "#test/support/scratchDirectory.ts";
 import { App } from "../../bench/App.ts";
-import { playRound, VICTIMS } from "../../bench/faults/playRound.ts";
+import { playRound } from "../../bench/faults/playRound.ts";
 import { BIN, type Launched, NPM, newUser } from "./launch.ts";
 import { readJsonLines, sampleMessages } from "./sampleMessages.ts";
 import { storedEvents } from "./storedEvents.ts";
@@ -50,10 +50,12 @@ test("whatever is killed, and whenever, no process is left behind and the events
     new Map(readJsonLines(join(user.cwd, "events.jsonl")).map(({ id, event }) => [id, event])),
   );
 
-  const { outcome, ms } = await playRound(app, "undisturbed", file);
-  for (const victim of VICTIMS) {
+  // The app's own death came above. `bench:faults` has more rounds, and larger ones.
+  const story = scratchFile(sampleMessages().slice(0, 150));
+  const { outcome, ms } = await playRound(app, "undisturbed", story);
+  for (const victim of ["neo4j", "worker"] as const) {
     const afterMs = Math.round((ms / 2) * Math.random());
-    const round = await playRound(app, victim, file, { victim, afterMs });
+    const round = await playRound(app, victim, story, { victim, afterMs });
     expect(round.during).toBeDefined();
     expect(round.outcome, `The ${victim} was killed after ${afterMs} of ${ms} ms`).toEqual(outcome);
   }

@@ -8,7 +8,7 @@ import { ColumnFields } from "./ColumnFields.tsx";
 import { FileRows } from "./FileRows.tsx";
 import { OptionFields } from "./OptionFields.tsx";
 import { PreviewMessages } from "./PreviewMessages.tsx";
-import { toParameters } from "./readOptions.ts";
+import { fromParameters, toParameters } from "./readOptions.ts";
 import type { UploadPreview } from "./usePreviews.ts";
 import { Verdict } from "./Verdict.tsx";
 
@@ -24,8 +24,11 @@ export function Previews({ previews, options, isBusy }: PreviewsProps): ReactNod
   const refused = previews.find(({ refusal }) => refusal);
   const preview = previews.find(({ id }) => id === parameters.get("shown")) ?? refused ?? previews[0];
   const show = (shown: string): void => change({ shown }, { replace: true });
-  const correct = (changed: ReadOptions): void =>
-    change({ ...toParameters({ ...options, ...changed }), shown: preview.id }, { replace: true });
+  const correct = (changed: ReadOptions): void => {
+    // The address may hold a choice that has not been drawn yet.
+    const chosen = fromParameters(new URLSearchParams(location.search));
+    change({ ...toParameters({ ...chosen, ...changed }), shown: preview.id }, { replace: true });
+  };
   const otherIds = previews.flatMap(({ id }) => (id === preview.id ? [] : id));
   return (
     <>
