@@ -5,10 +5,10 @@ import { exitAfter } from "#apps/cli/exitAfter.ts";
 import { App } from "./App.ts";
 import { checkTarget } from "./checkTarget.ts";
 import { CLIENTS, crowd } from "./million/crowd.ts";
-import { ensureStore } from "./million/ensureStore.ts";
-import { type Queries, queriesFor } from "./million/queries.ts";
+import { ensureStore, type Load } from "./million/ensureStore.ts";
+import { queriesFor } from "./million/queries.ts";
 
-const [WARM_UP, REQUESTS] = [60, 100];
+const [WARM_UP, REQUESTS] = [20, 100];
 
 await exitAfter(async () => {
   const [small = 100_000, large = 1_000_000] = process.argv.slice(2).map(Number);
@@ -22,48 +22,45 @@ await exitAfter(async () => {
   const growth = loads[1].seconds / loads[0].seconds;
   checkTarget("the large store takes at most twelve times as long", growth, growth <= 12);
   checkTarget("it needs under 4 GB", loads[1].peakBytes / 1e9, loads[1].peakBytes < 4e9);
-  const apps = loads.map(
-    ({ home }) => new App(home, { isQuiet: true, env: { GROUNDSWELL_RATE_LIMIT: "1000000" } }),
-  );
-  try {
-    await Promise.all(apps.map((app) => app.start()));
-    const queries = await Promise.all(apps.map(queriesFor));
-    await compareQueries(apps, queries);
-    await apps[0].stop("SIGTERM");
-    const { times, errors, seconds } = await crowd(apps[1], Object.values(queries[1]));
-    console.log(
-      `${times.length} requests in ${seconds.toFixed(0)} s, p95 ${msAt(times, 0.95)} ms`,
-      ...new Set(errors),
+  const [before, after] = [await timeQueries(loads[0]), await timeQueries(loads[1], true)];
+  for (const [name, ms] of after) {
+    const earlier = before.get(name) ?? 0;
+    checkTarget(
+      `${name}, p95 ${earlier.toFixed(1)} and ${ms.toFixed(1)} ms, at most doubles`,
+      ms / earlier,
+      ms <= 2 * earlier,
     );
-    checkTarget(`${CLIENTS} clients get no error while an import runs`, errors.length, errors.length === 0);
-  } finally {
-    await Promise.all(apps.map((app) => app.stop("SIGTERM")));
   }
 });
 
-/** From one client. The two stores take turns, so that whatever else the machine does slows both. */
-async function compareQueries(apps: App[], queries: Queries[]): Promise<void> {
-  const time = async (name: string, first: number, count: number): Promise<number[][]> => {
-    const times = apps.map((): number[] => []);
-    for (let number = first; number < first + count; number++) {
-      for (const [side, app] of apps.entries()) {
+/** The 95th percentile of each kind, from one client. */
+async function timeQueries({ home }: Load, isCrowded = false): Promise<Map<string, number>> {
+  const app = new App(home, { isQuiet: true, env: { GROUNDSWELL_RATE_LIMIT: "1000000" } });
+  const percentiles = new Map<string, number>();
+  try {
+    await app.start();
+    const queries = await queriesFor(app);
+    for (const [name, requestAt] of Object.entries(queries)) {
+      const times: number[] = [];
+      for (let number = 0; number < WARM_UP + REQUESTS; number++) {
         const sentAt = performance.now();
-        await app.ask(...queries[side][name](number));
-        times[side].push(performance.now() - sentAt);
+        await app.ask(...requestAt(number));
+        times.push(performance.now() - sentAt);
       }
+      const [median = 0, slow = 0] = [0.5, 0.95].map((share) => quantile(times.slice(WARM_UP), share));
+      console.log(`${name}: median ${median.toFixed(1)} ms, p95 ${slow.toFixed(1)} ms`);
+      percentiles.set(name, slow);
     }
-    return times;
-  };
-  const names = Object.keys(queries[0]);
-  for (const name of names) await time(name, 0, WARM_UP);
-  for (const name of names) {
-    const times = await time(name, WARM_UP, REQUESTS);
-    const [small, large] = times.map((each) => msAt(each, 0.95));
-    const figures = `median ${times.map((each) => msAt(each, 0.5)).join(" and ")} ms, p95 ${small} and ${large} ms`;
-    checkTarget(`${name} (${figures}) at most doubles`, large / small, large <= 2 * small);
+    if (isCrowded) {
+      const { times, errors, seconds } = await crowd(app, Object.values(queries));
+      console.log(
+        `${times.length} requests in ${seconds.toFixed(0)} s, p95 ${quantile(times, 0.95)?.toFixed(0)} ms`,
+        ...new Set(errors),
+      );
+      checkTarget(`${CLIENTS} clients get no error while an import runs`, errors.length, errors.length === 0);
+    }
+    return percentiles;
+  } finally {
+    await app.stop("SIGTERM");
   }
-}
-
-function msAt(times: number[], share: number): number {
-  return Math.round(10 * (quantile(times, share) ?? 0)) / 10;
 }

@@ -33,10 +33,9 @@ const SEARCHES: string[] = [
 const ORDERS: string[] = ["SCORE", "NEWEST", "MESSAGE_COUNT", "LAST_ACTIVE"];
 
 export type Request = [query: string, variables?: object];
-export type Queries = Record<string, (number: number) => Request>;
 
 /** For each kind of query, its request for any number. Those of one event go evenly through all events. */
-export async function queriesFor(app: App): Promise<Queries> {
+export async function queriesFor(app: App): Promise<Record<string, (number: number) => Request>> {
   const ids = await readEventIds(app);
   const idAt = (number: number): object => ({ id: ids[Math.floor(ids.length * ((number * 0.618_034) % 1))] });
   const wordsAt = (number: number): object => ({ query: SEARCHES[number % SEARCHES.length] });

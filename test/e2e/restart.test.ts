@@ -52,11 +52,12 @@ test("whatever is killed, and whenever, no process is left behind and the events
 
   // The app's own death came above. `bench:faults` has more rounds, and larger ones.
   const story = scratchFile(sampleMessages().slice(0, 150));
-  const { outcome, ms } = await playRound(app, "undisturbed", story);
+  const { outcome } = await playRound(app, "undisturbed", story);
   for (const victim of ["neo4j", "worker"] as const) {
-    const afterMs = Math.round((ms / 2) * Math.random());
+    // Sooner than an import and its detection can end.
+    const afterMs = Math.round(300 * Math.random());
     const round = await playRound(app, victim, story, { victim, afterMs });
     expect(round.during).toBeDefined();
-    expect(round.outcome, `The ${victim} was killed after ${afterMs} of ${ms} ms`).toEqual(outcome);
+    expect(round.outcome, `The ${victim} was killed after ${afterMs} ms`).toEqual(outcome);
   }
 });
