@@ -1,9 +1,8 @@
 import { fetch, type Response } from "undici";
 import { SourceError } from "../sourceError.ts";
 import { type Access, USER_AGENT } from "./access.ts";
-import { explainFailure } from "./explainFailure.ts";
 import { explainStatus, type HeaderReader } from "./explainStatus.ts";
-import { guardedAgent } from "./guardedAgent.ts";
+import { withGuardedAgent } from "./withGuardedAgent.ts";
 
 const LARGEST_BODY_MB = 20;
 const TIMEOUT_MS = 60_000;
@@ -18,12 +17,8 @@ export interface Download {
  * A GET that gives a success or a 304, or throws a SourceError. Every connection is guarded, a redirect's too,
  * and `fetch` drops the Authorization header when a redirect leaves the origin.
  */
-export async function download(url: URL, headers: Record<string, string>, access: Access): Promise<Download> {
-  access.signal.throwIfAborted();
-  const dispatcher = guardedAgent(access.isAllowed);
-  const stop = (): Promise<void> => dispatcher.destroy();
-  access.signal.addEventListener("abort", stop);
-  try {
+export function download(url: URL, headers: Record<string, string>, access: Access): Promise<Download> {
+  return withGuardedAgent(url, access, async (dispatcher): Promise<Download> => {
     const response = await fetch(url, {
       dispatcher,
       headers: { "user-agent": USER_AGENT, ...headers },
@@ -32,13 +27,7 @@ export async function download(url: URL, headers: Record<string, string>, access
     const { ok, status } = response;
     if (!ok && status !== 304) throw explainStatus(url, status, response.headers);
     return { status, headers: response.headers, body: await readBody(url, response) };
-  } catch (error) {
-    access.signal.throwIfAborted();
-    throw explainFailure(url, error);
-  } finally {
-    access.signal.removeEventListener("abort", stop);
-    await stop();
-  }
+  });
 }
 
 async function readBody({ host }: URL, { body }: Response): Promise<Buffer> {

@@ -1,23 +1,13 @@
 import { fetch } from "undici";
 import { type Access, USER_AGENT } from "./access.ts";
-import { explainFailure } from "./explainFailure.ts";
 import { explainStatus } from "./explainStatus.ts";
-import { guardedAgent } from "./guardedAgent.ts";
+import { withGuardedAgent } from "./withGuardedAgent.ts";
 
 const TIMEOUT_MS = 15_000;
 
 /** A guarded POST of JSON that succeeds, or throws a SourceError. A redirect is a failure, and the answer is not read. */
-export async function post(
-  url: URL,
-  headers: Record<string, string>,
-  body: string,
-  access: Access,
-): Promise<void> {
-  access.signal.throwIfAborted();
-  const dispatcher = guardedAgent(access.isAllowed);
-  const stop = (): Promise<void> => dispatcher.destroy();
-  access.signal.addEventListener("abort", stop);
-  try {
+export function post(url: URL, headers: Record<string, string>, body: string, access: Access): Promise<void> {
+  return withGuardedAgent(url, access, async (dispatcher): Promise<void> => {
     const response = await fetch(url, {
       method: "POST",
       dispatcher,
@@ -27,10 +17,5 @@ export async function post(
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     if (!response.ok) throw explainStatus(url, response.status, response.headers);
-  } catch (error) {
-    throw explainFailure(url, error);
-  } finally {
-    access.signal.removeEventListener("abort", stop);
-    await stop();
-  }
+  });
 }
