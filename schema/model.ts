@@ -19,7 +19,7 @@ export interface Period {
   until?: Instant;
 }
 
-export interface ModelScores {
+export interface ClusterScores {
   nmi: number;
   ami: number;
   ari: number;
@@ -31,8 +31,8 @@ export interface Comparison {
   messages: number;
   events: number;
   isModelLabelled: boolean;
-  scores: ModelScores;
-  rivalScores: ModelScores;
+  scores: ClusterScores;
+  rivalScores: ClusterScores;
 }
 
 /** What a workspace knows about a model without loading its weights. */
@@ -54,7 +54,7 @@ export interface ModelRecord {
   };
   /** How many of its labels came from each source. Empty for a model that was trained elsewhere. */
   labelCounts: { source: LabelSource; count: number }[];
-  validation: ModelScores | null;
+  validation: ClusterScores | null;
   curves: LossCurve[];
   comparison: Comparison | null;
 }
@@ -89,8 +89,8 @@ export interface Transfer {
   language: string;
   messages: number;
   events: number;
-  teacher: ModelScores;
-  untrained: ModelScores;
-  timeAlone: ModelScores;
+  teacher: ClusterScores;
+  untrained: ClusterScores;
+  timeAlone: ClusterScores;
   outlook: "good" | "uncertain" | "poor";
 }

@@ -1,4 +1,4 @@
-import type { ClusterScores } from "#ml/detectors/clkd/model/model.ts";
+import type { ClusterScores } from "#schema/model.ts";
 import { keyOf, type Method, meanScores, type Outcome } from "./method.ts";
 import type { Column } from "./tables.ts";
 

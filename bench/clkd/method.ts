@@ -1,12 +1,12 @@
 import { scoreEmbedding } from "#ml/detectors/clkd/clustering/scoreEmbedding.ts";
 import { inputsOf } from "#ml/detectors/clkd/input/inputsOf.ts";
 import { smooth } from "#ml/detectors/clkd/input/smooth.ts";
-import type { ClusterScores } from "#ml/detectors/clkd/model/model.ts";
 import type { ClkdSettings } from "#ml/detectors/clkd/model/settings.ts";
 import type { Corpus } from "#ml/detectors/clkd/training/corpus.ts";
 import { splitLabels } from "#ml/detectors/clkd/training/splitLabels.ts";
 import type { Matrix } from "#ml/vectors/matrix.ts";
 import type { Labels } from "#schema/message.ts";
+import type { ClusterScores } from "#schema/model.ts";
 import { type Dataset, datasetOf, type Part, type Space } from "./datasets.ts";
 
 /** A row of a table. */

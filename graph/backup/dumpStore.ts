@@ -2,11 +2,11 @@ import type { Graph, Statements } from "#graph/connection/graph.ts";
 
 export type Properties = Record<string, unknown>;
 
-type Node = [id: number, labels: string[], properties: Properties];
+export type DumpedNode = [id: number, labels: string[], properties: Properties];
+export type DumpedEdge = [from: number, type: string, to: number, properties: Properties];
 
 /** A stretch of the store. Ids mean nothing outside one dump, and all nodes come before the first edge. */
-export type Piece =
-  { nodes: Node[] } | { edges: [from: number, type: string, to: number, properties: Properties][] };
+export type Piece = { nodes: DumpedNode[] } | { edges: DumpedEdge[] };
 
 const IDS_AT_A_TIME = 2000;
 /** One of these can hold megabytes, so they are read singly. */
@@ -40,14 +40,17 @@ async function* piecesOf({ read }: Statements): AsyncGenerator<Piece> {
   const [{ last }] = await read<{ last: number }>("MATCH (n) RETURN coalesce(max(id(n)), 0) AS last");
   const node = "[id, labels(n), properties(n)]";
   for (let from = 0; from <= last; from += IDS_AT_A_TIME) {
-    const [{ nodes, large }] = await read<{ nodes: Node[]; large: number[] }>(
+    const [{ nodes, large }] = await read<{ nodes: DumpedNode[]; large: number[] }>(
       `${IN_RANGE} AND ${IS_KEPT}
        RETURN collect(CASE WHEN NOT ${IS_LARGE} THEN ${node} END) AS nodes, collect(CASE WHEN ${IS_LARGE} THEN id END) AS large`,
       { from, count: IDS_AT_A_TIME },
     );
     yield { nodes: nodes.filter(isThere) };
     for (const id of large) {
-      const rows = await read<{ node: Node }>(`${IN_RANGE} RETURN ${node} AS node`, { from: id, count: 1 });
+      const rows = await read<{ node: DumpedNode }>(`${IN_RANGE} RETURN ${node} AS node`, {
+        from: id,
+        count: 1,
+      });
       yield { nodes: rows.map((row) => row.node).filter(isThere) };
     }
   }
@@ -60,6 +63,6 @@ async function* piecesOf({ read }: Statements): AsyncGenerator<Piece> {
 }
 
 /** Tidying up takes none of the locks, so a node can go while it is read. */
-function isThere([, labels]: Node): boolean {
+function isThere([, labels]: DumpedNode): boolean {
   return labels.length > 0;
 }

@@ -1,20 +1,18 @@
 import { group } from "d3-array";
+import { deleteInBatches } from "#graph/connection/deleteInBatches.ts";
 import type { Graph } from "#graph/connection/graph.ts";
 import { migrate } from "#graph/migrations/migrate.ts";
-import type { Piece, Properties } from "./dumpStore.ts";
+import type { DumpedEdge, DumpedNode, Piece } from "./dumpStore.ts";
 
-const DELETIONS: string[] = [
-  "MATCH ()-[edge]->() WITH edge LIMIT 20000 DELETE edge RETURN count(*) AS deleted",
-  "MATCH (n) WHERE NOT n:Format WITH n LIMIT 2000 DELETE n RETURN count(*) AS deleted",
-];
+const DELETE_SOME_EDGES = "MATCH ()-[edge]->() WITH edge LIMIT 20000 DELETE edge RETURN count(*) AS deleted";
 
 /** Replaces all that is stored by a dump of format `version`. Until it is done, nothing else opens the store. */
 export async function loadStore(graph: Graph, version: number, pieces: AsyncIterable<Piece>): Promise<void> {
   graph.checkRoom();
   await graph.write("MATCH (f:Format {name: 'groundswell'}) SET f.isRestoring = true");
-  for (const deletion of DELETIONS) {
-    while ((await graph.write<{ deleted: number }>(deletion))[0].deleted > 0);
-  }
+  // Edges first, since a hub's would not fit in one transaction.
+  while ((await graph.write<{ deleted: number }>(DELETE_SOME_EDGES))[0].deleted > 0);
+  await deleteInBatches(graph, "MATCH (node) WHERE NOT node:Format", {});
   const newIds: number[] = [];
   for await (const piece of pieces) {
     graph.checkRoom();
@@ -29,11 +27,7 @@ export async function loadStore(graph: Graph, version: number, pieces: AsyncIter
   await migrate(graph);
 }
 
-async function createNodes(
-  graph: Graph,
-  nodes: [number, string[], Properties][],
-  newIds: number[],
-): Promise<void> {
+async function createNodes(graph: Graph, nodes: DumpedNode[], newIds: number[]): Promise<void> {
   for (const [labels, rows] of group(nodes, ([, labels]) => labels.map(quoted).join(":"))) {
     const [{ ids }] = await graph.write<{ ids: [number, number][] }>(
       `UNWIND $rows AS row CREATE (n:${labels}) SET n = row[2] RETURN collect([row[0], id(n)]) AS ids`,
@@ -44,11 +38,7 @@ async function createNodes(
 }
 
 /** An edge may lack a node, if a run that was not wanted was being deleted during the dump. */
-async function createEdges(
-  graph: Graph,
-  edges: [number, string, number, Properties][],
-  newIds: number[],
-): Promise<void> {
+async function createEdges(graph: Graph, edges: DumpedEdge[], newIds: number[]): Promise<void> {
   const whole = edges.filter(([from, , to]) => from in newIds && to in newIds);
   for (const [type, own] of group(whole, ([, type]) => quoted(type))) {
     await graph.write(

@@ -1,5 +1,6 @@
 import type { Feature } from "#schema/analysis.ts";
 import { fold } from "#schema/fold.ts";
+import { memoize } from "#schema/memoize.ts";
 import { type LanguageClue, languageClueOf } from "./languageClueOf.ts";
 import { shortenKey } from "./shortenKey.ts";
 import { stemArabic, withoutClitics } from "./stemArabic.ts";
@@ -21,19 +22,8 @@ export interface Word {
   isStop: boolean;
 }
 
-const MAX_REMEMBERED = 200_000;
-const remembered = new Map<string, Word>();
-
 /** Remembers its answers, since a stream repeats few words many times. */
-export function wordOf(form: string): Word {
-  let word = remembered.get(form);
-  if (word === undefined) {
-    if (remembered.size === MAX_REMEMBERED) remembered.clear();
-    word = describe(form);
-    remembered.set(form, word);
-  }
-  return word;
-}
+export const wordOf: (form: string) => Word = memoize(describe, 200_000);
 
 function describe(form: string): Word {
   const folded = shortenKey(withoutStretching(fold(form)));

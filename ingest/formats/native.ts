@@ -1,3 +1,4 @@
+import { memoize } from "#schema/memoize.ts";
 import { isObject } from "../readers/values/loose.ts";
 import { looseName } from "../readers/values/looseName.ts";
 import { attempt } from "../readers/values/outcomes.ts";
@@ -9,8 +10,10 @@ const FIELDS: (keyof Draft)[] = [
   "id", "text", "createdAt", "author", "authorLocation", "coordinates", "lang", "url", "repostOf", "replyTo",
   "quoteOf", "platform", "editedAt", "alias", "links", "hashtags", "label",
 ];
-/** Each key that has been met, and the field that it stands for. */
-const fieldOf = new Map<string, string | undefined>();
+const fieldOf: (key: string) => string | undefined = memoize(
+  (key) => FIELDS.find((field) => field.toLowerCase() === looseName(key)),
+  1000,
+);
 
 export const native: RecordFormat = {
   name: "native",
@@ -29,15 +32,7 @@ export const native: RecordFormat = {
 function withExactKeys(record: Record<string, unknown>): Draft {
   let draft = record;
   for (const key in record) {
-    if (!fieldOf.has(key)) {
-      if (fieldOf.size > 1000) fieldOf.clear();
-      const loose = looseName(key);
-      fieldOf.set(
-        key,
-        FIELDS.find((field) => field.toLowerCase() === loose),
-      );
-    }
-    const field = fieldOf.get(key);
+    const field = fieldOf(key);
     if (field !== undefined && field !== key && !Object.hasOwn(draft, field))
       draft = { ...draft, [field]: record[key] };
   }

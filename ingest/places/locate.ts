@@ -1,4 +1,5 @@
 import type { AnalysedMessage } from "#schema/analysis.ts";
+import { memoize } from "#schema/memoize.ts";
 import type { Message } from "#schema/message.ts";
 import type { Location, Whereabouts } from "#schema/place.ts";
 import { findNamedPlaces } from "./findNamedPlaces.ts";
@@ -6,8 +7,7 @@ import { placeOf } from "./placeOf.ts";
 import { resolveProfile } from "./resolveProfile.ts";
 import { townAt } from "./townAt.ts";
 
-const MAX_REMEMBERED = 100_000;
-const profiles = new Map<string, Location | null>();
+const profileOf: typeof resolveProfile = memoize(resolveProfile, 100_000);
 
 /** Finds a message's places. The result depends on that message alone. */
 export function locate({ message, analysis }: AnalysedMessage): Whereabouts {
@@ -17,10 +17,5 @@ export function locate({ message, analysis }: AnalysedMessage): Whereabouts {
 function locationOf({ coordinates, authorLocation }: Message): Location | null {
   const town = coordinates && townAt(coordinates);
   if (town) return { place: placeOf(town), source: "coordinates" };
-  if (authorLocation === undefined) return null;
-  if (!profiles.has(authorLocation)) {
-    if (profiles.size === MAX_REMEMBERED) profiles.clear();
-    profiles.set(authorLocation, resolveProfile(authorLocation));
-  }
-  return profiles.get(authorLocation) ?? null;
+  return authorLocation === undefined ? null : profileOf(authorLocation);
 }

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
-import { withLease } from "#graph/runs/lease.ts";
-import { readRuns } from "#graph/runs/run.ts";
+import { type Lease, withLease } from "#graph/runs/lease.ts";
+import { type Run, readRuns } from "#graph/runs/run.ts";
 import { WINDOW_MS } from "#ml/stream/cutTicks.ts";
 import { createRunDetector } from "#pipeline/detect/createRunDetector.ts";
 import { followWithdrawals } from "#pipeline/detect/followWithdrawals.ts";
@@ -17,8 +17,8 @@ export async function expireInRun(
   runId: string,
   cutoff: Instant,
 ): Promise<void> {
-  let stale: Writer["run"] | undefined;
-  const work: Parameters<typeof withLease>[2] = async (lease) => {
+  let stale: Run | undefined;
+  const work = async (lease: Lease): Promise<void> => {
     const run = (await readRuns(graph, workspace)).find(({ id }) => id === runId);
     if (!run) return;
     const writer = await openWriter(graph, lease, run);

@@ -1,4 +1,6 @@
 import type { LabelledMessage } from "#ingest/readers/toNativeLine.ts";
+import { borrowText, isCutShort } from "#pipeline/import/store/borrowText.ts";
+import { isLater } from "#pipeline/import/store/shownOf.ts";
 import type { ImportReport } from "#schema/importReport.ts";
 import type { Message } from "#schema/message.ts";
 import type { Deletion, MessageOutcome, Reading } from "#schema/reading.ts";
@@ -18,8 +20,8 @@ export class Ledger {
   private readonly deletedIds = new Set<string>();
   private readonly deletedAliases = new Set<string>();
   private readonly deletedPrefixes = new Set<string>();
-  /** The texts that reposts wait for, by their original's id. */
-  private readonly texts = new Map<string, string | undefined>();
+  /** The originals whose text reposts may take, by id. */
+  private readonly originals = new Map<string, Message | undefined>();
   /** The ids that replies wait for, by alias. */
   private readonly ids = new Map<string, string | undefined>();
 
@@ -29,8 +31,8 @@ export class Ledger {
 
   /** Whether the other two passes would change nothing. */
   get isSettled(): boolean {
-    const { edits, replaced, deletedIds, deletedAliases, deletedPrefixes, texts, ids } = this;
-    return [edits, replaced, deletedIds, deletedAliases, deletedPrefixes, texts, ids].every(
+    const { edits, replaced, deletedIds, deletedAliases, deletedPrefixes, originals, ids } = this;
+    return [edits, replaced, deletedIds, deletedAliases, deletedPrefixes, originals, ids].every(
       ({ size }) => size === 0,
     );
   }
@@ -40,16 +42,17 @@ export class Ledger {
     if (reading.outcome === "message") return this.admitMessage(reading);
     countReading(this.report, reading);
     if (reading.outcome === "deletion") this.delete(reading.target);
-    if (reading.outcome === "referenced" && this.texts.has(reading.message.id))
-      this.texts.set(reading.message.id, reading.message.text);
+    if (reading.outcome === "referenced" && this.originals.has(reading.message.id))
+      this.originals.set(reading.message.id, reading.message);
     return undefined;
   }
 
   notice(held: Message): void {
-    const { id, alias, text } = this.latest(held);
+    const latest = this.latest(held);
+    const { id, alias, text } = latest;
     if (alias !== undefined && this.deletedAliases.has(alias)) this.deletedIds.add(id);
     if (alias !== undefined && this.ids.has(alias)) this.ids.set(alias, id);
-    if (text !== held.text || (this.texts.has(id) && text !== "")) this.texts.set(id, text);
+    if (text !== held.text || (this.originals.has(id) && text !== "")) this.originals.set(id, latest);
   }
 
   /** The message as it ends up, or undefined if it is gone. A repost goes with its original, and follows its edits. */
@@ -62,10 +65,8 @@ export class Ledger {
     }
     if (this.replaced.has(id) || message.editedAt !== held.editedAt) this.report.edited++;
     if (this.replaced.has(id)) return undefined;
-    if (repostOf !== undefined && (isCut(message.text) || this.edits.has(repostOf)))
-      message.text = this.texts.get(repostOf) ?? message.text;
     if (replyTo !== undefined) message.replyTo = this.ids.get(replyTo) ?? replyTo;
-    return message;
+    return repostOf === undefined ? message : borrowText(message, this.originals.get(repostOf));
   }
 
   private admitMessage(reading: Extract<Reading, MessageOutcome>): LabelledMessage | undefined {
@@ -80,14 +81,13 @@ export class Ledger {
     for (const id of reading.replaces ?? []) this.replaced.add(id);
     if (standing !== "new") {
       this.report.duplicate++;
-      if ((message.editedAt ?? 0) > (this.edits.get(message.id)?.editedAt ?? 0))
-        this.edits.set(message.id, message);
+      if (isLater(message, this.edits.get(message.id))) this.edits.set(message.id, message);
       return undefined;
     }
     this.report.added++;
-    const { repostOf, replyTo, text } = message;
-    if (repostOf !== undefined && isCut(text) && !this.texts.has(repostOf))
-      this.texts.set(repostOf, undefined);
+    const { repostOf, replyTo } = message;
+    if (repostOf !== undefined && isCutShort(message) && !this.originals.has(repostOf))
+      this.originals.set(repostOf, undefined);
     if (replyTo !== undefined && message.alias !== undefined) this.ids.set(replyTo, undefined);
     return { message, label: reading.label };
   }
@@ -107,11 +107,6 @@ export class Ledger {
 
   private latest(held: Message): Message {
     const edit = this.edits.get(held.id);
-    const isLater = edit !== undefined && (edit.editedAt ?? 0) > (held.editedAt ?? held.createdAt);
-    return isLater ? { ...edit, createdAt: held.createdAt } : held;
+    return edit && isLater(edit, held) ? { ...edit, createdAt: held.createdAt } : held;
   }
-}
-
-function isCut(text: string): boolean {
-  return text === "" || text.endsWith("…");
 }

@@ -1,6 +1,9 @@
 import { createHash, type Hash } from "node:crypto";
 import { deserialize, serialize } from "node:v8";
+import { fingerprintOf } from "#ml/alignment/wordVectors.ts";
 import type { Course, Progress } from "#ml/detectors/clkd/training/train.ts";
+import type { Adjacency } from "#schema/snapshot.ts";
+import type { Readings } from "./chooseVectors.ts";
 
 const SEAL_BYTES = 32;
 
@@ -10,9 +13,14 @@ export interface Checkpoints {
   read(bytes: Uint8Array): Progress | undefined;
 }
 
+/** What a corpus's text vectors were made from. */
+export interface Wording extends Readings {
+  words: Adjacency;
+}
+
 /** A checkpoint begins with a seal: the hash of all that training was given, and of the checkpoint's rest. */
-export function checkpointsOf(course: Course): Checkpoints {
-  const given = hashOf(course);
+export function checkpointsOf(course: Course, wordings: readonly Wording[]): Checkpoints {
+  const given = hashOf(course, wordings);
   const sealOf = (content: Uint8Array): Buffer => given.copy().update(content).digest();
   return {
     write(progress: Progress): Uint8Array {
@@ -27,11 +35,18 @@ export function checkpointsOf(course: Course): Checkpoints {
   };
 }
 
-function hashOf({ corpus, peer, teacher, start = [], settings }: Course): Hash {
+/** Not of the text vectors: the encoder rounds them otherwise in another batch, or on another processor. */
+function hashOf({ corpus, peer, teacher, start = [], settings }: Course, wordings: readonly Wording[]): Hash {
   const hash = createHash("sha256").update(JSON.stringify(settings));
-  for (const { graph, events, text, mappedText } of peer ? [corpus, peer] : [corpus]) {
-    for (const array of [graph.days, graph.hubs.items, events, text.values, mappedText.values])
-      hash.update(array);
+  for (const { graph, events } of peer ? [corpus, peer] : [corpus]) {
+    for (const array of [graph.days, graph.hubs.items, events]) hash.update(array);
+  }
+  for (const { words, own, mapped } of wordings) {
+    const spaces = [own, mapped].map((vectors) => vectors && fingerprintOf(vectors));
+    hash
+      .update(JSON.stringify([words.forms, spaces]))
+      .update(words.offsets)
+      .update(words.targets);
   }
   for (const weights of teacher ? [teacher.weights, ...start] : start) hash.update(weights);
   return hash;

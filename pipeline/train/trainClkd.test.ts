@@ -1,10 +1,11 @@
 import * as tf from "@tensorflow/tfjs";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { scoreEmbedding } from "#ml/detectors/clkd/clustering/scoreEmbedding.ts";
 import type { ClkdModel } from "#ml/detectors/clkd/model/model.ts";
 import { UserError } from "#schema/userError.ts";
 import { inventedLanguage } from "#test/support/inventedLanguage.ts";
 import { embed } from "./embed.ts";
+import * as readers from "./openReader.ts";
 import { textVectorsOf } from "./textVectorsOf.ts";
 import { trainClkd } from "./trainClkd.ts";
 import type { TrainRequest } from "./trainRequest.ts";
@@ -103,6 +104,19 @@ describe("a checkpoint", () => {
     const resumed = await run({ resume: whole.checkpoints[1] });
     expect(resumed.checkpoints).toHaveLength(2);
     expect(resumed.model).toEqual(whole.model);
+  });
+
+  test("holds in a process whose encoder rounds otherwise", async () => {
+    const multilingual = { vectors: undefined, teacher: undefined };
+    const resume = (await run(multilingual)).checkpoints[1];
+    const read = await readers.openReader(null);
+    const rounding = vi.spyOn(readers, "openReader").mockResolvedValue(async (...rows) => {
+      const { width, values } = await read(...rows);
+      return { width, values: values.map((value) => value * (1 + 1e-6)) };
+    });
+    onTestFinished(() => rounding.mockRestore());
+    expect((await run({ ...multilingual, resume })).checkpoints).toHaveLength(2);
+    expect(rounding).toHaveBeenCalled();
   });
 
   test("is ignored if it is damaged, or is of other messages, vectors or settings", async () => {

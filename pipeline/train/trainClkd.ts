@@ -51,7 +51,10 @@ export async function trainClkd(request: TrainRequest): Promise<ClkdModel> {
     start: start?.networks.map(({ weights }) => weights),
   };
 
-  const checkpoints = checkpointsOf(course);
+  const checkpoints = checkpointsOf(course, [
+    { ...readings.student, words: snapshot.words },
+    ...(peer ? [{ ...readings.peer, words: peer.snapshot.words }] : []),
+  ]);
   const { best, history } = await (await import("#ml/detectors/clkd/training/train.ts")).train({
     ...course,
     resume: request.resume && checkpoints.read(request.resume),

@@ -351,6 +351,8 @@ test("GraphiQL runs its first example and a subscription, and signing out ends t
   await run.click();
   await eventually(() => result.textContent()).toContain('"totalCount"');
   await page.getByText("Live", { exact: true }).click();
+  // The editor parses a tab's text a moment after showing it.
+  await eventually(() => page.evaluate(() => localStorage.getItem("graphiql:operationName"))).toBe("Live");
   const socket = page.waitForEvent("websocket");
   await run.click();
   await (await socket).waitForEvent("framereceived", ({ payload }) => payload.includes("connection_ack"));

@@ -91,11 +91,11 @@ async function killTraining({ graph, worker, query }) {
     const { trainModel } = await query("mutation { trainModel(epochs: 2) { id } }");
     const readCheckpoint = async () =>
       (await graph.read("MATCH (job:Job {id: $id}) RETURN job.checkpointId AS id", trainModel))[0].id;
-    await expect.poll(readCheckpoint, SLOW).not.toBeNull();
-    const first = await nextBlocked(graph, "statement");
+    const first = await nextBlocked(graph, "newModel");
     const checkpoint = await readCheckpoint();
+    expect(checkpoint).not.toBeNull();
     for (const pid of worker.runnerPids()) process.kill(pid, "SIGKILL");
-    await nextBlocked(graph, "statement", first);
+    await nextBlocked(graph, "newModel", first);
     // An epoch that was done again would have written another.
     expect(await readCheckpoint()).toBe(checkpoint);
     await write("MATCH (model:Model) DELETE model");

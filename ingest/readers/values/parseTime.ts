@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { DateTime } from "luxon";
 import type { Instant } from "#schema/message.ts";
 import type { ReadOptions } from "#schema/readOptions.ts";
@@ -13,7 +14,7 @@ export interface TimeContext extends Pick<ReadOptions, "dateOrder" | "timeZone">
 const QUARTER_HOUR_MS = 900_000;
 /** A spreadsheet saves CSV as it shows it: a Unix time rounded, or only the minutes and seconds. */
 const SPOILT = /^(?:\d[.,]\d+E\+\d\d|\d\d:\d\d[.,]\d|#{3,})$/;
-const offsets = new Map<string, number>();
+const offsets = new LRUCache<string, number>({ max: 100_000 });
 
 /** Reads a time that can mean only one instant. Any other is rejected, never guessed. */
 export function parseTime(text: string, context: TimeContext, name = "createdAt"): Instant {
@@ -65,7 +66,6 @@ function offsetAt(wallClock: number, timeZone: string): number {
       keepLocalTime: true,
     });
     offset = start - Math.min(...local.getPossibleOffsets().map((possible) => possible.toMillis()));
-    if (offsets.size > 100_000) offsets.clear();
     offsets.set(key, offset);
   }
   return offset;

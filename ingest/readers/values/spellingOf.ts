@@ -1,3 +1,4 @@
+import { memoize } from "#schema/memoize.ts";
 import type { DateOrder } from "#schema/readOptions.ts";
 import { DAY_MS } from "#schema/time.ts";
 import { monthOf } from "./monthOf.ts";
@@ -36,7 +37,7 @@ const LAYOUTS = [
   String.raw`[a-z]{3} ${MONTH} ${DAY} ${CLOCK}(?: ${ZONE})? (?<year>\d{4})`,
   String.raw`(?<year>\d{4})[- /]${MONTH}[- /]${DAY}${TIME}`,
 ].map((layout) => new RegExp(`^${layout}$`, "iu"));
-const months = new Map<string, number | undefined>();
+const rememberedMonth: typeof monthOf = memoize(monthOf, 1000);
 
 /** Takes a time apart, and guesses nothing. It is undefined for a text that is no time. */
 export function spellingOf(written: string): Spelling | undefined {
@@ -85,12 +86,6 @@ function calendarSpelling(text: string): Spelling | undefined {
     offset: zone === undefined || isChinaOrChicago(zone, text) ? undefined : offsetOf(zone),
     hasClock: hour !== undefined,
   };
-}
-
-function rememberedMonth(name: string): number | undefined {
-  if (months.size > 1000) months.clear();
-  if (!months.has(name)) months.set(name, monthOf(name));
-  return months.get(name);
 }
 
 /** NaN for a day that does not exist, where Date would turn 30 February into a day of March. */

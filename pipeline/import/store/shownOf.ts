@@ -1,11 +1,10 @@
 import type { Ledger, Removal, Version } from "#graph/messages/ledger.ts";
 import type { Message } from "#schema/message.ts";
+import { borrowText } from "./borrowText.ts";
 
 interface Lookup {
   get(id: string): Ledger;
 }
-
-const CUT_SHORT = /(?:^|…)$/;
 
 /** What the workspace shows for an id: its latest version, unless it is deleted or has no text yet. */
 export function shownOf(ledger: Ledger, ledgers: Lookup): Version | undefined {
@@ -13,11 +12,9 @@ export function shownOf(ledger: Ledger, ledgers: Lookup): Version | undefined {
   if (own === undefined || removalsOf(ledger, own.message, ledgers).length > 0) return undefined;
   const { message } = own;
   if (message.repostOf === undefined) return own;
-  const original = lenderOf(ledgers.get(message.repostOf))?.message;
-  const borrows = original?.text && (original.editedAt !== undefined || CUT_SHORT.test(message.text));
-  if (!borrows || message.text.includes(original.text)) return message.text === "" ? undefined : own;
-  const { text, lang, links, hashtags } = original;
-  return { ...own, message: { ...message, text, lang, links, hashtags } };
+  const shown = borrowText(message, lenderOf(ledgers.get(message.repostOf))?.message);
+  if (shown.text === "") return undefined;
+  return shown === message ? own : { ...own, message: shown };
 }
 
 /** A repost goes with its original, as it does on the platforms. */
@@ -35,8 +32,8 @@ export function lenderOf(ledger: Ledger): Version | undefined {
   return latestOf([ownVersionOf(ledger) ?? [], ledger.versions].flat());
 }
 
-export function isLater(one: Message, other: Message): boolean {
-  return (one.editedAt ?? Number.NEGATIVE_INFINITY) > (other.editedAt ?? Number.NEGATIVE_INFINITY);
+export function isLater(one: Message, other: Message | undefined): boolean {
+  return (one.editedAt ?? Number.NEGATIVE_INFINITY) > (other?.editedAt ?? Number.NEGATIVE_INFINITY);
 }
 
 /** Of versions with the same date, the first stays. */

@@ -2,8 +2,8 @@ import { scoreClustering } from "#ml/metrics/scoreClustering.ts";
 import { seedRandom } from "#ml/random.ts";
 import { type Matrix, pickRows } from "#ml/vectors/matrix.ts";
 import type { Labels } from "#schema/message.ts";
+import type { ClusterScores } from "#schema/model.ts";
 import { UserError } from "#schema/userError.ts";
-import type { ClusterScores } from "../model/model.ts";
 import { kMeans } from "./kMeans.ts";
 
 /** The paper's measure (section 4.1.3): k-means with the true K, over the rows that are labelled with an event. */

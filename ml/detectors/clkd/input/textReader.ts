@@ -4,6 +4,7 @@ import { WIDTH } from "#ml/vectors/buildBertModel.ts";
 import { addScaled, normalise } from "#ml/vectors/dense.ts";
 import type { TextEncoder } from "#ml/vectors/loadTextEncoder.ts";
 import { type Matrix, rowOf } from "#ml/vectors/matrix.ts";
+import { remembering } from "#ml/vectors/remembering.ts";
 import type { Adjacency } from "#schema/snapshot.ts";
 
 const MOST_REMEMBERED = 100_000;
@@ -20,14 +21,10 @@ export function monolingualReader(vectors: WordVectors): TextReader {
 
 /** The model reads each distinct word once: much less work than every message, and names are kept apart better. */
 export function multilingualReader(encoder: TextEncoder): TextReader {
-  let remembered = new Map<string, Float32Array>();
+  const { encode } = remembering(encoder, MOST_REMEMBERED);
   return async (all, firstRow, endRow) => {
     const { forms, offsets, targets } = sliceOf(all, firstRow, endRow);
-    if (remembered.size > MOST_REMEMBERED) remembered = new Map();
-    const known = remembered;
-    const unread = textsOf({ forms }).filter((text) => !known.has(text));
-    for (const [index, vector] of (await encoder.encode(unread)).entries()) known.set(unread[index], vector);
-    const vectors = forms.map((form) => known.get(form.toLowerCase()) as Float32Array);
+    const vectors = await encode(forms.map((form) => form.toLowerCase()));
     const means = { width: WIDTH, values: new Float32Array((offsets.length - 1) * WIDTH) };
     for (let row = 0; row < offsets.length - 1; row++) {
       const mean = rowOf(means, row);

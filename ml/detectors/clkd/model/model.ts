@@ -1,4 +1,5 @@
 import type { WordVectors } from "#ml/alignment/wordVectors.ts";
+import type { ClusterScores } from "#schema/model.ts";
 import type { ClkdSettings } from "./settings.ts";
 
 /** A trained CLKD model, as plain data. */
@@ -31,12 +32,6 @@ export interface TrainingData {
   events: number;
   /** The commonest first. */
   languages: string[];
-}
-
-export interface ClusterScores {
-  nmi: number;
-  ami: number;
-  ari: number;
 }
 
 /** The losses are means over the epoch's steps. */

@@ -1,11 +1,12 @@
 import { seedRandom } from "#ml/random.ts";
 import { joinColumns, type Matrix } from "#ml/vectors/matrix.ts";
+import type { ClusterScores } from "#schema/model.ts";
 import { scoreKMeans } from "../clustering/scoreEmbedding.ts";
 import { embedRows } from "../encoder/embedRows.ts";
 import { type Encoder, randomWeights } from "../encoder/layout.ts";
 import { type Load, withInputs } from "../encoder/withInputs.ts";
 import { TIME_INPUTS } from "../input/inputsOf.ts";
-import type { ClusterScores, EpochReport } from "../model/model.ts";
+import type { EpochReport } from "../model/model.ts";
 import type { ClkdSettings } from "../model/settings.ts";
 import { type Learner, startLearner } from "./adam.ts";
 import type { Corpus } from "./corpus.ts";
