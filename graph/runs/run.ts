@@ -9,8 +9,8 @@ export interface Run {
   isActive: boolean;
   settings: RunSettings;
   commits: number;
-  /** The imports that it is working through. It has done all up to `afterSeq`. */
-  cursor: SeqRange;
+  /** The imports that it is working through. It has done all up to `afterSeq`, and `taken` messages of the rest. */
+  cursor: SeqRange & { taken?: number };
   /** The corrections in force in it. */
   correctionIds: string[];
 }

@@ -4,6 +4,7 @@ import { readEvents } from "#graph/queries/readEvents.ts";
 import { readEvolution } from "#graph/queries/readEvolution.ts";
 import { readMemberships } from "#graph/queries/readMemberships.ts";
 import { readStages } from "#graph/queries/readStages.ts";
+import { readDetectionBacklog } from "#graph/sources/readDetectionBacklog.ts";
 import { randomScript } from "#test/support/randomScript.ts";
 import { lines, scriptedDetector } from "#test/support/scriptedDetector.ts";
 import { ScriptedWorkspace } from "#test/support/scriptedWorkspace.ts";
@@ -64,6 +65,7 @@ test("a detection that broke off after a page goes on from there", async () => {
   };
   await expect(workspace.detect({ ...detector, advance })).rejects.toThrow("Broken off");
   expect(await workspace.around("fire0")).toMatchObject({ messageCount: 20 });
+  expect(await readDetectionBacklog(graph, workspace.name)).toBe(2605);
   await workspace.detect({ ...detector, advance });
   expect(pages).toEqual(["fire0", "talk0", "talk0"]);
   expect(await workspace.around("fire0")).toMatchObject({ messageCount: 25 });

@@ -1,8 +1,10 @@
+import { Readable } from "node:stream";
 import { readLastSeq } from "#graph/workspaces/readLastSeq.ts";
 import type { Detector } from "#ml/detectors/detector.ts";
 import { followLog } from "#pipeline/correct/followLog.ts";
 import { exportSnapshots } from "#pipeline/snapshot/exportSnapshots.ts";
 import { type Changes, noChanges } from "#schema/changes.ts";
+import type { Snapshot } from "#schema/snapshot.ts";
 import { followWithdrawals } from "./followWithdrawals.ts";
 import { restoreDetector } from "./journal/restore.ts";
 import { stepWithEntry } from "./journal/stepWithEntry.ts";
@@ -35,13 +37,18 @@ export async function advanceRun(
     await followWithdrawals(writer);
     report(lastSeq);
     const range = cursor.after ? cursor : { afterSeq: cursor.afterSeq, throughSeq: lastSeq };
-    for await (const snapshot of exportSnapshots(graph, workspace, range)) {
+    // The stream reads the next page while this one is detected.
+    const pages: AsyncIterable<Snapshot> = Readable.from(exportSnapshots(graph, workspace, range), {
+      highWaterMark: 1,
+    });
+    for await (const snapshot of pages) {
       graph.checkRoom();
       await readAhead(detector, snapshot, onProgress);
       const { changes, entry } = await stepWithEntry(detector, state, snapshot);
       const last = snapshot.ids.length - 1;
       const after = { createdAt: snapshot.createdAt[last], id: snapshot.ids[last] };
-      await writer.commit({ changes, state, entry, progress: { cursor: { ...range, after } } });
+      const taken = (writer.run.cursor.taken ?? 0) + snapshot.ids.length;
+      await writer.commit({ changes, state, entry, progress: { cursor: { ...range, after, taken } } });
       onCommit?.(changes);
       report(lastSeq);
       // Analysts need not wait for a long import. A new run cannot place their corrections before its end.

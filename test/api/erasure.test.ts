@@ -1,4 +1,4 @@
-import { inflateSync } from "node:zlib";
+import { brotliDecompressSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { expiryRequest } from "#pipeline/erase/erasureRequest.ts";
 import { EXPORTS } from "#pipeline/export/openExport.ts";
@@ -29,7 +29,7 @@ async function allText(workspace, { withStates = true } = {}) {
     { workspace },
   );
   const states = [...new Set(rows.flatMap((row) => (withStates ? row.states : [])))].map((packed) =>
-    inflateSync(Buffer.from(packed, "base64")),
+    brotliDecompressSync(Buffer.from(packed, "base64")),
   );
   const headers = { authorization: `Bearer ${ADMIN_TOKEN}` };
   const exports = await Promise.all(

@@ -8,6 +8,7 @@ import { mergeGroups } from "./mergeGroups.ts";
 import { placementsOf } from "./placementsOf.ts";
 import { placeStories } from "./placeStories.ts";
 import { rankProminent } from "./rankProminent.ts";
+import { readingCreditOf } from "./readingCreditOf.ts";
 import { readMeanings } from "./readMeanings.ts";
 import { type GraphOptions, type Round, SIGNALS, type Signal } from "./round.ts";
 import { splitGroups } from "./splitGroups.ts";
@@ -43,6 +44,10 @@ async function advance(round: Round, { snapshot, firstRow, endRow, firstArrival 
   doubtDueStories(round);
   placeStories(round);
   rankProminent(round);
+  round.state.readingCredit += readingCreditOf(
+    newPosts.length,
+    snapshot.createdAt.subarray(firstRow, endRow),
+  );
   const vectors = await readMeanings(round, newPosts);
   mergeGroups(round);
   splitGroups(round);

@@ -3,17 +3,12 @@ import type { Post } from "./state.ts";
 import { addMeaning } from "./tally.ts";
 import { worthReading } from "./worthReading.ts";
 
-/** Reading a post takes some twenty times as long as all else that is done with it, so reading is rationed. */
-const CREDIT_PER_POST = 0.05;
-/** Where messages trickle in, there is time to read more of them. */
-const CREDIT_PER_TICK = 1;
 const LONGEST_WORDING = 160;
 
 /** Has the multilingual model read the posts that words cannot compare, because their languages differ. */
 export async function readMeanings(round: Round, newPosts: Post[]): Promise<Float32Array[]> {
   const { state, encoder, signals } = round;
   if (!signals.has("meaning")) return [];
-  state.readingCredit += CREDIT_PER_TICK + CREDIT_PER_POST * newPosts.length;
   const chosen = [...worthReading(state, newPosts)].slice(0, Math.floor(state.readingCredit));
   state.readingCredit -= chosen.length;
   const vectors = await encoder.encode(chosen.map(({ text }) => wordingOf(text)));
