@@ -11,8 +11,12 @@ const ISOLATED: string[] = [
   "pipeline/{doctor,jobs,models}/*.test.ts",
 ];
 
-/** No test's Neo4j lives long enough to repay the optimising compiler. Without it, the code cache would shrink. */
-const GROUNDSWELL_JAVA_OPTIONS = "-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m";
+const GROUNDSWELL_JAVA_OPTIONS: string = [
+  // No test's Neo4j lives long enough to repay the optimising compiler. Without it, the code cache would shrink.
+  "-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m",
+  // Each start loads some 16,000 classes.
+  "-XX:-BytecodeVerificationRemote",
+].join(" ");
 
 function project(test: ViteUserConfig["test"]): ViteUserConfig {
   return {

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { readEvents } from "#graph/queries/readEvents.ts";
 import { readEvolution } from "#graph/queries/readEvolution.ts";
 import { readMemberships } from "#graph/queries/readMemberships.ts";
@@ -10,6 +10,8 @@ import { lines, scriptedDetector } from "#test/support/scriptedDetector.ts";
 import { ScriptedWorkspace } from "#test/support/scriptedWorkspace.ts";
 import { testGraph } from "#test/support/testGraph.ts";
 import { TrackedRun } from "#test/support/trackedRun.ts";
+import { advanceRun } from "./advanceRun.ts";
+import { writeActiveRun } from "./writer.ts";
 
 const graph = await testGraph();
 
@@ -49,7 +51,7 @@ test("readers find in Neo4j what the tracker knew at each moment", async () => {
   }
 });
 
-test("a detection that broke off after a page goes on from there", async () => {
+test("a detection that broke off in a commit, or after a page, goes on from there", async () => {
   const workspace = new ScriptedWorkspace(graph);
   await workspace.import([
     ...lines("fire", 20, 0, "Fire closes the port", { group: 1 }),
@@ -58,6 +60,14 @@ test("a detection that broke off after a page goes on from there", async () => {
     ...lines("more", 5, 3, "Fire closes the port", { group: 1 }),
   ]);
   const detector = scriptedDetector(workspace.script);
+  // This one fails while the next page is being detected.
+  const commit = vi.fn().mockRejectedValue(new Error("Refused"));
+  const work = (writer) => advanceRun({ ...writer, commit }, detector);
+  await expect(writeActiveRun(graph, workspace.name, { isDone: () => false, work })).rejects.toThrow(
+    "Refused",
+  );
+  expect(commit).toHaveBeenCalledOnce();
+
   const pages: string[] = [];
   const advance: typeof detector.advance = (state, tick) => {
     if (tick.firstRow === 0 && pages.push(tick.snapshot.ids[0]) === 2) throw new Error("Broken off");

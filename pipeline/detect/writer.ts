@@ -17,8 +17,11 @@ export interface Writer {
   tracker: Tracker;
   /** What repeating the steps since the state was last saved would cost, in messages. */
   journalWeight: number;
-  /** Of a step that has both a state and an entry, it stores the one that is due. */
-  commit(step: Step): Promise<void>;
+  /**
+   * Of a step that has both a state and an entry, it stores the one that is due. It copies the state before it
+   * returns, so the next step may begin at once.
+   */
+  commit(step: Step, isBehind?: boolean): Promise<void>;
 }
 
 export interface Errand {
@@ -60,10 +63,10 @@ export async function openWriter(graph: Graph, lease: Lease, run: Run): Promise<
     run,
     tracker: await restoreTracker(graph, run),
     journalWeight: (await summariseJournal(graph, run.id)).weight,
-    async commit({ entry, ...step }: Step): Promise<void> {
+    async commit({ entry, ...step }: Step, isBehind = false): Promise<void> {
       const weight = writer.journalWeight + (entry?.weight ?? 0);
       const savesAll = "detector" in step.state;
-      const defers = entry !== undefined && canDefer(writer.tracker, weight, savesAll);
+      const defers = entry !== undefined && canDefer(writer.tracker, weight, savesAll && !isBehind);
       writer.run = await commitStep(graph, lease, writer.run, defers ? { ...step, state: {}, entry } : step);
       if (defers) writer.journalWeight = weight;
       else if (savesAll) writer.journalWeight = 0;
@@ -73,9 +76,9 @@ export async function openWriter(graph: Graph, lease: Lease, run: Run): Promise<
 }
 
 /**
- * A save costs about as much as a tenth of the window's messages, and comes once in half a window. Saving the
- * tracker alone does not shorten the journal, so that waits longer, for a step that saves both.
+ * A save costs about as much as a fifth of the window's messages, and comes once in half a window. It waits for two
+ * windows while the run is catching up, or if it is of the tracker alone, which does not shorten the journal.
  */
-function canDefer({ window }: Tracker, weight: number, savesAll: boolean): boolean {
-  return window.size >= LARGE_WINDOW && weight < (savesAll ? window.size / 2 : window.size);
+function canDefer({ window }: Tracker, weight: number, isGoodTime: boolean): boolean {
+  return window.size >= LARGE_WINDOW && weight < window.size * (isGoodTime ? 0.5 : 2);
 }
