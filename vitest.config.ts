@@ -14,8 +14,8 @@ const ISOLATED: string[] = [
 const GROUNDSWELL_JAVA_OPTIONS: string = [
   // No test's Neo4j lives long enough to repay the optimising compiler. Without it, the code cache would shrink.
   "-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m",
-  // Each start loads some 16,000 classes.
-  "-XX:-BytecodeVerificationRemote",
+  // Each start would verify some 16,000 classes.
+  "-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote",
 ].join(" ");
 
 function project(test: ViteUserConfig["test"]): ViteUserConfig {
