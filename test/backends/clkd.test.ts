@@ -6,9 +6,9 @@ import { needBackend } from "#test/support/gpuBackends.ts";
 import { inventedLanguage } from "#test/support/inventedLanguage.ts";
 import { timeSteps } from "../../bench/clkd/timeSteps.ts";
 
-// A step takes SwiftShader half a second. `npm run bench:gpu` takes all twenty with both encoders.
+// A step takes SwiftShader a second or two. `npm run bench:gpu` takes all twenty with both encoders.
 test.for([
-  ["webgpu", "gat", 20],
+  ["webgpu", "gat", 4],
   ["webgpu", "temporal", 2],
   ["tensorflow", "gat", 20],
   ["tensorflow", "temporal", 20],

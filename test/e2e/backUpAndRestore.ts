@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { connect } from "#graph/connection/connect.ts";
 import { openLocalNeo4j } from "#graph/server/openLocalNeo4j.ts";
 import { cacheDirectory } from "#pipeline/cacheDirectory.ts";
@@ -41,12 +41,14 @@ export async function backUp(user, query) {
   expect((await user.groundswell("restore", file)).stderr).toMatch(/^Stop Groundswell/);
   await query(`mutation { renameEvent(id: "${id}", title: "After the backup") { id } }`);
 
+  // Held, to save a start.
+  const neo4j = await openLocalNeo4j({
+    directory: join(user.home, "neo4j"),
+    cacheDirectory: cacheDirectory(),
+  });
+  onTestFinished(neo4j.release);
+
   return async function restore() {
-    // Held, to save starts.
-    const neo4j = await openLocalNeo4j({
-      directory: join(user.home, "neo4j"),
-      cacheDirectory: cacheDirectory(),
-    });
     const graph = await connect(neo4j.address);
     try {
       expect((await user.groundswell("restore", file)).stderr).toContain("add --replace");
@@ -67,7 +69,6 @@ export async function backUp(user, query) {
       await start.ended;
     } finally {
       await graph.close();
-      await neo4j.release();
     }
   };
 }

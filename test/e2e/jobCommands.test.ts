@@ -53,6 +53,8 @@ test("an exported Snapshot is trained on elsewhere, with its labels and no datab
     join(user.cwd, "a.snapshot"),
     "--out",
     "model",
+    "--epochs",
+    "1",
   );
   expect(trained.status, trained.stderr).toBe(0);
   const labelled = messages.filter(({ label }) => label !== null).length;

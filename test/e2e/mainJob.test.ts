@@ -54,10 +54,10 @@ test("npm start serves the sample, takes real files and commands while serving, 
   const restore = await backUp(user, query);
 
   const running = start.watchProcesses();
-  expect(running()).toContain("java");
   start.kill("SIGTERM");
   expect(await start.ended).toMatchObject({ status: 0, stdout: `Ready: ${link}\n` });
-  await expect.poll(running, { timeout: 2000 }).toEqual([]);
+  // The restore has need of Neo4j still.
+  await expect.poll(running, { timeout: 10_000 }).toEqual(["java"]);
   expect((await user.groundswell("link")).stderr).toMatch(/^Groundswell is not serving /);
   await restore();
 });

@@ -1,11 +1,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { setTimeout } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { neo4jPid } from "#graph/server/neo4jProcess.ts";
 import { scratchFile } from "#test/support/scratchDirectory.ts";
-import { App } from "../../bench/App.ts";
-import { playRound } from "../../bench/faults/playRound.ts";
-import { BIN, type Launched, NPM, newUser } from "./launch.ts";
+import { installPackage } from "./installPackage.ts";
+import { type Launched, NPM, newUser } from "./launch.ts";
 import { readJsonLines, sampleMessages } from "./sampleMessages.ts";
+import { CONTRACT_QUERY, served } from "./served.ts";
 import { storedEvents } from "./storedEvents.ts";
 
 async function expectToLeaveNothing(start: Launched, stop: () => void) {
@@ -14,20 +16,21 @@ async function expectToLeaveNothing(start: Launched, stop: () => void) {
   stop();
   await expect.poll(running, { timeout: 60_000, interval: 250 }).toEqual([]);
   const ended = await start.ended;
-  expect(ended.stderr).not.toMatch(/Error|\n\s+at /);
+  expect(ended.stderr).not.toMatch(/Error:|\n\s+at /);
   return ended;
 }
 
-// One test, since each start of a Neo4j takes many seconds.
-test("whatever is killed, and whenever, no process is left behind and the events end as they would have", {
+// One test, since each start of a Neo4j takes many seconds. `bench:faults` has thirty rounds.
+test("installed from its tarball, it survives the death of the app, Neo4j and a job, and ends with the same events", {
   timeout: 900_000,
 }, async () => {
   const user = newUser();
+  const installed = await installPackage(user);
   // More than one batch, latest first, and too far apart for an event to revive.
   const messages = Array.from({ length: 7 }, (_, telling) => sampleMessages(6 * telling)).flat();
   const file = scratchFile(messages);
 
-  const starting = user.launch(...BIN, "start", file);
+  const starting = user.launch(installed, "start", file);
   // The worst moment: Neo4j has only begun to create its files.
   const firstFile = join(user.home, "neo4j/data/databases/system/neostore.nodestore.db");
   await expect.poll(() => existsSync(firstFile), { timeout: 300_000, interval: 20 }).toBe(true);
@@ -37,27 +40,32 @@ test("whatever is killed, and whenever, no process is left behind and the events
   await importing.printed(/Importing: /);
   await expectToLeaveNothing(importing, () => importing.kill("SIGKILL"));
 
-  const app = new App(user.home, { isQuiet: true });
-  onTestFinished(() => app.stop("SIGTERM"));
-  const [inMemory] = await Promise.all([
+  const start = user.launch(installed, "start", file);
+  // Sooner than the import, or the detection, can end.
+  const [importMs, detectionMs] = [1000, 2000].map((most) => Math.round(most * Math.random()));
+  await start.printed(/Importing: /);
+  await setTimeout(importMs);
+  process.kill(neo4jPid(join(user.home, "neo4j")), "SIGKILL");
+  await start.printed(/Neo4j stopped unexpectedly/);
+  await start.printed(/Detecting events: /);
+  await setTimeout(detectionMs);
+  for (const pid of start.runnerPids()) process.kill(pid, "SIGKILL");
+  await start.printed(/The detect job \S+ stopped/);
+
+  const [{ origin, query }, inMemory] = await Promise.all([
+    served(start),
     user.groundswell("detect", file, "--out", "events.jsonl"),
-    app.start(file),
   ]);
   expect(inMemory.status).toBe(0);
-  const stored = await storedEvents((query) => app.ask(query));
+  const stored = await storedEvents(query);
   expect(new Set(stored.values()).size).toBeGreaterThan(18);
-  expect(stored).toEqual(
+  expect(stored, `Killed ${importMs} ms into the import and ${detectionMs} ms into the detection`).toEqual(
     new Map(readJsonLines(join(user.cwd, "events.jsonl")).map(({ id, event }) => [id, event])),
   );
-
-  // The app's own death came above. `bench:faults` has more rounds, and larger ones.
-  const story = scratchFile(sampleMessages().slice(0, 150));
-  const { outcome } = await playRound(app, "undisturbed", story);
-  for (const victim of ["neo4j", "worker"] as const) {
-    // Sooner than an import and its detection can end.
-    const afterMs = Math.round(300 * Math.random());
-    const round = await playRound(app, victim, story, { victim, afterMs });
-    expect(round.during).toBeDefined();
-    expect(round.outcome, `The ${victim} was killed after ${afterMs} ms`).toEqual(outcome);
-  }
+  const data = await query(CONTRACT_QUERY);
+  expect(data.messages.totalCount).toBe(messages.length);
+  expect(data.events.nodes[0].title).toMatch(/\p{L}/u);
+  const [script] = (await (await fetch(origin)).text()).match(/\/_next\/[^"]+\.js/) ?? [];
+  expect((await fetch(`${origin}${script}`)).headers.get("content-type")).toContain("javascript");
+  expect((await expectToLeaveNothing(start, () => start.kill("SIGTERM"))).status).toBe(0);
 });

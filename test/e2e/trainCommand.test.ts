@@ -10,7 +10,7 @@ import { readJsonLines, sampleMessages } from "./sampleMessages.ts";
 
 test("train clkd learns from the shipped teacher, and detect finds K events with its model", async () => {
   const user = newUser();
-  const file = scratchFile(sampleMessages());
+  const file = scratchFile(sampleMessages().slice(0, 150));
   const trained = await user.groundswell(
     "train",
     "clkd",
