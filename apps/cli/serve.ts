@@ -4,6 +4,7 @@ import { repeatUntil } from "#apps/worker/repeatUntil.ts";
 import { startWorker } from "#apps/worker/startWorker.ts";
 import { connect } from "#graph/connection/connect.ts";
 import type { Graph } from "#graph/connection/graph.ts";
+import { readOpenJobs } from "#graph/jobs/readOpenJobs.ts";
 import { ensureWorkspace } from "#graph/workspaces/ensureWorkspace.ts";
 import { hasRealMessages } from "#graph/workspaces/hasRealMessages.ts";
 import { importFiles } from "#pipeline/import/importFiles.ts";
@@ -76,8 +77,10 @@ export async function serve(files: string[], options: ServeOptions): Promise<voi
           () => startDeliveries(graph, { signal, origin, onError: logFailure }),
           warn,
         );
-        const detection = await requestDetection(graph, DEFAULT_WORKSPACE);
-        await awaitJob(graph, detection.id, { signal, onProgress: showProgress });
+        await requestDetection(graph, DEFAULT_WORKSPACE);
+        // The progress is that of the earliest, which the import may have set going.
+        for (const { id } of await readOpenJobs(graph, DEFAULT_WORKSPACE, ["detect"]))
+          await awaitJob(graph, id, { signal, onProgress: showProgress });
         console.log(`Ready: ${await createSignInLink(graph, origin)}`);
         isReady = true;
         await worker.stopped;

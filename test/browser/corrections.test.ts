@@ -46,8 +46,12 @@ test("an analyst merges two events and renames the result, and finds that kept a
   const page = await open("/", { workspace });
   await page.getByRole("link", { name: prize.title }).click();
   await correct(page, "Merge into…");
-  await page.getByLabel("Find an event").fill("inondation");
+  // The choice outlasts a search that replaces the list.
   await page.getByRole("radio", { name: flood.title }).check();
+  const searched = page.waitForResponse((response) => response.request().postData()?.includes("inondation"));
+  await page.getByLabel("Find an event").fill("inondation");
+  await searched;
+  await page.getByRole("radio", { name: flood.title, checked: true }).waitFor();
   await expectAccessible(page);
   await button(page, "Merge").click();
   await page.getByText("has merged into this one").waitFor();

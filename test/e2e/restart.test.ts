@@ -22,7 +22,7 @@ async function expectToLeaveNothing(start: Launched, stop: () => void) {
 
 // One test, since each start of a Neo4j takes many seconds. `bench:faults` has thirty rounds.
 test("installed from its tarball, it survives the death of the app, Neo4j and a job, and ends with the same events", {
-  timeout: 900_000,
+  timeout: 600_000,
 }, async () => {
   const user = newUser();
   const installed = await installPackage(user);

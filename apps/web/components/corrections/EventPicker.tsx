@@ -35,6 +35,9 @@ export function EventPicker({
 }: EventPickerProps): ReactNode {
   const workspace = useWorkspaceName();
   const [typed, setTyped] = useState("");
+  // Kept here, since the results of a search replace the list a moment after the typing.
+  const [chosenId, choose] = useState<string>();
+  const choice = { besideId, chosenId, choose };
   const query = useDebounced(typed);
   const isSearching = /[\p{L}\p{N}]/u.test(query);
   const suggested = useQuery(EventChoicesDocument, { workspace, id: besideId });
@@ -59,14 +62,14 @@ export function EventPicker({
       <fieldset className="picker" aria-label="Events">
         {isSearching ? (
           <Loaded query={found} what="events">
-            {({ search }) => <Choices events={search.events.nodes} besideId={besideId} />}
+            {({ search }) => <Choices events={search.events.nodes} {...choice} />}
           </Loaded>
         ) : (
           <Loaded query={suggested} what="events">
             {({ event, events }) => (
               <Choices
                 events={[...(event?.related.map((each) => each.event) ?? []), ...events.nodes]}
-                besideId={besideId}
+                {...choice}
               />
             )}
           </Loaded>
@@ -76,13 +79,26 @@ export function EventPicker({
   );
 }
 
-function Choices({ events, besideId }: { events: EventChoiceFragment[]; besideId: string }): ReactNode {
+interface ChoicesProps {
+  events: EventChoiceFragment[];
+  besideId: string;
+  chosenId: string | undefined;
+  choose(eventId: string): void;
+}
+
+function Choices({ events, besideId, chosenId, choose }: ChoicesProps): ReactNode {
   const others = new Map(events.map((event) => [event.id, event]));
   others.delete(besideId);
   if (others.size === 0) return <p className="quiet">No other event was found.</p>;
   return [...others.values()].map((event) => (
     <label key={event.id} className="choice">
-      <input type="radio" name="event" value={event.id} />
+      <input
+        type="radio"
+        name="event"
+        value={event.id}
+        checked={event.id === chosenId}
+        onChange={() => choose(event.id)}
+      />
       <span>
         <Text>{titleOf(event)}</Text>
         <small className="quiet">
