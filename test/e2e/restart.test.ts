@@ -42,7 +42,7 @@ test("installed from its tarball, it survives the death of the app, Neo4j and a 
 
   const start = user.launch(installed, "start", file);
   // Sooner than the import, or the detection, can end.
-  const [importMs, detectionMs] = [1000, 2000].map((most) => Math.round(most * Math.random()));
+  const [importMs, detectionMs] = [1000, 1000].map((most) => Math.round(most * Math.random()));
   await start.printed(/Importing: /);
   await setTimeout(importMs);
   process.kill(neo4jPid(join(user.home, "neo4j")), "SIGKILL");
