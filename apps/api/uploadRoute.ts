@@ -42,7 +42,11 @@ export function uploadRoute(graph: Graph, maxBytes: number = MAX_UPLOAD_BYTES): 
       if (error instanceof BadUpload)
         refuse(response.set("connection", "close"), error.status, "BAD_REQUEST", error.message);
       // A client that hung up needs no answer, and has left nothing behind.
-      else if (!request.errored) throw error;
+      else if (!request.errored) {
+        // Most clients read the answer only once they have sent all.
+        request.resume();
+        throw error;
+      }
     }
   };
 }
