@@ -64,6 +64,12 @@ export async function queriesFor(app: App): Promise<Record<string, (number: numb
       `query ($query: String!) { search(query: $query) { events(first: 20) { nodes { ${EVENT} } } } }`,
       wordsAt(number),
     ],
+    "The workbench's search": (number) => [
+      `query ($query: String!) { search(query: $query) {
+         events(first: 8) { totalCount(upTo: 50) nodes { ${EVENT} } }
+         messages(first: 15) { totalCount nodes { ${MESSAGE} } } } }`,
+      wordsAt(number),
+    ],
     "Counting a search's hits": (number) => [
       "query ($query: String!) { search(query: $query) { events { totalCount } messages { totalCount } } }",
       wordsAt(number),

@@ -14,7 +14,8 @@ export interface Positioned<Row> {
 
 /** A list that is read only as far as it is asked for. */
 export interface Listing<Row> {
-  count(): Promise<number>;
+  /** It may stop once it has counted `enough`. */
+  count(enough?: number): Promise<number>;
   page(request: PageRequest): Promise<Positioned<Row>[]>;
 }
 

@@ -1,4 +1,5 @@
 import type { Graph } from "#graph/connection/graph.ts";
+import { countRows } from "./countRows.ts";
 import type { EventRow } from "./eventRow.ts";
 import type { Listing, PageRequest, Positioned } from "./keyset.ts";
 import { type EventFilter, eventListing, listedEvents } from "./listEvents.ts";
@@ -9,11 +10,28 @@ import { toLuceneQuery, toSubstring } from "./searchWords.ts";
 /** The title outweighs all else. A fair likeness in meaning, of 0.5, is worth about ten matching messages. */
 const TITLE_RANK = 1000;
 const MEANING_RANK = 5;
+/** Below any event that has a message in the sample. */
+const UNSAMPLED_RANK = 0.1;
+/** Finding a hit's event costs ten times as much as finding the hit, so events are ranked by a sample of about this many. */
+const SAMPLE_SIZE = 2000;
 
 const IS_TITLED = "all(part IN $substrings WHERE ' ' + version.searchText + ' ' CONTAINS part)";
 const BY_MEANING: string = `round(coalesce($meanings[version.eventId], 0), 2) * ${MEANING_RANK}`;
 /** By its size rather than its matching messages, which need not be read then. */
 const RANK_IF_TITLED: string = `${TITLE_RANK} + ${BY_MEANING} + log(version.messageCount)`;
+
+/** Scrambled, since the store hands out ids in a regular pattern. */
+const LOT = "id(message) * 2654435761 / 65536";
+
+/** The `eventId` of one hit in `$readEvery`, and its `hits` as one in `$sampleEvery` tells them. */
+const HITS_BY_EVENT: string = `
+  ${MATCHING_MESSAGES} AND ${LOT} % $readEvery = 0
+  MATCH (message)-[membership:PART_OF WHERE ${visible("membership")}]->(stage)
+  WITH stage, sum(CASE ${LOT} % $sampleEvery WHEN 0 THEN $sampleEvery ELSE 0 END) AS hits
+  MATCH (stage)-[:OF]->(event) WHERE event.run = $runId
+  WITH event, sum(hits) AS hits
+  ${successorOf("event")}
+  RETURN successor.id AS eventId, null AS listed, hits`;
 
 /** Events whose title and keywords hold all the words, that are in `meanings`, or that have a message with the words. */
 export function searchEvents(
@@ -22,38 +40,57 @@ export function searchEvents(
   words: string[],
   filter: EventFilter,
   meanings: Record<string, number>,
+  sampleSize: number = SAMPLE_SIZE,
 ): Listing<EventRow> {
   const lucene = toLuceneQuery(scope.workspace, words);
-  const ranked = (match: string): Listing<EventRow> =>
-    eventListing(
-      graph,
-      match,
-      { ...scope, filter, meanings, lucene, substrings: words.map(toSubstring) },
-      "rank",
-    );
+  const parameters = { ...scope, filter, meanings, lucene, substrings: words.map(toSubstring) };
   const listed = listedEvents(scope, filter);
-  const titled = ranked(`${listed} AND ${IS_TITLED} WITH version, ${RANK_IF_TITLED} AS rank`);
-  const all = ranked(
-    `CALL () {
-       ${listed} RETURN version.eventId AS eventId, version AS listed, 0 AS hits
-       UNION ALL
-       ${MATCHING_MESSAGES}
-       MATCH (message)-[membership:PART_OF WHERE ${visible("membership")}]->(stage)
-       WITH stage, count(*) AS hits
-       MATCH (stage)-[:OF]->(event) WHERE event.run = $runId
-       WITH event, sum(hits) AS hits
-       ${successorOf("event")}
-       RETURN successor.id AS eventId, null AS listed, hits
-     }
-     WITH eventId, head(collect(listed)) AS version, sum(hits) AS hits WHERE version IS NOT NULL
-     WITH version, CASE WHEN ${IS_TITLED} THEN ${RANK_IF_TITLED} ELSE ${BY_MEANING} + log(1 + hits) END AS rank
-     WHERE rank > 0`,
-  );
+
+  /** Each list begins with the whole of the one before, and costs more to read. The last is complete. */
+  async function* widening(): AsyncGenerator<Listing<EventRow>> {
+    const titled = `${listed} AND ${IS_TITLED} WITH version, ${RANK_IF_TITLED} AS rank`;
+    yield eventListing(graph, titled, parameters, "rank");
+    const hits = await countRows(graph, MATCHING_MESSAGES, parameters);
+    // A power of two, so that the sample seldom changes between pages as messages come in.
+    const sampleEvery = 2 ** Math.ceil(Math.log2(Math.max(1, hits / sampleSize)));
+    for (const readEvery of new Set([sampleEvery, 1]))
+      yield eventListing(graph, ranked(listed), { ...parameters, sampleEvery, readEvery }, "rank");
+  }
+
   return {
-    count: all.count,
+    async count(enough?: number): Promise<number> {
+      if (enough === undefined)
+        return countRows(graph, ranked(listed), { ...parameters, sampleEvery: 1, readEvery: 1 });
+      let count = 0;
+      for await (const listing of widening()) {
+        count = await listing.count();
+        if (count >= enough) break;
+      }
+      return count;
+    },
     async page(request: PageRequest): Promise<Positioned<EventRow>[]> {
-      const page = await titled.page(request);
-      return page.length === request.limit ? page : all.page(request);
+      let page: Positioned<EventRow>[] = [];
+      for await (const listing of widening()) {
+        page = await listing.page(request);
+        if (page.length === request.limit) break;
+      }
+      return page;
     },
   };
+}
+
+/** Binds the `version` and `rank` of each event of `listed` that the search finds. */
+function ranked(listed: string): string {
+  return `
+    CALL () {
+      ${listed} RETURN version.eventId AS eventId, version AS listed, null AS hits
+      UNION ALL
+      ${HITS_BY_EVENT}
+    }
+    WITH eventId, head(collect(listed)) AS version, sum(hits) AS hits, count(hits) > 0 AS isHit
+    WHERE version IS NOT NULL
+    WITH version, isHit,
+      CASE WHEN ${IS_TITLED} THEN ${RANK_IF_TITLED} ELSE ${BY_MEANING} + log(1 + hits) END AS rank
+    WHERE rank > 0 OR isHit
+    WITH version, CASE WHEN rank > 0 THEN rank ELSE ${UNSAMPLED_RANK} END AS rank`;
 }

@@ -1,4 +1,5 @@
 import type { Listing } from "#graph/queries/keyset.ts";
+import { UserError } from "#schema/userError.ts";
 import type { InView } from "../view/nodes.ts";
 import type { View } from "../view/View.ts";
 import { checkPageSize } from "./checkPageSize.ts";
@@ -16,7 +17,7 @@ export interface Page<Row> {
 
 /** Neither the count nor the page is read unless a field asks for it. */
 export interface Connection<Row> {
-  count(): Promise<number>;
+  count(upTo?: number | null): Promise<number>;
   page(): Promise<Page<Row>>;
 }
 
@@ -42,5 +43,11 @@ export function connect<Row>(
       },
     };
   }
-  return { count: () => listing.count(), page: () => (page ??= readPage()) };
+
+  async function count(upTo?: number | null): Promise<number> {
+    if (upTo == null) return listing.count();
+    if (upTo < 1) throw new UserError("upTo must be at least 1.");
+    return Math.min(upTo, await listing.count(upTo));
+  }
+  return { count, page: () => (page ??= readPage()) };
 }

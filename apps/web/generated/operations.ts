@@ -917,13 +917,14 @@ export type SearchEventsQueryVariables = Exact<{
   filter?: InputMaybe<EventFilter>;
   query: Scalars['String']['input'];
   byMeaning: Scalars['Boolean']['input'];
+  upTo: Scalars['Int']['input'];
   after?: InputMaybe<Scalars['String']['input']>;
 }>;
 
 
 export type SearchEventsQuery = { search: { events: { totalCount: number, nodes: Array<{ id: string, title: string, keywords: Array<string>, status: EventStatus, coordinated: boolean, review?: Review | null, messageCount: number, authorCount: number, startedAt: string, lastMessageAt: string, languages: Array<{ language: string, messageCount: number }>, mainPlaces: Array<{ name: string, fullName: string }>, activity: { hours: Array<number>, counts: Array<number> } }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } } };
 
-export type EventPageFragment = { totalCount: number, nodes: Array<{ id: string, title: string, keywords: Array<string>, status: EventStatus, coordinated: boolean, review?: Review | null, messageCount: number, authorCount: number, startedAt: string, lastMessageAt: string, languages: Array<{ language: string, messageCount: number }>, mainPlaces: Array<{ name: string, fullName: string }>, activity: { hours: Array<number>, counts: Array<number> } }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } };
+export type EventPageFragment = { nodes: Array<{ id: string, title: string, keywords: Array<string>, status: EventStatus, coordinated: boolean, review?: Review | null, messageCount: number, authorCount: number, startedAt: string, lastMessageAt: string, languages: Array<{ language: string, messageCount: number }>, mainPlaces: Array<{ name: string, fullName: string }>, activity: { hours: Array<number>, counts: Array<number> } }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } };
 
 export type EventListingFragment = { id: string, title: string, keywords: Array<string>, status: EventStatus, coordinated: boolean, review?: Review | null, messageCount: number, authorCount: number, startedAt: string, lastMessageAt: string, languages: Array<{ language: string, messageCount: number }>, mainPlaces: Array<{ name: string, fullName: string }>, activity: { hours: Array<number>, counts: Array<number> } };
 
@@ -1831,7 +1832,6 @@ export const EventListingFragmentDoc = new TypedDocumentString(`
 }`, {"fragmentName":"EventListing"}) as unknown as TypedDocumentString<EventListingFragment, unknown>;
 export const EventPageFragmentDoc = new TypedDocumentString(`
     fragment EventPage on EventConnection {
-  totalCount
   nodes {
     ...EventListing
   }
@@ -3377,6 +3377,7 @@ export const EventsDocument = new TypedDocumentString(`
     first: 25
     after: $after
   ) {
+    totalCount
     ...EventPage
   }
 }
@@ -3385,7 +3386,6 @@ export const EventsDocument = new TypedDocumentString(`
   counts
 }
 fragment EventPage on EventConnection {
-  totalCount
   nodes {
     ...EventListing
   }
@@ -3418,9 +3418,10 @@ fragment EventListing on Event {
   }
 }`) as unknown as TypedDocumentString<EventsQuery, EventsQueryVariables>;
 export const SearchEventsDocument = new TypedDocumentString(`
-    query SearchEvents($workspace: String!, $run: ID, $asOf: DateTime, $filter: EventFilter, $query: String!, $byMeaning: Boolean!, $after: String) {
+    query SearchEvents($workspace: String!, $run: ID, $asOf: DateTime, $filter: EventFilter, $query: String!, $byMeaning: Boolean!, $upTo: Int!, $after: String) {
   search(workspace: $workspace, run: $run, asOf: $asOf, query: $query) {
     events(filter: $filter, byMeaning: $byMeaning, first: 8, after: $after) {
+      totalCount(upTo: $upTo)
       ...EventPage
     }
   }
@@ -3430,7 +3431,6 @@ export const SearchEventsDocument = new TypedDocumentString(`
   counts
 }
 fragment EventPage on EventConnection {
-  totalCount
   nodes {
     ...EventListing
   }

@@ -6,6 +6,9 @@ import type { Page } from "./usePages.ts";
 import { useScope } from "./useScope.ts";
 import { type SteadyPages, useSteadyPages } from "./useSteadyPages.ts";
 
+/** Counting all that a common word finds takes a second among a million messages. */
+const MOST_COUNTED = 50;
+
 interface EventList {
   pages: SteadyPages<EventListingFragment>;
   /** How the search by meaning stands, while the list is that of the words alone. */
@@ -17,8 +20,11 @@ export function useEventList(): EventList {
   const [orderBy] = useOrder();
   const { query, events: filter } = useFilters();
   const variables = { ...useScope(), filter };
-  const search = async (byMeaning: boolean, after: string | null): Promise<Page<EventListingFragment>> =>
-    (await request(SearchEventsDocument, { ...variables, query, byMeaning, after })).search.events;
+  const search = async (byMeaning: boolean, after: string | null): Promise<Page<EventListingFragment>> => {
+    const asked = { ...variables, query, byMeaning, upTo: MOST_COUNTED, after };
+    const { events } = (await request(SearchEventsDocument, asked)).search;
+    return { ...events, isCountCut: events.totalCount === MOST_COUNTED };
+  };
   const plain = useSteadyPages(["events", variables, query || { orderBy }], async (after) =>
     query ? search(false, after) : (await request(EventsDocument, { ...variables, orderBy, after })).events,
   );

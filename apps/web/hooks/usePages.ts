@@ -3,6 +3,8 @@ import useSWRMutation from "swr/mutation";
 
 export interface Page<Node> {
   totalCount: number;
+  /** There may be more than `totalCount`. */
+  isCountCut?: boolean;
   nodes: Node[];
   pageInfo: { hasNextPage: boolean; endCursor?: string | null };
 }
@@ -11,6 +13,7 @@ export interface Pages<Node> {
   /** Undefined until the first page has come. */
   nodes: Node[] | undefined;
   totalCount: number;
+  isCountCut: boolean;
   pageCount: number;
   hasMore: boolean;
   /** The nodes are those of the key before, if any. */
@@ -47,6 +50,7 @@ export function usePages<Node extends object>(
   return {
     nodes: data && distinct(data.flatMap(({ nodes }) => nodes)),
     totalCount: data?.[0].totalCount ?? 0,
+    isCountCut: data?.[0].isCountCut ?? false,
     pageCount: data?.length ?? 0,
     hasMore: data?.at(-1)?.pageInfo.hasNextPage ?? false,
     isLoading,

@@ -13,7 +13,7 @@ interface PagedProps<Node> {
 
 /** A list in each of its states, for a flush Panel. A failure leaves what was read in place. */
 export function Paged<Node>({ pages, noun, empty, children }: PagedProps<Node>): ReactNode {
-  const { nodes, totalCount, hasMore, isLoadingMore, error, loadMore, retry } = pages;
+  const { nodes, totalCount, isCountCut, hasMore, isLoadingMore, error, loadMore, retry } = pages;
   const failure = error && <Failure error={error} retry={retry} />;
   if (!nodes) return failure ?? <Loading what={`${noun}s`} />;
   if (nodes.length === 0) return failure ?? empty;
@@ -25,7 +25,8 @@ export function Paged<Node>({ pages, noun, empty, children }: PagedProps<Node>):
       <footer className="panel-foot">
         <p role="status">
           {hasMore && `${formatCount(nodes.length)} of `}
-          {formatCount(totalCount, noun)}
+          {hasMore && isCountCut && "at least "}
+          {formatCount(isCountCut ? Math.max(totalCount, nodes.length + Number(hasMore)) : totalCount, noun)}
         </p>
         {hasMore && (
           <button type="button" aria-busy={isLoadingMore} onClick={loadMore}>
