@@ -18,11 +18,19 @@ const GROUNDSWELL_JAVA_OPTIONS: string = [
   "-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote",
 ].join(" ");
 
+/** The tests' stores are small, and change so fast that each statement would be planned again every ten seconds. */
+const GROUNDSWELL_NEO4J_SETTINGS = "dbms.cypher.min_replan_interval=1h";
+
 function project(test: ViteUserConfig["test"]): ViteUserConfig {
   return {
     // Apollo loads graphql's CommonJS build, and two copies of graphql refuse each other's types.
     resolve: { alias: [{ find: /^graphql$/, replacement: "graphql/index.js" }] },
-    test: { testTimeout: 240_000, hookTimeout: 300_000, env: { GROUNDSWELL_JAVA_OPTIONS }, ...test },
+    test: {
+      testTimeout: 240_000,
+      hookTimeout: 300_000,
+      env: { GROUNDSWELL_JAVA_OPTIONS, GROUNDSWELL_NEO4J_SETTINGS },
+      ...test,
+    },
   };
 }
 

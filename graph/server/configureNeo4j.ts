@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Neo4jAddress } from "#graph/connection/graph.ts";
+import { UserError } from "#schema/userError.ts";
 import { freePort } from "./freePort.ts";
 import { runTool } from "./runTool.ts";
 import type { ServerOptions } from "./serverOptions.ts";
@@ -28,7 +29,7 @@ export async function configureNeo4j(java: string, classPath: string, options: S
   const { directory } = options;
   await mkdir(join(directory, "conf"), { recursive: true });
   const listen = `server.bolt.listen_address=127.0.0.1:${options.port ?? (await freePort())}`;
-  await writeFile(settingsFile(directory), `${[listen, ...SETTINGS].join("\n")}\n`);
+  await writeFile(settingsFile(directory), toSettingsText([...SETTINGS, ...ownSettings(), listen]));
   // Neo4j cannot open a store whose creation was cut short. Nobody has used such a store, so it is made anew.
   const data = join(directory, "data");
   if (existsSync(creatingFile(directory))) await rm(data, { recursive: true, force: true });
@@ -46,11 +47,26 @@ export function markStoreCreated(directory: string): Promise<void> {
 export async function configuredAddress(directory: string): Promise<Neo4jAddress> {
   const settings = await readFile(settingsFile(directory), "utf8");
   return {
-    uri: `bolt://${settings.match(/listen_address=(.+)/)?.[1]}`,
+    uri: `bolt://${settings.match(/^server\.bolt\.listen_address=(.+)/m)?.[1]}`,
     username: "neo4j",
     directory,
     password: await readFile(passwordFile(directory), "utf8"),
   };
+}
+
+function ownSettings(): string[] {
+  const settings = process.env.GROUNDSWELL_NEO4J_SETTINGS?.match(/\S+/g) ?? [];
+  const odd = settings.find((setting) => !/^[\w.]+=./.test(setting));
+  if (odd === undefined) return settings;
+  throw new UserError(
+    `GROUNDSWELL_NEO4J_SETTINGS takes settings such as server.memory.pagecache.size=4g, and "${odd}" is not one.`,
+  );
+}
+
+/** Neo4j refuses a name that comes twice, so the last one stands. */
+function toSettingsText(settings: string[]): string {
+  const byName = new Map(settings.map((setting) => [setting.split("=")[0], setting]));
+  return `${[...byName.values()].join("\n")}\n`;
 }
 
 async function setPassword(
