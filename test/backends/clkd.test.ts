@@ -8,7 +8,7 @@ import { timeSteps } from "../../bench/clkd/timeSteps.ts";
 
 // A step takes SwiftShader a second or two. `npm run bench:gpu` takes all twenty with both encoders.
 test.for([
-  ["webgpu", "gat", 4],
+  ["webgpu", "gat", 20],
   ["webgpu", "temporal", 2],
   ["tensorflow", "gat", 20],
   ["tensorflow", "temporal", 20],

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { connect } from "#graph/connection/connect.ts";
@@ -38,6 +38,7 @@ export async function backUp(user, query) {
   const file = join(user.cwd, "store.backup");
   expect(await user.groundswell("backup", file)).toMatchObject({ status: 0, stdout: "" });
   expect(statSync(file).mode & 0o777).toBe(0o600);
+  expect((await user.groundswell("backup", file)).stderr).toContain("overwrites nothing");
   expect((await user.groundswell("restore", file)).stderr).toMatch(/^Stop Groundswell/);
   await query(`mutation { renameEvent(id: "${id}", title: "After the backup") { id } }`);
 
@@ -49,6 +50,10 @@ export async function backUp(user, query) {
   onTestFinished(neo4j.release);
 
   return async function restore() {
+    writeFileSync(join(user.cwd, "cut"), readFileSync(file).subarray(0, -2000));
+    expect((await user.groundswell("restore", "cut", "--replace")).stderr).toMatch(
+      /cut is damaged or cut short.\n$/,
+    );
     const graph = await connect(neo4j.address);
     try {
       expect((await user.groundswell("restore", file)).stderr).toContain("add --replace");
@@ -65,8 +70,8 @@ export async function backUp(user, query) {
       const { event } = await restored.query(`{ event(id: "${id}") { title messageCount } }`);
       expect(event.title).toBe("Ours");
       expect(event.messageCount).toBeGreaterThan(before.events.nodes[0].messages.nodes.length);
-      start.kill("SIGTERM");
-      await start.ended;
+      start.killGroup("SIGINT");
+      expect((await start.ended).status).toBe(0);
     } finally {
       await graph.close();
     }

@@ -57,7 +57,7 @@ test("npm start serves the sample, takes real files and commands while serving, 
   start.kill("SIGTERM");
   expect(await start.ended).toMatchObject({ status: 0, stdout: `Ready: ${link}\n` });
   // The restore has need of Neo4j still.
-  await expect.poll(running, { timeout: 10_000 }).toEqual(["java"]);
+  await expect.poll(running, { timeout: 2000 }).toEqual(["java"]);
   expect((await user.groundswell("link")).stderr).toMatch(/^Groundswell is not serving /);
   await restore();
 });

@@ -16,7 +16,7 @@ async function expectToLeaveNothing(start: Launched, stop: () => void) {
   stop();
   await expect.poll(running, { timeout: 60_000, interval: 250 }).toEqual([]);
   const ended = await start.ended;
-  expect(ended.stderr).not.toMatch(/Error:|\n\s+at /);
+  expect(ended.stderr).not.toMatch(/Error|\n\s+at /);
   return ended;
 }
 
@@ -64,6 +64,7 @@ test("installed from its tarball, it survives the death of the app, Neo4j and a 
   );
   const data = await query(CONTRACT_QUERY);
   expect(data.messages.totalCount).toBe(messages.length);
+  expect(data.events.nodes[0].messageCount).toBeGreaterThan(5);
   expect(data.events.nodes[0].title).toMatch(/\p{L}/u);
   const [script] = (await (await fetch(origin)).text()).match(/\/_next\/[^"]+\.js/) ?? [];
   expect((await fetch(`${origin}${script}`)).headers.get("content-type")).toContain("javascript");
