@@ -1,11 +1,12 @@
 import { once } from "node:events";
+import { request } from "node:http";
 import type { AddressInfo } from "node:net";
-import { buffer } from "node:stream/consumers";
+import { buffer, text } from "node:stream/consumers";
 import express from "express";
 import { afterAll, expect, test } from "vitest";
 import { readBlob } from "#graph/blobs/readBlob.ts";
 import { writeBlob } from "#graph/blobs/writeBlob.ts";
-import { testApi } from "#test/api/testApi.ts";
+import { ADMIN_TOKEN, testApi } from "#test/api/testApi.ts";
 import { uploadRoute } from "./uploadRoute.ts";
 
 const { graph, origin, refusal } = await testApi();
@@ -46,6 +47,18 @@ test("each refusal names its cause", async () => {
     status: 415,
     message: expect.stringMatching(/not a form/),
   });
+});
+
+test("a large body that is refused for its form is read to its end, so that the client sees why", async () => {
+  const sent = request(`${origin}/uploads`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${ADMIN_TOKEN}` },
+  });
+  const [[response]] = await Promise.all([
+    once(sent, "response"),
+    once(sent.end(Buffer.alloc(2 ** 25)), "finish"),
+  ]);
+  expect(await text(response)).toContain("file's name");
 });
 
 test("uploading needs a token, and only an upload can be previewed", async () => {

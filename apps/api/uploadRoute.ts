@@ -39,14 +39,13 @@ export function uploadRoute(graph: Graph, maxBytes: number = MAX_UPLOAD_BYTES): 
       await markUpload(graph, { id, name, size });
       response.status(201).json({ id, name, size });
     } catch (error) {
-      if (error instanceof BadUpload)
-        refuse(response.set("connection", "close"), error.status, "BAD_REQUEST", error.message);
       // A client that hung up needs no answer, and has left nothing behind.
-      else if (!request.errored) {
-        // Most clients read the answer only once they have sent all.
-        request.resume();
-        throw error;
-      }
+      if (request.errored) return;
+      // Most clients read the answer only once they have sent all. What is too large might never end.
+      if (error instanceof BadUpload && error.status === 413) response.set("connection", "close");
+      else request.resume();
+      if (!(error instanceof BadUpload)) throw error;
+      refuse(response, error.status, "BAD_REQUEST", error.message);
     }
   };
 }

@@ -77,9 +77,9 @@ export async function serve(files: string[], options: ServeOptions): Promise<voi
           () => startDeliveries(graph, { signal, origin, onError: logFailure }),
           warn,
         );
-        await requestDetection(graph, DEFAULT_WORKSPACE);
+        const requested = await requestDetection(graph, DEFAULT_WORKSPACE);
         // The progress is that of the earliest, which the import may have set going.
-        for (const { id } of await readOpenJobs(graph, DEFAULT_WORKSPACE, ["detect"]))
+        for (const { id } of [...(await readOpenJobs(graph, DEFAULT_WORKSPACE, ["detect"])), requested])
           await awaitJob(graph, id, { signal, onProgress: showProgress });
         console.log(`Ready: ${await createSignInLink(graph, origin)}`);
         isReady = true;

@@ -5,10 +5,14 @@ import { UserError } from "#schema/userError.ts";
 const RESERVE_MB = 256;
 
 export function checkRoom(directory: string): void {
+  if (!hasRoom(directory))
+    throw new UserError(
+      `The disk that holds the store has under ${RESERVE_MB} MB free; make room, and try again.`,
+      { code: "UNAVAILABLE" },
+    );
+}
+
+export function hasRoom(directory: string): boolean {
   const { bavail, bsize } = statfsSync(directory);
-  if (bavail * bsize >= RESERVE_MB * 2 ** 20) return;
-  throw new UserError(
-    `The disk that holds the store has under ${RESERVE_MB} MB free; make room, and try again.`,
-    { code: "UNAVAILABLE" },
-  );
+  return bavail * bsize >= RESERVE_MB * 2 ** 20;
 }

@@ -53,8 +53,6 @@ async function inSession<Result>(
   try {
     return await work(session);
   } catch (error) {
-    // Neo4j's own words for a write that found no room name only its logs.
-    if (address.directory && /critical error/.test((error as Error).message)) checkRoom(address.directory);
     throw explained(error, address);
   } finally {
     await session.close();

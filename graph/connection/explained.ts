@@ -1,11 +1,12 @@
 import neo4j, { Neo4jError } from "neo4j-driver";
 import { UserError } from "#schema/userError.ts";
+import { hasRoom } from "./checkRoom.ts";
 import type { Neo4jAddress } from "./graph.ts";
 
 const UNREACHABLE: string[] = [neo4j.error.SERVICE_UNAVAILABLE, neo4j.error.SESSION_EXPIRED];
 
 /** The failures that an operator can put right, in our words. */
-export function explained(error: unknown, { uri, username }: Neo4jAddress): unknown {
+export function explained(error: unknown, { uri, username, directory }: Neo4jAddress): unknown {
   if (!(error instanceof Neo4jError)) return error;
   const server = `Neo4j at ${uri.replace(/\/\/.*@/, "//")}`;
   if (UNREACHABLE.includes(error.code)) {
@@ -14,7 +15,7 @@ export function explained(error: unknown, { uri, username }: Neo4jAddress): unkn
       code: "UNAVAILABLE",
     });
   }
-  if (/No space left on device|OutOfDiskSpace/.test(`${error.code} ${error.message}`)) {
+  if (isFullDisk(error, directory)) {
     return new UserError(`${server} has a full disk; make room, and try again.`, {
       cause: error,
       code: "UNAVAILABLE",
@@ -24,4 +25,14 @@ export function explained(error: unknown, { uri, username }: Neo4jAddress): unkn
     return new UserError(`${server} refused the password of the user "${username}".`, { cause: error });
   }
   return error;
+}
+
+/** Once a write has found no room, Neo4j's words for each later one name only its logs. */
+function isFullDisk({ code, message }: Neo4jError, directory: string | undefined): boolean {
+  if (/No space left on device|OutOfDiskSpace/.test(`${code} ${message}`)) return true;
+  return (
+    /critical error|Could not append transaction/.test(message) &&
+    directory !== undefined &&
+    !hasRoom(directory)
+  );
 }

@@ -11,8 +11,8 @@ import { UserError } from "#schema/userError.ts";
 /** The parts are saved apart, so that a correction leaves the detector's large one alone. */
 export type StatePart = "detector" | "tracker";
 
-/** Raise it whenever the shape of a detector's or the tracker's state, or of a journal entry, changes. */
-export const STATE_VERSION = 1;
+/** Raise it whenever the shape or the packing of a detector's or the tracker's state, or of a journal entry, changes. */
+export const STATE_VERSION = 2;
 export const OTHER_VERSION =
   'These events were detected by another version of Groundswell; run "groundswell redetect".';
 

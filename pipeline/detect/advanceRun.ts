@@ -4,6 +4,7 @@ import { followLog } from "#pipeline/correct/followLog.ts";
 import { type Changes, noChanges } from "#schema/changes.ts";
 import { detectRange } from "./detectRange.ts";
 import { followWithdrawals } from "./followWithdrawals.ts";
+import { isLargeFor } from "./isLargeFor.ts";
 import { restoreDetector } from "./journal/restore.ts";
 import { keepWarm } from "./journal/warmStates.ts";
 import type { Writer } from "./writer.ts";
@@ -42,7 +43,7 @@ export async function advanceRun(
     });
     const finished = { afterSeq: range.throughSeq, throughSeq: range.throughSeq };
     // After a large import there is time to save, which spares the next reader of the state the journal.
-    const isLarge = Math.min(backlog, writer.journalWeight) > tracker.window.size / 10;
+    const isLarge = isLargeFor(tracker, Math.min(backlog, writer.journalWeight));
     const saves = isLarge && (await readLastSeq(graph, workspace)) === range.throughSeq;
     await writer.commit({ changes: noChanges(), state: saves ? state : {}, progress: { cursor: finished } });
   }

@@ -6,6 +6,7 @@ import { followLog, readPending } from "#pipeline/correct/followLog.ts";
 import { exportSnapshots } from "#pipeline/snapshot/exportSnapshots.ts";
 import type { Changes } from "#schema/changes.ts";
 import type { Snapshot } from "#schema/snapshot.ts";
+import { isLargeFor } from "./isLargeFor.ts";
 import { stepWithEntry } from "./journal/stepWithEntry.ts";
 import { readAhead } from "./readAhead.ts";
 import type { Writer } from "./writer.ts";
@@ -29,7 +30,7 @@ export async function detectRange(
   const pages: AsyncIterable<Snapshot> = Readable.from(exportSnapshots(graph, workspace, range), {
     highWaterMark: 1,
   });
-  const isBehind = range.throughSeq - range.afterSeq > tracker.window.size / 10;
+  const isBehind = isLargeFor(tracker, range.throughSeq - range.afterSeq);
   let taken = range.taken ?? 0;
   let committed = Promise.resolve();
   try {

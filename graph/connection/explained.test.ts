@@ -1,0 +1,21 @@
+import { Neo4jError } from "neo4j-driver";
+import { expect, test } from "vitest";
+import { scratchDirectory } from "#test/support/scratchDirectory.ts";
+import { explained } from "./explained.ts";
+
+const address = { uri: "bolt://127.0.0.1:7687", username: "neo4j", password: "secret" };
+
+test
+  .runIf(process.platform === "linux")
+  .each([
+    "The database has encountered a critical error, and needs to be restarted.",
+    "Could not append transaction: Transaction #0",
+  ])("%j is put down to the disk only if that is full", (message) => {
+  const error = new Neo4jError(message, "Neo.DatabaseError.General.UnknownError");
+  expect(explained(error, { ...address, directory: "/proc" })).toMatchObject({
+    message: expect.stringContaining("has a full disk"),
+    code: "UNAVAILABLE",
+  });
+  expect(explained(error, { ...address, directory: scratchDirectory() })).toBe(error);
+  expect(explained(error, address)).toBe(error);
+});
