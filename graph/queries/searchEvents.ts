@@ -4,6 +4,7 @@ import type { EventRow } from "./eventRow.ts";
 import type { Listing, PageRequest, Positioned } from "./keyset.ts";
 import { type EventFilter, eventListing, listedEvents } from "./listEvents.ts";
 import { MATCHING_MESSAGES, successorOf, visible } from "./patterns.ts";
+import { MESSAGE_SEARCH_INDEX } from "./schema.ts";
 import type { Scope } from "./scope.ts";
 import { toLuceneQuery, toSubstring } from "./searchWords.ts";
 
@@ -19,6 +20,8 @@ const IS_TITLED = "all(part IN $substrings WHERE ' ' + version.searchText + ' ' 
 const BY_MEANING: string = `round(coalesce($meanings[version.eventId], 0), 2) * ${MEANING_RANK}`;
 /** By its size rather than its matching messages, which need not be read then. */
 const RANK_IF_TITLED: string = `${TITLE_RANK} + ${BY_MEANING} + log(version.messageCount)`;
+
+const FIRST_HITS: string = `CALL db.index.fulltext.queryNodes('${MESSAGE_SEARCH_INDEX}', $lucene, {limit: $limit}) YIELD node`;
 
 /** Scrambled, since the store hands out ids in a regular pattern. */
 const LOT = "id(message) * 2654435761 / 65536";
@@ -46,21 +49,24 @@ export function searchEvents(
   const parameters = { ...scope, filter, meanings, lucene, substrings: words.map(toSubstring) };
   const listed = listedEvents(scope, filter);
 
+  const sampled = (sampleEvery: number, readEvery: number): Listing<EventRow> =>
+    eventListing(graph, ranked(listed), { ...parameters, sampleEvery, readEvery }, "rank");
+
   /** Each list begins with the whole of the one before, and costs more to read. The last is complete. */
   async function* widening(): AsyncGenerator<Listing<EventRow>> {
+    if ((await countRows(graph, FIRST_HITS, { lucene, limit: sampleSize })) < sampleSize)
+      return yield sampled(1, 1);
     const titled = `${listed} AND ${IS_TITLED} WITH version, ${RANK_IF_TITLED} AS rank`;
     yield eventListing(graph, titled, parameters, "rank");
     const hits = await countRows(graph, MATCHING_MESSAGES, parameters);
     // A power of two, so that the sample seldom changes between pages as messages come in.
     const sampleEvery = 2 ** Math.ceil(Math.log2(Math.max(1, hits / sampleSize)));
-    for (const readEvery of new Set([sampleEvery, 1]))
-      yield eventListing(graph, ranked(listed), { ...parameters, sampleEvery, readEvery }, "rank");
+    for (const readEvery of new Set([sampleEvery, 1])) yield sampled(sampleEvery, readEvery);
   }
 
   return {
     async count(enough?: number): Promise<number> {
-      if (enough === undefined)
-        return countRows(graph, ranked(listed), { ...parameters, sampleEvery: 1, readEvery: 1 });
+      if (enough === undefined) return sampled(1, 1).count();
       let count = 0;
       for await (const listing of widening()) {
         count = await listing.count();
