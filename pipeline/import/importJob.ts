@@ -1,4 +1,3 @@
-import type { Statements } from "#graph/connection/graph.ts";
 import { hasRestoredAnchors } from "#graph/imports/hasRestoredAnchors.ts";
 import { updateImport } from "#graph/imports/updateImport.ts";
 import { submitJob } from "#graph/jobs/submitJob.ts";
@@ -30,10 +29,8 @@ export async function importJob(job: RunningJob<ImportJobInput>): Promise<Import
   return load(job, input.plan);
 }
 
-async function load(
-  { id, graph, workspace, report, finish }: RunningJob,
-  plan: ImportPlan,
-): Promise<ImportResult> {
+async function load(job: RunningJob, plan: ImportPlan): Promise<ImportResult> {
+  const { id, graph, workspace, report } = job;
   const counts = await runImport(graph, workspace, plan, { jobId: id, onProgress: report }).catch(
     async (error) => {
       // What came before the fault is kept, so it is detected too.
@@ -43,28 +40,30 @@ async function load(
   );
   // Corrections are bound to events once in a run, and these found none while their messages were away.
   const needsNewRun = await hasRestoredAnchors(graph, workspace, plan.id);
-  return finish(async (transaction) => {
-    await (needsNewRun ? detectAfresh : requestDetection)(transaction, workspace);
-    return { summary: formatReport(counts).split("\n").at(-1) ?? "" };
-  });
+  return handOver(job, needsNewRun, formatReport(counts).split("\n").at(-1) ?? "");
 }
 
-async function undo(
-  { id, graph, workspace, report, finish }: RunningJob,
-  importId: string,
-): Promise<ImportResult> {
+async function undo(job: RunningJob, importId: string): Promise<ImportResult> {
+  const { id, graph, workspace, report } = job;
   await updateImport(graph, importId, { jobId: id });
   const seqBefore = await readLastSeq(graph, workspace);
   await undoImport(graph, importId, report);
-  const hasChanged = (await readLastSeq(graph, workspace)) > seqBefore;
-  return finish(async (transaction) => {
-    // The detector has learnt from the import, and a wrong date in it may have moved the stream's clock.
-    await (hasChanged ? detectAfresh : requestDetection)(transaction, workspace);
-    return { summary: `Undid the import ${importId}.` };
-  });
+  // The detector has learnt from the import, and a wrong date in it may have moved the stream's clock.
+  const needsNewRun = (await readLastSeq(graph, workspace)) > seqBefore;
+  return handOver(job, needsNewRun, `Undid the import ${importId}.`);
 }
 
-async function detectAfresh(transaction: Statements, workspace: string): Promise<void> {
-  if (await readActiveRun(transaction, workspace)) await submitJob(transaction, redetectRequest(workspace));
-  else await requestDetection(transaction, workspace);
+/**
+ * Queues the detection before the job ends. Were the two one commit, a list of jobs that is read during it could
+ * show the import as done and nothing after it, since Neo4j updates its indexes last.
+ */
+async function handOver(
+  { graph, workspace }: RunningJob,
+  needsNewRun: boolean,
+  summary: string,
+): Promise<ImportResult> {
+  if (needsNewRun && (await readActiveRun(graph, workspace)))
+    await submitJob(graph, redetectRequest(workspace));
+  else await requestDetection(graph, workspace);
+  return { summary };
 }
