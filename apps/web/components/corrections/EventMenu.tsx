@@ -91,7 +91,12 @@ export function EventMenu({ event, isInRow, isSubstory, onSplit }: EventMenuProp
           onPick={(into) => correct(MergeEventsDocument, { id, into }, "Events merged.")}
           onClose={onClose}
         >
-          “<Text>{titleOf(event)}</Text>” and its future messages become part of the event that you choose.
+          {/* On its own line, since a title from right to left that wraps would scramble the sentence. */}
+          <strong>
+            <Text>{titleOf(event)}</Text>
+          </strong>
+          <br />
+          This event and its future messages become part of the one that you choose.
         </EventPicker>
       )}
     </>
