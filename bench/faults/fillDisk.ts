@@ -4,7 +4,7 @@ import { mkdirSync, rmSync, statfsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { App } from "../App.ts";
-import { playRound, type Round } from "./playRound.ts";
+import { awaitJobs, type Round, readOutcome } from "./playRound.ts";
 
 const MEGABYTE = 2 ** 20;
 
@@ -32,7 +32,7 @@ export async function fillDisk(directory: string, file: string, expected: Round[
     rmSync(ballast);
 
     await app.ask('mutation { createWorkspace(name: "cut") { name } }');
-    await app.startImport("cut", file);
+    const importId = await app.startImport("cut", file);
     await setTimeout(3000);
     leaveFree(0);
     await setTimeout(5000);
@@ -46,8 +46,9 @@ export async function fillDisk(directory: string, file: string, expected: Round[
 
     rmSync(ballast);
     await app.start();
-    assert.deepEqual((await playRound(app, "after", file)).outcome, expected);
-    console.log("With room again, the store opens and gives the same events.");
+    await awaitJobs(app, "cut");
+    assert.deepEqual(await readOutcome(app, "cut", importId), expected);
+    console.log("With room again, the store opens, and the import goes on to the same events.");
   } finally {
     await app.stop("SIGTERM");
     execFileSync("umount", ["--lazy", disk]);

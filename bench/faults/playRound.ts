@@ -39,13 +39,22 @@ export async function playRound(
     during = (await readOpenJobs(app, workspace))[0]?.kind.toLowerCase();
     await kill(app, fault.victim);
   }
+  await awaitJobs(app, workspace);
+  const ms = Date.now() - startedAt;
+  return { outcome: await readOutcome(app, workspace, importId), during, ms };
+}
+
+export async function awaitJobs(app: App, workspace: string): Promise<void> {
+  const startedAt = Date.now();
   // While Neo4j is away, the API says so.
   while ((await readOpenJobs(app, workspace).catch(keepFailure))?.length !== 0) {
     if (!app.isRunning || Date.now() - startedAt > LONGEST_MS)
       throw new Error(`"${workspace}" did not come to an end.`);
     await setTimeout(250);
   }
-  const ms = Date.now() - startedAt;
+}
+
+export async function readOutcome(app: App, workspace: string, importId: string): Promise<Round["outcome"]> {
   const { import: record } = await app.ask<{ import: object }>(
     `{ import(workspace: "${workspace}", id: "${importId}") { status report { read added duplicate skipped rejected } } }`,
   );
@@ -56,7 +65,7 @@ export async function playRound(
     "id title messageCount status stages { start messageCount }",
   );
   const messages = await readAll(app, workspace, "messages", "id text event { id }");
-  return { outcome: { report: record, events, messages }, during, ms };
+  return { report: record, events, messages };
 }
 
 class JobFailed extends Error {}
