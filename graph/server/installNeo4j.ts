@@ -13,7 +13,11 @@ import type { ServerOptions } from "./serverOptions.ts";
 const POM: string = fileURLToPath(new URL("pom.xml", import.meta.url));
 
 /** Gives the folder of the server's jars. Maven fills it once, and it appears only when it is complete. */
-export async function installNeo4j({ cacheDirectory, onProgress, signal }: ServerOptions): Promise<string> {
+export async function installNeo4j({
+  cacheDirectory,
+  onProgress,
+  signal,
+}: Omit<ServerOptions, "directory">): Promise<string> {
   const jars = await jarsDirectory(cacheDirectory);
   if (existsSync(jars)) return jars;
 

@@ -1,0 +1,16 @@
+// Fetches the language model and Neo4j before the tests, which would each wait for them.
+import { loadTypeScript } from "./loadTypeScript.js";
+
+await loadTypeScript();
+const { exitAfter } = await import("../apps/cli/exitAfter.ts");
+const { showProgress } = await import("../apps/cli/showProgress.ts");
+const { installNeo4j } = await import("../graph/server/installNeo4j.ts");
+const { cacheDirectory } = await import("../pipeline/cacheDirectory.ts");
+const { fetchEncoderFiles } = await import("../pipeline/models/fetchEncoderFiles.ts");
+
+await exitAfter(async () => {
+  await Promise.all([
+    fetchEncoderFiles(showProgress),
+    installNeo4j({ cacheDirectory: cacheDirectory(), onProgress: showProgress }),
+  ]);
+});
