@@ -62,6 +62,15 @@ test("installed from its tarball, it survives the death of the app, Neo4j and a 
   expect(stored, `Killed ${importMs} ms into the import and ${detectionMs} ms into the detection`).toEqual(
     new Map(readJsonLines(join(user.cwd, "events.jsonl")).map(({ id, event }) => [id, event])),
   );
+  await query('mutation { createWorkspace(name: "undisturbed") { name } }');
+  expect((await user.groundswell("import", file, "--workspace", "undisturbed")).status).toBe(0);
+  const eventsOf = (workspace) =>
+    query(`{ events(workspace: "${workspace}", first: 100) {
+      nodes { id title status messageCount stages { start messageCount } } } }`);
+  expect(await eventsOf("default")).toEqual(await eventsOf("undisturbed"));
+  const [{ report }] = (await query("{ imports(first: 1) { nodes { report { read added duplicate } } } }"))
+    .imports.nodes;
+  expect([report.read, report.added + report.duplicate]).toEqual([messages.length, messages.length]);
   const data = await query(CONTRACT_QUERY);
   expect(data.messages.totalCount).toBe(messages.length);
   expect(data.events.nodes[0].messageCount).toBeGreaterThan(5);
