@@ -18,6 +18,9 @@ const SETTINGS: string[] = [
   "db.tx_log.rotation.retention_policy=keep_none",
   "db.tx_log.rotation.size=64m",
   "db.shutdown_transaction_end_timeout=1s",
+  // A full disk can tear the log's last write, which was never committed, and Neo4j would then not start again.
+  // It keeps what it cuts off in a ZIP file.
+  "internal.dbms.tx_log.fail_on_corrupted_log_files=false",
   // Or else every stop idles for ten seconds.
   "internal.dbms.bolt.netty_server_shutdown_quiet_period=0",
   // Or else each statement is planned again for every size of its lists and strings, at up to a second a time.

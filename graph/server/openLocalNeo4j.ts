@@ -7,6 +7,7 @@ import { UserError } from "#schema/userError.ts";
 import { inTurn } from "./claims.ts";
 import { configuredAddress, markStoreCreated } from "./configureNeo4j.ts";
 import { holdNeo4j, isShared, switchingRole } from "./holdNeo4j.ts";
+import { logCutSince } from "./logCutSince.ts";
 import { launchNeo4j, logFile, neo4jPid } from "./neo4jProcess.ts";
 import type { ServerOptions } from "./serverOptions.ts";
 
@@ -78,7 +79,8 @@ async function ensureAnswering(options: ServerOptions): Promise<Neo4jAddress> {
 }
 
 /** Undefined if the server ends first. */
-async function untilAnswering({ directory, signal }: ServerOptions): Promise<Neo4jAddress | undefined> {
+async function untilAnswering(options: ServerOptions): Promise<Neo4jAddress | undefined> {
+  const { directory, signal, onProgress } = options;
   const since = Date.now();
   while (neo4jPid(directory)) {
     signal?.throwIfAborted();
@@ -86,6 +88,11 @@ async function untilAnswering({ directory, signal }: ServerOptions): Promise<Neo
     try {
       await (await connect(address)).close();
       await markStoreCreated(directory);
+      const cut = logCutSince(directory, since);
+      if (cut)
+        onProgress?.(
+          `Neo4j moved an unreadable end of its log to ${cut}. If the disk was full, nothing is lost; if not, restore a backup.`,
+        );
       return address;
     } catch (error) {
       if (Date.now() - since > START_TIMEOUT_MS || !isPassingFault(error)) throw error;
