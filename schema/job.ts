@@ -10,6 +10,8 @@ export const SERIAL_KINDS: JobKind[] = ["import", "detect", "redetect", "erase"]
 export type JobStatus = "queued" | "running" | "succeeded" | "failed" | "cancelled";
 
 export interface JobRequest<Input = unknown> {
+  /** Makes the request safe to repeat: while a job has this id, no other is queued. */
+  id?: string;
   kind: JobKind;
   workspace: string;
   /** Plain JSON, which the API never shows. */

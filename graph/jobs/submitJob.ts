@@ -11,8 +11,7 @@ import { LOCK_QUEUE } from "./lockQueue.ts";
  * Inside a transaction, call this last: it holds up all other jobs' coming and going until the commit.
  */
 export async function submitJob(statements: Statements, request: JobRequest): Promise<Job> {
-  const { kind, workspace, title, input, blobIds = [], needsThisMachine } = request;
-  const id = randomUUID();
+  const { id = randomUUID(), kind, workspace, title, input, blobIds = [], needsThisMachine } = request;
   await keepBlobs(statements, blobIds, `job/${id}`);
   const properties = {
     kind,

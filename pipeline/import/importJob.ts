@@ -2,7 +2,6 @@ import { hasRestoredAnchors } from "#graph/imports/hasRestoredAnchors.ts";
 import { updateImport } from "#graph/imports/updateImport.ts";
 import { submitJob } from "#graph/jobs/submitJob.ts";
 import { readActiveRun } from "#graph/runs/run.ts";
-import { readLastSeq } from "#graph/workspaces/readLastSeq.ts";
 import { formatReport } from "#pipeline/files/formatReport.ts";
 import { redetectRequest } from "#pipeline/jobs/redetectRequest.ts";
 import { requestDetection } from "#pipeline/jobs/requestDetection.ts";
@@ -44,12 +43,10 @@ async function load(job: RunningJob, plan: ImportPlan): Promise<ImportResult> {
 }
 
 async function undo(job: RunningJob, importId: string): Promise<ImportResult> {
-  const { id, graph, workspace, report } = job;
+  const { id, graph, report } = job;
   await updateImport(graph, importId, { jobId: id });
-  const seqBefore = await readLastSeq(graph, workspace);
-  await undoImport(graph, importId, report);
   // The detector has learnt from the import, and a wrong date in it may have moved the stream's clock.
-  const needsNewRun = (await readLastSeq(graph, workspace)) > seqBefore;
+  const needsNewRun = await undoImport(graph, importId, report);
   return handOver(job, needsNewRun, `Undid the import ${importId}.`);
 }
 
@@ -58,12 +55,12 @@ async function undo(job: RunningJob, importId: string): Promise<ImportResult> {
  * show the import as done and nothing after it, since Neo4j updates its indexes last.
  */
 async function handOver(
-  { graph, workspace }: RunningJob,
+  { id, graph, workspace }: RunningJob,
   needsNewRun: boolean,
   summary: string,
 ): Promise<ImportResult> {
   if (needsNewRun && (await readActiveRun(graph, workspace)))
-    await submitJob(graph, redetectRequest(workspace));
+    await submitJob(graph, { ...redetectRequest(workspace), id: `${id}-redetect` });
   else await requestDetection(graph, workspace);
   return { summary };
 }

@@ -1,4 +1,5 @@
 import type { Graph, Statements } from "#graph/connection/graph.ts";
+import { beginUndo } from "#graph/imports/beginUndo.ts";
 import { forgetMappings } from "#graph/imports/mappings.ts";
 import { requireImport } from "#graph/imports/requireImport.ts";
 import { takeClaimedIds } from "#graph/imports/takeClaimedIds.ts";
@@ -14,20 +15,29 @@ import { toAmendments } from "./store/toAmendments.ts";
 
 /**
  * Takes back all that an import said, a batch to a transaction. The messages are then as if it had never run.
- * One that is cut short goes on where it stopped.
+ * One that is cut short goes on where it stopped. Tells whether messages have changed since the first attempt began.
  */
 export async function undoImport(
   graph: Graph,
   id: string,
   onProgress?: (line: string) => void,
-): Promise<void> {
+): Promise<boolean> {
   const record = await requireImport(graph, id);
   const { workspace } = record;
-  if (record.state === "undone") return;
-  await graph.transaction(async (transaction) => {
+  const seqBefore = await graph.transaction(async (transaction) => {
     await lockWorkspace(transaction, workspace);
-    await updateImport(transaction, id, { state: "undoing" });
+    return beginUndo(transaction, id, await readLastSeq(transaction, workspace));
   });
+  if (record.state !== "undone") await takeBack(graph, record, onProgress);
+  return (await readLastSeq(graph, workspace)) > seqBefore;
+}
+
+async function takeBack(
+  graph: Graph,
+  record: ImportRecord,
+  onProgress?: (line: string) => void,
+): Promise<void> {
+  const { id, workspace } = record;
   for (let batches = 0; await graph.transaction((transaction) => undoBatch(transaction, record)); ) {
     onProgress?.(`Undoing the import: batch ${++batches}`);
   }
