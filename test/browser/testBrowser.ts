@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { type BrowserContext, chromium, type Page } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
@@ -7,12 +7,15 @@ import { testApi } from "#test/api/testApi.ts";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const PATIENCE_MS = 60_000;
+/** Chromium without its own windows and services draws the same pages, with far less work. */
+const HEADLESS_SHELL = "/usr/bin/chromium-headless-shell";
 
 /** The real API and a signed-in Chromium. Await it at the top of a file; it closes itself. */
 export async function testBrowser() {
   const api = await testApi();
   const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+    executablePath:
+      process.env.CHROMIUM ?? (existsSync(HEADLESS_SHELL) ? HEADLESS_SHELL : "/usr/bin/chromium"),
     args: ["--enable-unsafe-swiftshader"],
   });
   afterAll(() => browser.close());
