@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { appendFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
@@ -18,6 +18,17 @@ async function expectToLeaveNothing(start: Launched, stop: () => void) {
   const ended = await start.ended;
   expect(ended.stderr).not.toMatch(/Error|\n\s+at /);
   return ended;
+}
+
+/** Leaves the end of its log unreadable, as a full disk can. */
+function killInMidWrite(directory: string) {
+  const pid = neo4jPid(directory);
+  process.kill(pid, "SIGSTOP");
+  appendFileSync(
+    join(directory, "data/transactions/neo4j/neostore.transaction.db.0"),
+    Buffer.alloc(2 ** 18, 0xee),
+  );
+  process.kill(pid, "SIGKILL");
 }
 
 // One test, since each start of a Neo4j takes many seconds. `bench:faults` has thirty rounds.
@@ -45,7 +56,7 @@ test("installed from its tarball, it survives the death of the app, Neo4j and a 
   const [importMs, detectionMs] = [1000, 1000].map((most) => Math.round(most * Math.random()));
   await start.printed(/Importing: /);
   await setTimeout(importMs);
-  process.kill(neo4jPid(join(user.home, "neo4j")), "SIGKILL");
+  killInMidWrite(join(user.home, "neo4j"));
   await start.printed(/Neo4j stopped unexpectedly/);
   await start.printed(/Detecting events: /);
   await setTimeout(detectionMs);
@@ -77,5 +88,8 @@ test("installed from its tarball, it survives the death of the app, Neo4j and a 
   expect(data.events.nodes[0].title).toMatch(/\p{L}/u);
   const [script] = (await (await fetch(origin)).text()).match(/\/_next\/[^"]+\.js/) ?? [];
   expect((await fetch(`${origin}${script}`)).headers.get("content-type")).toContain("javascript");
-  expect((await expectToLeaveNothing(start, () => start.kill("SIGTERM"))).status).toBe(0);
+  expect(await expectToLeaveNothing(start, () => start.kill("SIGTERM"))).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("Neo4j moved an unreadable end of its log"),
+  });
 });
