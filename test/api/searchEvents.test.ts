@@ -15,8 +15,8 @@ const HITS = {
   regatta: 1,
   summit: 0,
 };
-// The word is a stop word in a clause of its own, and so in no title or keyword.
 const names = Object.keys(HITS);
+// The word is a stop word in a clause of its own, and so in no title or keyword.
 const workspace = await new ScriptedWorkspace(graph).feed(
   names.flatMap((name, group) =>
     lines(name, HITS[name] + 6, group, `The ${name}`, { group }).map((line, index) =>

@@ -131,6 +131,23 @@ test("an event is dismissed and confirmed from the list, and the log undoes eith
   await eventually(() => titles(page)).toHaveLength(2);
 });
 
+test("in the log, a note from right to left that wraps shares no line with the words around it", async () => {
+  const story = await scripted();
+  const note = "اندلع حريق كبير في مصفاة النفط وأغلق الدخان المطار ".repeat(5);
+  await ask(
+    "mutation ($workspace: String!, $id: ID!, $note: String!) { annotateEvent(workspace: $workspace, id: $id, note: $note) { id } }",
+    { workspace: story.name, id: await story.idAround("fire0"), note },
+  );
+  const page = await open("/corrections/", { workspace: story.name });
+  const sentence = panel(page, "Log").locator("p", { hasText: "Noted" });
+  const [quoted, link] = [
+    await sentence.locator("bdi").first().boundingBox(),
+    await sentence.getByRole("link").boundingBox(),
+  ];
+  expect(quoted.height).toBeGreaterThan(1.5 * link.height);
+  expect(link.y).toBeGreaterThanOrEqual(quoted.y + quoted.height - 1);
+});
+
 test("markup in a message, a title or a note stays text, and only web addresses become links", async () => {
   const [marked, ...others] = lines("post", 5, 0, "Harbour closed", { group: 1 });
   const story = await new ScriptedWorkspace(graph).feed([

@@ -91,7 +91,6 @@ export function EventMenu({ event, isInRow, isSubstory, onSplit }: EventMenuProp
           onPick={(into) => correct(MergeEventsDocument, { id, into }, "Events merged.")}
           onClose={onClose}
         >
-          {/* On its own line, since a title from right to left that wraps would scramble the sentence. */}
           <strong>
             <Text>{titleOf(event)}</Text>
           </strong>
