@@ -52,15 +52,19 @@ export function searchEvents(
   const sampled = (sampleEvery: number, readEvery: number): Listing<EventRow> =>
     eventListing(graph, ranked(listed), { ...parameters, sampleEvery, readEvery }, "rank");
 
+  // Counted once, for both the page and its count.
+  let firstHits: Promise<number> | undefined;
+  let allHits: Promise<number> | undefined;
+
   /** Each list begins with the whole of the one before, and costs more to read. The last is complete. */
   async function* widening(): AsyncGenerator<Listing<EventRow>> {
-    if ((await countRows(graph, FIRST_HITS, { lucene, limit: sampleSize })) < sampleSize)
-      return yield sampled(1, 1);
+    firstHits ??= countRows(graph, FIRST_HITS, { lucene, limit: sampleSize });
+    if ((await firstHits) < sampleSize) return yield sampled(1, 1);
     const titled = `${listed} AND ${IS_TITLED} WITH version, ${RANK_IF_TITLED} AS rank`;
     yield eventListing(graph, titled, parameters, "rank");
-    const hits = await countRows(graph, MATCHING_MESSAGES, parameters);
+    allHits ??= countRows(graph, MATCHING_MESSAGES, parameters);
     // A power of two, so that the sample seldom changes between pages as messages come in.
-    const sampleEvery = 2 ** Math.ceil(Math.log2(Math.max(1, hits / sampleSize)));
+    const sampleEvery = 2 ** Math.ceil(Math.log2(Math.max(1, (await allHits) / sampleSize)));
     for (const readEvery of new Set([sampleEvery, 1])) yield sampled(sampleEvery, readEvery);
   }
 
