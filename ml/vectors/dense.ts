@@ -14,7 +14,7 @@ export function addScaled(target: Float32Array, vector: Float32Array, factor: nu
   for (let i = 0; i < target.length; i++) target[i] += vector[i] * factor;
 }
 
-export function scale(vector: Float32Array, factor: number): Float32Array {
+function scale(vector: Float32Array, factor: number): Float32Array {
   for (let i = 0; i < vector.length; i++) vector[i] *= factor;
   return vector;
 }

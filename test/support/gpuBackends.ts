@@ -5,7 +5,7 @@ import { findWebgpu } from "#ml/backends/webgpu/findWebgpu.ts";
 export const SWIFTSHADER = "/usr/lib/chromium/vk_swiftshader_icd.json";
 
 /** Makes Vulkan offer the software adapter that comes with Debian's Chromium, and no other. */
-export function offerSwiftShader(): void {
+function offerSwiftShader(): void {
   if (existsSync(SWIFTSHADER)) process.env.VK_ICD_FILENAMES ??= SWIFTSHADER;
 }
 

@@ -51,21 +51,13 @@ function describe({
       if (event?.title === title) return <>Named an event {linkTo(event)}</>;
       return (
         <>
-          Gave the name “<Text>{title ?? ""}</Text>” to {linkTo(event)}
+          Gave the name <Text className="cited">{title ?? ""}</Text> to {linkTo(event)}
         </>
       );
     case "MERGE":
       return (
         <>
-          Merged{" "}
-          {source ? (
-            <>
-              “<Text>{titleOf(source)}</Text>”
-            </>
-          ) : (
-            "an event"
-          )}{" "}
-          into {linkTo(event)}
+          Merged {source ? <Text className="cited">{titleOf(source)}</Text> : "an event"} into {linkTo(event)}
         </>
       );
     case "SPLIT":
@@ -95,7 +87,7 @@ function describe({
     case "ANNOTATE":
       return (
         <>
-          Noted “<Text>{note ?? ""}</Text>” on {linkTo(event)}
+          Noted <Text className="cited">{note ?? ""}</Text> on {linkTo(event)}
         </>
       );
     case "MUTE":

@@ -30,7 +30,7 @@ export function AlertRow({ alert, onRead }: { alert: AlertFragment; onRead(): vo
           {event && <Status status={event.status} />}
           <span>
             {event && `${formatCount(event.messageCount, "message")} · `}
-            Matched “<Text>{watchlist.name}</Text>” on <Time at={raisedAt} />
+            Matched <Text className="cited">{watchlist.name}</Text> on <Time at={raisedAt} />
           </span>
         </p>
         {message && (

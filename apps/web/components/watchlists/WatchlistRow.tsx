@@ -70,8 +70,8 @@ export function WatchlistRow({ watchlist, isChosen }: WatchlistRowProps): ReactN
           onConfirm={() => request(DeleteWatchlistDocument, { workspace, id })}
           onClose={() => setDialog(null)}
         >
-          “<Text>{name}</Text>” and its {formatCount(alertCount, "alert")} will be gone for good. The events
-          stay.
+          <Text className="cited">{name}</Text> and its {formatCount(alertCount, "alert")} will be gone for
+          good. The events stay.
         </Confirm>
       )}
     </li>

@@ -76,7 +76,8 @@ function Reads({ source }: { source: LiveSourceFragment }): ReactNode {
       {keywords.length > 0 && " · with any of "}
       {keywords.map((keyword, index) => (
         <span key={keyword}>
-          {index > 0 && ", "}“<Text>{keyword}</Text>”
+          {index > 0 && ", "}
+          <Text className="cited">{keyword}</Text>
         </span>
       ))}
     </p>
