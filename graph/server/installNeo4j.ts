@@ -26,8 +26,11 @@ export async function installNeo4j({
     if (existsSync(jars)) return;
     const partial = `${jars}.partial`;
     await rm(partial, { recursive: true, force: true });
-    await copyJars(partial, signal);
+    // Maven's own is in the account's home, which a service may not have, and would keep a second copy.
+    const repository = `${jars}.repository`;
+    await copyJars(partial, repository, signal);
     await rename(partial, jars);
+    await rm(repository, { recursive: true });
   };
   await inTurn(join(cacheDirectory, "neo4j", "installing"), installOnce, signal);
   return jars;
@@ -40,9 +43,10 @@ export async function jarsDirectory(cacheDirectory: string): Promise<string> {
   return join(cacheDirectory, "neo4j", pomHash.slice(0, 12));
 }
 
-async function copyJars(target: string, signal?: AbortSignal): Promise<void> {
+async function copyJars(target: string, repository: string, signal?: AbortSignal): Promise<void> {
   const goal = ["dependency:copy-dependencies", "-DincludeScope=runtime", `-DoutputDirectory=${target}`];
-  const result = await runTool("mvn", ["--batch-mode", "--quiet", "--file", POM, ...goal], { signal });
+  const options = ["--batch-mode", "--quiet", "--file", POM, `-Dmaven.repo.local=${repository}`];
+  const result = await runTool("mvn", [...options, ...goal], { signal });
   if (!result)
     throw new UserError(`Maven is needed to download Neo4j and was not found; run: ${installLine()}`);
   if (!result.succeeded) {
