@@ -1,6 +1,6 @@
 import type { Statements } from "#graph/connection/graph.ts";
 
-/** Marks an import as being undone. Gives the `lastSeq` that the first attempt at that came with. */
+/** Marks an import as being undone. Gives the workspace's `lastSeq` as it was at the first attempt. */
 export async function beginUndo({ write }: Statements, id: string, lastSeq: number): Promise<number> {
   const [{ seq }] = await write<{ seq: number }>(
     `MATCH (import:Import {id: $id})

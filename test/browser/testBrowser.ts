@@ -7,7 +7,7 @@ import { testApi } from "#test/api/testApi.ts";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const PATIENCE_MS = 60_000;
-/** Chromium without its own windows and services draws the same pages, with far less work. */
+/** Chromium without its own windows and services draws the same pages, with a fifth less work. */
 const HEADLESS_SHELL = "/usr/bin/chromium-headless-shell";
 
 /** The real API and a signed-in Chromium. Await it at the top of a file; it closes itself. */
