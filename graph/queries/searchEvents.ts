@@ -1,4 +1,5 @@
 import type { Graph } from "#graph/connection/graph.ts";
+import { once } from "#schema/once.ts";
 import { countRows } from "./countRows.ts";
 import type { EventRow } from "./eventRow.ts";
 import type { Listing, PageRequest, Positioned } from "./keyset.ts";
@@ -53,18 +54,16 @@ export function searchEvents(
     eventListing(graph, ranked(listed), { ...parameters, sampleEvery, readEvery }, "rank");
 
   // Counted once, for both the page and its count.
-  let firstHits: Promise<number> | undefined;
-  let allHits: Promise<number> | undefined;
+  const firstHits = once(() => countRows(graph, FIRST_HITS, { lucene, limit: sampleSize }));
+  const allHits = once(() => countRows(graph, MATCHING_MESSAGES, parameters));
 
   /** Each list begins with the whole of the one before, and costs more to read. The last is complete. */
   async function* widening(): AsyncGenerator<Listing<EventRow>> {
-    firstHits ??= countRows(graph, FIRST_HITS, { lucene, limit: sampleSize });
-    if ((await firstHits) < sampleSize) return yield sampled(1, 1);
+    if ((await firstHits()) < sampleSize) return yield sampled(1, 1);
     const titled = `${listed} AND ${IS_TITLED} WITH version, ${RANK_IF_TITLED} AS rank`;
     yield eventListing(graph, titled, parameters, "rank");
-    allHits ??= countRows(graph, MATCHING_MESSAGES, parameters);
     // A power of two, so that the sample seldom changes between pages as messages come in.
-    const sampleEvery = 2 ** Math.ceil(Math.log2(Math.max(1, (await allHits) / sampleSize)));
+    const sampleEvery = 2 ** Math.ceil(Math.log2(Math.max(1, (await allHits()) / sampleSize)));
     for (const readEvery of new Set([sampleEvery, 1])) yield sampled(sampleEvery, readEvery);
   }
 

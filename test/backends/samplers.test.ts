@@ -1,6 +1,5 @@
 import { getBackend, memory } from "@tensorflow/tfjs-core";
 import { beforeEach, describe, expect, test } from "vitest";
-import { once } from "#ml/backends/once.ts";
 import { useBackend } from "#ml/backends/useBackend.ts";
 import { startChain } from "#ml/detectors/topics/model/chain.ts";
 import { buildCorpus } from "#ml/detectors/topics/model/corpus.ts";
@@ -9,6 +8,7 @@ import { topicShares } from "#ml/detectors/topics/model/topicShares.ts";
 import { train } from "#ml/detectors/topics/model/train.ts";
 import { scoreClustering } from "#ml/metrics/scoreClustering.ts";
 import { seedRandom, uniform } from "#ml/random.ts";
+import { once } from "#schema/once.ts";
 import { needBackend } from "#test/support/gpuBackends.ts";
 import { plantedDocuments } from "#test/support/plantedDocuments.ts";
 import { sampleTopics } from "../../bench/gpu/sampleTopics.ts";

@@ -1,6 +1,6 @@
 import type { Device } from "#schema/backend.ts";
+import { once } from "#schema/once.ts";
 import type { Finding } from "../finding.ts";
-import { once } from "../once.ts";
 import { runProbe } from "../runProbe.ts";
 import { findNvidiaCard } from "./findNvidiaCard.ts";
 

@@ -1,5 +1,5 @@
+import { once } from "#schema/once.ts";
 import type { Finding } from "../finding.ts";
-import { once } from "../once.ts";
 import { runProbe } from "../runProbe.ts";
 import { type AdapterInfo, deviceOfAdapter } from "./deviceOfAdapter.ts";
 

@@ -1,6 +1,7 @@
 /// <reference types="@webgpu/types" />
+
+import { once } from "#schema/once.ts";
 import { UserError } from "#schema/userError.ts";
-import { once } from "../once.ts";
 import { collectFaults } from "./throwOnFault.ts";
 
 export interface Webgpu {

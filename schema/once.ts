@@ -1,4 +1,4 @@
-/** A device does not come or go while a process runs, and its driver is loaded only once. */
+/** Starts at the first call, and gives every call that one result. */
 export function once<Result>(start: () => Promise<Result>): () => Promise<Result> {
   let started: Promise<Result> | undefined;
   return () => {
