@@ -6,8 +6,8 @@ import type { Graph } from "#graph/connection/graph.ts";
 import { endSession, issueCredential, newCallerId, spendLink } from "#graph/credentials.ts";
 import { UserError } from "#schema/userError.ts";
 import type { Caller, Role } from "#schema/workspace.ts";
-import type { Gate } from "../access.ts";
-import { readSessionCookie, SESSION_LIFETIME_MS, setSessionCookie } from "../access.ts";
+import { readSessionCookie, SESSION_LIFETIME_MS, setSessionCookie } from "../cookies.ts";
+import type { Gate } from "../gate.ts";
 
 /** A browser gets its cookie from a one-time link, or in exchange for a token, and has the same role. */
 export function signInRoutes(graph: Graph, gate: Gate, ownPagesOnly: RequestHandler): Router {
