@@ -15,7 +15,7 @@ RUN apt-get update \
  && rm -rf /var/lib/apt/lists/*
 COPY --from=build /opt/groundswell /opt/groundswell
 RUN ln -s /opt/groundswell/bin/groundswell.js /usr/local/bin/groundswell \
- && install -d -o node -g node /var/lib/groundswell /var/cache/groundswell
+ && install -d -o node -g node /var/lib/groundswell /var/cache/groundswell /var/cache/groundswell/scratch
 ENV GROUNDSWELL_HOME=/var/lib/groundswell GROUNDSWELL_CACHE=/var/cache/groundswell
 WORKDIR /var/lib/groundswell
 USER node

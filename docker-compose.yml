@@ -6,14 +6,18 @@ x-servers: &servers
   NEO4J_URI: bolt://neo4j:7687
   NEO4J_PASSWORD: ${NEO4J_PASSWORD:?make one with openssl rand -hex 24}
   REDIS_URL: redis://:${VALKEY_PASSWORD:?make one with openssl rand -hex 24}@valkey:6379
+  HF_ENDPOINT: ${HF_ENDPOINT:-}
+  HF_HUB_DOWNLOAD_TIMEOUT: ${HF_HUB_DOWNLOAD_TIMEOUT:-}
+  HTTPS_PROXY: ${HTTPS_PROXY:-}
+  NO_PROXY: ${NO_PROXY:-}
 
 x-worker: &worker
   init: true
   restart: unless-stopped
   environment: *servers
   networks: [inside, outside]
-  # Unnamed, so each worker has its own: the multilingual model and its jobs' scratch files.
-  volumes: [/var/cache/groundswell]
+  # The downloaded models are shared, and outlive `down`. The second volume is unnamed, so it is each worker's own.
+  volumes: [cache:/var/cache/groundswell, /var/cache/groundswell/scratch]
   depends_on:
     # The app prepares the database.
     app: { condition: service_healthy }

@@ -23,11 +23,6 @@ async function emptyCacheWithHub(answer: RequestListener) {
 test.each<[string, RequestListener, string]>([
   ["refuses", (_, response) => response.writeHead(403).end(), "the server answered 403"],
   ["sends another file", (_, response) => response.end("{}"), "does not match its checksum"],
-  [
-    "breaks off",
-    (_, response) => response.writeHead(200, { "content-length": 99 }).write("{", () => response.destroy()),
-    "other side closed",
-  ],
 ])("when the hub %s, CLKD stops, says why and keeps no file", async (_, answer, cause) => {
   const files = await emptyCacheWithHub(answer);
   await expect(createDetector({ ...DEFAULT_RUN_SETTINGS, detector: "clkd" })).rejects.toMatchObject({

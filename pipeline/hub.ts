@@ -1,10 +1,7 @@
 // Downloads a model's files from the Hugging Face Hub into the user's cache, once.
 
-import { createHash, randomUUID } from "node:crypto";
-import { existsSync, rmSync } from "node:fs";
-import { mkdir, open, rename } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import { pipeline } from "node:stream/promises";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { ProgressListener } from "#schema/progress.ts";
 import { UserError } from "#schema/userError.ts";
 import { cacheDirectory } from "./cacheDirectory.ts";
@@ -31,23 +28,24 @@ export async function fetchHubFile(
   if (existsSync(path)) return path;
   const hub = process.env.HF_ENDPOINT || "https://huggingface.co";
   const url = `${hub}/${file.model}/resolve/${file.revision}/${file.name}`;
-  let nextLineAt = 0;
+  const patienceMs = readPatienceSetting();
+  const activity = `Downloading ${what} (${file.name})`;
+  let shown: number | undefined;
   const onBytes = (received: number): void => {
-    if (received < nextLineAt * 1e6) return;
-    onProgress?.({
-      activity: `Downloading ${what} (${file.name})`,
-      done: nextLineAt,
-      total: file.megabytes,
-      unit: "MB",
-    });
-    nextLineAt += MEGABYTES_PER_PROGRESS_LINE;
+    const done = Math.floor(received / 1e6 / MEGABYTES_PER_PROGRESS_LINE) * MEGABYTES_PER_PROGRESS_LINE;
+    if (done !== shown) onProgress?.({ activity, done, total: file.megabytes, unit: "MB" });
+    shown = done;
   };
+  const onRetry = (cause: string): void =>
+    onProgress?.({ activity: `Asking again for ${what}`, detail: cause });
+  onBytes(0);
+  const { download, describeDownloadFailure } = await import("./download.ts");
   try {
-    await downloadVerified({ url, sha256: file.sha256, path, onBytes });
+    await download({ url, sha256: file.sha256, path, patienceMs, onBytes, onRetry });
   } catch (error) {
-    const { message } = ((error as Error).cause ?? error) as Error;
+    const cause = describeDownloadFailure(error as Error);
     throw new UserError(
-      `This needs ${what}, which could not be downloaded (${message}): try again, or save ${url} as ${path}.`,
+      `This needs ${what}, which could not be downloaded (${cause}): try again, or save ${url} as ${path}.`,
     );
   }
   return path;
@@ -57,40 +55,11 @@ export function toCachePath({ model, revision, name }: HubFile): string {
   return join(cacheDirectory(), "models", model, revision, name);
 }
 
-interface Download {
-  url: string;
-  sha256?: string;
-  path: string;
-  onBytes(received: number): void;
-}
-
-/** Downloads a file. It appears at `path` only when whole and as expected, so one that exists can be trusted. */
-async function downloadVerified({ url, sha256, path, onBytes }: Download): Promise<void> {
-  const response = await fetch(url);
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
-  await mkdir(dirname(path), { recursive: true });
-  const partial = `${path}.${randomUUID()}.partial`;
-  const hash = createHash("sha256");
-  async function* watch(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-    let received = 0;
-    for await (const chunk of chunks) {
-      hash.update(chunk);
-      received += chunk.length;
-      onBytes(received);
-      yield chunk;
-    }
+/** The variable has the name that the Hub's own clients read. */
+function readPatienceSetting(): number {
+  const text = process.env.HF_HUB_DOWNLOAD_TIMEOUT?.trim() || "20";
+  if (!(Number(text) > 0)) {
+    throw new UserError(`HF_HUB_DOWNLOAD_TIMEOUT must be a number of seconds, not "${text}".`);
   }
-  const discard = (): void => rmSync(partial, { force: true });
-  // Ctrl-C ends the process without waiting for the download.
-  process.once("exit", discard);
-  try {
-    // Opened first, or a download that fails at once could have its file made after it was discarded.
-    const file = await open(partial, "w");
-    await pipeline(response.body, watch, file.createWriteStream());
-    if (sha256 && hash.digest("hex") !== sha256) throw new Error("the file does not match its checksum");
-    await rename(partial, path);
-  } finally {
-    process.off("exit", discard);
-    discard();
-  }
+  return Math.ceil(Number(text) * 1000);
 }

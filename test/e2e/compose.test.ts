@@ -28,6 +28,15 @@ describe.skipIf(!compose)("docker-compose.yml", () => {
     expect(services.neo4j.volumes).toMatchObject([{ type: "volume", source: "neo4j", target: "/data" }]);
   });
 
+  test("downloads the models once for all, from where .env says", () => {
+    const HF_ENDPOINT = "https://hub.example";
+    const { services } = composeConfig(compose, { ...PASSWORDS, HF_ENDPOINT }, "--profile", "gpu");
+    for (const { environment, volumes } of [services.app, services.worker, services["gpu-worker"]]) {
+      expect(environment).toMatchObject({ HF_ENDPOINT });
+      expect(volumes[0]).toMatchObject({ source: "cache", target: "/var/cache/groundswell" });
+    }
+  });
+
   test("adds a worker with a GPU only under its profile, from a stage that the Dockerfile has", () => {
     expect(Object.keys(composeConfig(compose, PASSWORDS).services)).toEqual([
       "app",
