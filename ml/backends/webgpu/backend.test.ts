@@ -19,6 +19,13 @@ test("work that the device refuses is an error rather than zeros, and later work
   expect([...(await sumOnDevice())]).toEqual([2000]);
 });
 
+test("a lost device is an error rather than zeros, and the next job gets a new one", async () => {
+  tf.backend().device.destroy();
+  await expect(sumOnDevice()).rejects.toThrow(/^The GPU was lost \(.+\); try again/);
+  await useBackend("webgpu");
+  expect([...(await sumOnDevice())]).toEqual([2000]);
+});
+
 test("tensors of ever new sizes are read back whole, and their buffers do not pile up", async () => {
   const before = tf.memory().numBytesAllocatedInGPU;
   for (let length = 1100; length < 1200; length++) {

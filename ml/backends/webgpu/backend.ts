@@ -2,16 +2,26 @@
 
 import { WebGPUBackend } from "@tensorflow/tfjs-backend-webgpu";
 import type { BackendValues, TypedArray } from "@tensorflow/tfjs-core";
-import { findBackendFactory, registerBackend, registerKernel, setBackend, util } from "@tensorflow/tfjs-core";
+import {
+  findBackend,
+  registerBackend,
+  registerKernel,
+  removeBackend,
+  setBackend,
+  util,
+} from "@tensorflow/tfjs-core";
 import { attendGradientKernel, attendKernel } from "./attention.ts";
 import { openWebgpu, throwOnFault } from "./device.ts";
 
+registerKernel({ kernelName: "Attend", backendName: "webgpu", kernelFunc: attendKernel });
+registerKernel({ kernelName: "AttendGradient", backendName: "webgpu", kernelFunc: attendGradientKernel });
+
 export async function startWebgpu(): Promise<void> {
   const { instance, device } = await openWebgpu();
-  if (!findBackendFactory("webgpu")) {
+  const former = findBackend("webgpu") as DawnBackend | null;
+  if (former?.device !== device) {
+    if (former) removeBackend("webgpu");
     registerBackend("webgpu", () => withNavigator(instance, () => new DawnBackend(device)));
-    registerKernel({ kernelName: "Attend", backendName: "webgpu", kernelFunc: attendKernel });
-    registerKernel({ kernelName: "AttendGradient", backendName: "webgpu", kernelFunc: attendGradientKernel });
   }
   await setBackend("webgpu");
 }

@@ -1,6 +1,5 @@
 // The process's WebGPU device, opened through Dawn, and the check that it really did the work that it was given.
 
-import { once } from "#schema/helpers.ts";
 import { UserError } from "#schema/userError.ts";
 
 /// <reference types="@webgpu/types" />
@@ -23,8 +22,20 @@ const RAISED_LIMITS = [
 
 const FILTERS = ["validation", "out-of-memory", "internal"] as const;
 
-/** The process's one device, which TensorFlow.js and the topic sampler share. */
-export const openWebgpu: () => Promise<Webgpu> = once(async () => {
+let current: Promise<Webgpu> | undefined;
+/** Why a device was lost, as when its driver was reset or the machine slept. */
+const LOSSES = new WeakMap<GPUDevice, string>();
+
+/** The process's one device, which TensorFlow.js and the topic sampler share. One that is lost is replaced. */
+export function openWebgpu(): Promise<Webgpu> {
+  current ??= requestDevice().catch((error: unknown) => {
+    current = undefined;
+    throw error;
+  });
+  return current;
+}
+
+async function requestDevice(): Promise<Webgpu> {
   const { create, globals } = await import("webgpu");
   Object.assign(globalThis, globals);
   const instance = create([]);
@@ -33,8 +44,12 @@ export const openWebgpu: () => Promise<Webgpu> = once(async () => {
   const requiredLimits = Object.fromEntries(RAISED_LIMITS.map((name) => [name, adapter.limits[name]]));
   const device = await adapter.requestDevice({ requiredLimits });
   collectFaults(device);
+  void device.lost.then(({ message }) => {
+    LOSSES.set(device, message);
+    current = undefined;
+  });
   return { instance, device };
-});
+}
 
 /** A buffer's bytes, once all the work that was submitted is done. */
 export async function readBuffer(device: GPUDevice, source: GPUBuffer): Promise<ArrayBuffer> {
@@ -44,8 +59,7 @@ export async function readBuffer(device: GPUDevice, source: GPUBuffer): Promise<
     const commands = device.createCommandEncoder();
     commands.copyBufferToBuffer(source, 0, copy, 0, size);
     device.queue.submit([commands.finish()]);
-    await throwOnFault(device);
-    await copy.mapAsync(GPUMapMode.READ);
+    await copy.mapAsync(GPUMapMode.READ).finally(() => throwOnFault(device));
     return copy.getMappedRange().slice(0);
   } finally {
     copy.destroy();
@@ -62,7 +76,14 @@ export async function throwOnFault(device: GPUDevice): Promise<void> {
   const collected = FILTERS.map(() => device.popErrorScope());
   collectFaults(device);
   const fault = (await Promise.all(collected)).find((each) => each !== null);
-  if (!fault) return;
-  const cause = fault.message.split("\n")[0].replace(/\.\s.*|\.$/, "");
-  throw new UserError(`The GPU could not do the work (${cause}); try --backend wasm.`);
+  // A lost device reports no faults.
+  const loss = LOSSES.get(device);
+  if (loss !== undefined)
+    throw new UserError(`The GPU was lost (${summarise(loss)}); try again, or use --backend wasm.`);
+  if (fault)
+    throw new UserError(`The GPU could not do the work (${summarise(fault.message)}); try --backend wasm.`);
+}
+
+function summarise(message: string): string {
+  return message.split("\n")[0].replace(/\.\s.*|\.$/, "");
 }

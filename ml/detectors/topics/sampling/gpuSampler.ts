@@ -3,7 +3,6 @@
 import { openWebgpu, readBuffer } from "#ml/backends/webgpu/device.ts";
 import type { Chain } from "#ml/detectors/topics/chain.ts";
 import { seedRandom } from "#ml/random.ts";
-import { once } from "#schema/helpers.ts";
 import type { DeviceState, Layout } from "./gpuLayout.ts";
 import { layOut, takeBack } from "./gpuLayout.ts";
 import { COUNT_SHADER, DRAW_SHADER, WORKGROUP_SIZE } from "./gpuShaders.ts";
@@ -54,7 +53,7 @@ interface ShaderSampler {
 /** A sweep is one submission: for each group, a shader that draws and one that counts. */
 async function openShaderSampler(layout: Layout): Promise<ShaderSampler> {
   const { device } = await openWebgpu();
-  const [drawing, counting] = await compile();
+  const [drawing, counting] = compile(device);
   const { bounds, lists, word } = layout;
   const groups = bounds.length - 1;
   const workgroups = countWorkgroups(layout);
@@ -107,15 +106,20 @@ interface Dispatch {
   bindings: GPUBindGroup;
 }
 
-const compile: () => Promise<GPUComputePipeline[]> = once(async () => {
-  const { device } = await openWebgpu();
-  return [DRAW_SHADER, COUNT_SHADER].map((code) =>
-    device.createComputePipeline({
-      layout: "auto",
-      compute: { module: device.createShaderModule({ code }) },
-    }),
-  );
-});
+const PIPELINES = new WeakMap<GPUDevice, GPUComputePipeline[]>();
+
+function compile(device: GPUDevice): GPUComputePipeline[] {
+  const pipelines =
+    PIPELINES.get(device) ??
+    [DRAW_SHADER, COUNT_SHADER].map((code) =>
+      device.createComputePipeline({
+        layout: "auto",
+        compute: { module: device.createShaderModule({ code }) },
+      }),
+    );
+  PIPELINES.set(device, pipelines);
+  return pipelines;
+}
 
 function createBuffer(device: GPUDevice, columns: (Int32Array | Float32Array)[]): GPUBuffer {
   const { STORAGE, UNIFORM, COPY_SRC, COPY_DST } = GPUBufferUsage;
