@@ -1,7 +1,7 @@
 // Builds the addon of @tensorflow/tfjs-node-gpu on conda-forge's libtensorflow. The argument is cpu or cuda.
 // Both are kept in the cache, so after an install has emptied node_modules this takes a moment.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { loadTypeScript } from "./loadTypeScript.js";
@@ -14,6 +14,28 @@ const { UserError } = await import("../schema/userError.ts");
 
 const ADDON = "@tensorflow/tfjs-node-gpu";
 const LIBRARY_VERSION = "2.15.0";
+/** Each build's string on conda-forge, and the packages that it needs but does not list. */
+const BUILDS = {
+  cpu: { variant: "cpu", packages: [] },
+  cuda: {
+    variant: "cuda12",
+    packages: [
+      // TensorFlow opens these only when it runs, and takes the processor if one is missing.
+      ...[
+        "cuda-version=12",
+        "cuda-cudart",
+        "cudnn=8",
+        "libcublas",
+        "libcufft",
+        "libcurand",
+        "libcusolver",
+        "libcusparse",
+      ],
+      // It compiles some kernels at their first use, with this package's ptxas and libdevice.
+      "cuda-nvcc-tools",
+    ],
+  },
+};
 
 await exitAfter(async () => {
   const [build = (await findNvidiaCard()) ? "cuda" : "cpu"] = process.argv.slice(2);
@@ -21,11 +43,12 @@ await exitAfter(async () => {
   if (process.platform !== "linux")
     throw new UserError("This needs Linux; elsewhere, use the webgpu back end.");
   const addon = findAddon();
-  const prefix = resolve(cacheDirectory(), "libtensorflow", `${LIBRARY_VERSION}-${build}`);
+  const { variant, packages } = BUILDS[build];
+  const prefix = resolve(cacheDirectory(), "libtensorflow", `${LIBRARY_VERSION}-${variant}`);
   const binding = join(prefix, "tfjs_binding.node");
   if (!existsSync(binding)) {
     rmSync(prefix, { recursive: true, force: true });
-    const library = `libtensorflow=${LIBRARY_VERSION}=${build}*`;
+    const library = `libtensorflow=${LIBRARY_VERSION}=${variant}*`;
     run("micromamba", [
       "create",
       "-y",
@@ -36,15 +59,16 @@ await exitAfter(async () => {
       "-c",
       "conda-forge",
       library,
+      ...packages,
     ]);
     compile(addon, prefix, `${binding}.partial`);
     renameSync(`${binding}.partial`, binding);
   }
   const target = join(addon, "lib", "napi-v8", "tfjs_binding.node");
   mkdirSync(dirname(target), { recursive: true });
-  // Writing over a library would crash a process that has it loaded.
   rmSync(target, { force: true });
-  copyFileSync(binding, target);
+  // ml/backends/loadAddon.js follows this link to find CUDA's files.
+  symlinkSync(binding, target);
   console.error(`The tensorflow back end is set up for ${build}; \`groundswell doctor\` shows its device.`);
 });
 

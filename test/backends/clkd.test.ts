@@ -1,6 +1,7 @@
-import { env, memory } from "@tensorflow/tfjs-core";
+import { env, memory, profile } from "@tensorflow/tfjs-core";
 import { expect, test } from "vitest";
 import { useBackend } from "#ml/backends/useBackend.ts";
+import { takeTrialSteps } from "#ml/detectors/clkd/training/trial.ts";
 import { trainClkd } from "#pipeline/train/training.ts";
 import { needBackend } from "#test/support/gpuBackends.ts";
 import { inventedLanguage } from "#test/support/inventedLanguage.ts";
@@ -44,3 +45,18 @@ test.for(["webgpu", "tensorflow"])(
     expect(model.scores).toEqual(expected.scores);
   },
 );
+
+test("the trial that admits the tensorflow back end calls every kernel that a training does", async ({
+  skip,
+}) => {
+  await needBackend("tensorflow", skip);
+  await useBackend("tensorflow");
+  const language = inventedLanguage("en", { count: 48 });
+  const { kernelNames: tried } = await profile(takeTrialSteps);
+  for (const encoder of ["gat", "temporal"]) {
+    const settings = { encoder, epochs: 1, leastSteps: 1 };
+    const { kernelNames } = await profile(() => trainClkd({ ...language, settings, backend: "tensorflow" }));
+    expect(kernelNames).toContain("UnsortedSegmentSum");
+    expect(kernelNames.filter((name) => !tried.includes(name))).toEqual([]);
+  }
+});
