@@ -14,9 +14,9 @@ const FIRST: RegExp[] = [
   /migrations\/migrate\./,
   /test\/e2e\/(restart|mainJob|topology|upgrade)\./,
   /test\/browser\/|transactionLog/,
-  /test\/(api|corpora|e2e)\//,
+  /test\/(api|corpora|e2e)\/(?!failedDetection)/,
   // By now the topology test has given the spare Neo4j back.
-  /backup\/restore/,
+  /backup\/restore|failedDetection/,
 ];
 
 class SlowestFirst extends BaseSequencer {

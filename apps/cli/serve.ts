@@ -18,6 +18,7 @@ import { requestDetection } from "#pipeline/runs/requests.ts";
 import { runSources } from "#pipeline/sources/runner.ts";
 import { RELEASE_MS, releaseHeld } from "#pipeline/watch/liveWatch.ts";
 import type { ReadOptions } from "#schema/readOptions.ts";
+import { UserError } from "#schema/userError.ts";
 import { DEFAULT_WORKSPACE } from "#schema/workspace.ts";
 import { Stopped } from "./exit.ts";
 import { publishOrigin } from "./homeClaim.ts";
@@ -85,7 +86,7 @@ export async function serve(files: string[], options: ServeOptions): Promise<voi
         const requested = await requestDetection(graph, DEFAULT_WORKSPACE);
         // The import may have queued a detection already, so each open one is followed in turn.
         for (const { id } of [...(await readOpenJobs(graph, DEFAULT_WORKSPACE, ["detect"])), requested])
-          await awaitJob(graph, id, { signal, onProgress: showProgress });
+          await awaitJob(graph, id, { signal, onProgress: showProgress }).catch(goOnWithoutDetection);
         console.log(`Ready: ${await createSignInLink(graph, origin)}`);
         isReady = true;
         await worker.stopped;
@@ -98,6 +99,12 @@ export async function serve(files: string[], options: ServeOptions): Promise<voi
     // Being stopped is how serving ends well.
     if (!(isReady && error instanceof Stopped)) throw error;
   }
+}
+
+/** A detection that fails, as for want of a model, leaves all that is stored to be read and another detector to be chosen. */
+function goOnWithoutDetection(error: unknown): void {
+  if (!(error instanceof UserError)) throw error;
+  tell(`The latest messages are in no event yet. ${error.message}`);
 }
 
 async function loadMessages(
