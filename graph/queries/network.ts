@@ -4,8 +4,13 @@
 import type { Graph } from "#graph/connection/graph.ts";
 import type { Neighbour, NetworkNode, NodeKind } from "#schema/network.ts";
 import { LARGE_STORY } from "./events.ts";
+import type { MessageFilter, MessageRow } from "./messages.ts";
+import { passesFilter, readMessagePage } from "./messages.ts";
+import type { Listing } from "./paging.ts";
+import { countRows } from "./paging.ts";
 import type { Scope } from "./scope.ts";
 import { IS_UNDISMISSED, MEMBERS, matchSuccessor, matchVersion, readById, visible } from "./scope.ts";
+import { respell } from "./spellings.ts";
 
 interface Neighbours {
   totalCount: number;
@@ -40,7 +45,7 @@ export async function readNeighbours(
      RETURN size(nodes) AS totalCount, nodes[..$limit] AS nodes`,
     { ...scope, id: subject.id, kind, limit },
   );
-  return neighbours;
+  return { ...neighbours, nodes: await respell(graph, scope, neighbours.nodes) };
 }
 
 function matchHubsAround(from: NodeKind, to: keyof typeof HUBS): string {
@@ -82,12 +87,12 @@ export async function readHub(
   kind: HubKind,
   ids: string[],
 ): Promise<NetworkNode | undefined> {
-  const [found] = await graph.read<NetworkNode>(
+  const found = await graph.read<NetworkNode>(
     `UNWIND $ids AS id MATCH (hub:${HUBS[kind].label} {key: $workspace + '/' + id}) WHERE ${isKnown("hub")}
      RETURN $kind AS kind, ${hubId("hub")} AS id, hub.name AS name LIMIT 1`,
     { ...scope, kind, ids },
   );
-  return found;
+  return (await respell(graph, scope, found))[0];
 }
 
 /**
@@ -105,20 +110,46 @@ const MATCHES: Record<HubKind, string> = {
  * Finds the hubs of one kind by a part of their name, which `ids` gives in several spellings. Exact matches come
  * first, and then the hubs with the most messages.
  */
-export function searchHubs(
+export async function searchHubs(
   graph: Graph,
   scope: Scope,
   kind: HubKind,
   ids: string[],
   limit: number,
 ): Promise<NetworkNode[]> {
-  return graph.read(
+  const found = await graph.read<NetworkNode>(
     `MATCH (hub:${HUBS[kind].label}) WHERE hub.key STARTS WITH $workspace + '/' AND ${MATCHES[kind]}
      WITH hub, ${hubId("hub")} AS id WHERE ${isKnown("hub")}
      RETURN $kind AS kind, id, coalesce(hub.fullName, hub.name) AS name
      ORDER BY id IN $ids DESC, COUNT { (hub)<--() } DESC, id LIMIT $limit`,
     { ...scope, kind, ids, limit },
   );
+  return respell(graph, scope, found);
+}
+
+/** Keeps the `message`s that are in the event or story `$eventId`, or in one that merged into it. */
+const IN_EVENT: string = `
+  MATCH (message)-[held:PART_OF WHERE ${visible("held")}]->()-[:OF]->(holder) WHERE holder IN holders`;
+
+const HOLDERS: string = `WITH COLLECT {
+  MATCH (:Event {key: $runId + '/' + $eventId})<-[merge:MERGED_INTO WHERE ${visible("merge")}]-*(holder:Event) RETURN holder
+} AS holders`;
+
+/** A node's messages by time. With `eventId`, only those that it shares with that event or story. */
+export function listNodeMessages(
+  graph: Graph,
+  scope: Scope,
+  { kind, id }: NetworkNode,
+  filter: MessageFilter,
+  eventId: string | null,
+): Listing<MessageRow> {
+  const own = `CALL () { ${matchNodeMessages(kind)} RETURN message }`;
+  const match = `${eventId === null ? own : `${HOLDERS} ${own} ${IN_EVENT}`} WITH message WHERE ${passesFilter(filter)}`;
+  const parameters = { ...scope, id, filter, eventId };
+  return {
+    count: () => countRows(graph, match, parameters),
+    page: (request) => readMessagePage(graph, match, parameters, request),
+  };
 }
 
 export function countNodeMessages(

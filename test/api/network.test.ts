@@ -36,7 +36,7 @@ const ties = async (...input) =>
   (await node(...input)).neighbours.nodes.map(({ name, messageCount }) => [name, messageCount]);
 
 test("an event's neighbours are what its messages hold, with those of the events that merged into it", async () => {
-  expect(await ties("EVENT", fire, "HASHTAG")).toEqual([["Port_Fire", 14]]);
+  expect(await ties("EVENT", fire, "HASHTAG")).toEqual([["PortFire", 14]]);
   expect(await ties("EVENT", fire, "PLACE")).toEqual([["Houston", 2]]);
   expect(await ties("EVENT", fire, "ENTITY")).toContainEqual(["Maria Lopez", 1]);
 });
@@ -106,6 +106,41 @@ test("a search by name finds nodes of each kind, or of one after its sign", asyn
   expect(await found("#port")).toEqual(["HASHTAG"]);
   expect(await found("@crowd")).toEqual(Array(5).fill("ACCOUNT"));
   expect(await found("*")).toEqual([]);
+});
+
+const MESSAGES = `query($workspace: String!, $kind: NodeKind!, $id: ID!, $event: ID, $filter: MessageFilter, $after: String, $asOf: DateTime) {
+  networkNode(workspace: $workspace, kind: $kind, id: $id, asOf: $asOf) {
+    messages(first: 3, event: $event, filter: $filter, after: $after) { totalCount nodes { id } pageInfo { endCursor } }
+  }
+}`;
+const messages = async (kind, id, more = {}) =>
+  (await ask(MESSAGES, { workspace: workspace.name, kind, id, ...more })).networkNode.messages;
+const messageIds = async (...input) => (await messages(...input)).nodes.map(({ id }) => id);
+
+test("every kind of node leads to its messages", async () => {
+  const [houston] = (await node("EVENT", fire, "PLACE")).neighbours.nodes;
+  expect(await messageIds("PLACE", houston.id)).toEqual(["a", "b"]);
+  expect(await messageIds("ENTITY", "Maria Lopez")).toEqual(["a"]);
+  expect(await messageIds("HASHTAG", "strike")).toEqual(["f", "g"]);
+  expect((await messages("EVENT", fire)).totalCount).toBe(17);
+  const { totalCount, pageInfo } = await messages("ACCOUNT", "ana");
+  expect([totalCount, await messageIds("ACCOUNT", "ana", { after: pageInfo.endCursor })]).toEqual([4, ["g"]]);
+});
+
+test("a node's messages narrow to an event, a filter and a moment", async () => {
+  const at = new Date(hour(5.5)).toISOString();
+  expect(await messageIds("ACCOUNT", "ana", { event: fire })).toEqual(["a", "b"]);
+  expect((await messages("HASHTAG", "portfire", { event: fire })).totalCount).toBe(14);
+  expect(await messageIds("ACCOUNT", "ana", { event: "unknown" })).toEqual([]);
+  expect(await messageIds("HASHTAG", "strike", { filter: { from: at } })).toEqual(["g"]);
+  expect(await messageIds("HASHTAG", "strike", { asOf: at })).toEqual(["f"]);
+});
+
+test("a node takes the commonest spelling among the messages of the moment", async () => {
+  expect((await node("HASHTAG", "portfire")).name).toBe("PortFire");
+  expect((await node("ACCOUNT", "ANA")).name).toBe("ana");
+  const asOf = new Date(hour(1)).toISOString();
+  expect((await node("HASHTAG", "portfire", "EVENT", { asOf })).name).toBe("Port_Fire");
 });
 
 test("a dismissed event is nobody's neighbour", async () => {

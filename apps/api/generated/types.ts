@@ -1934,7 +1934,17 @@ export type NetworkNode = {
   name: Scalars['String']['output'];
   verdict?: Maybe<Verdict>;
   messageCount: Scalars['Int']['output'];
+  messages: MessageConnection;
   neighbours: Neighbours;
+};
+
+
+export type NetworkNodeMessagesArgs = {
+  filter?: InputMaybe<MessageFilter>;
+  event?: InputMaybe<Scalars['ID']['input']>;
+  orderBy?: MessageOrder;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -4093,6 +4103,7 @@ export type NetworkNodeResolvers<ContextType = Context, ParentType extends Resol
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   verdict?: Resolver<Maybe<ResolversTypes['Verdict']>, ParentType, ContextType>;
   messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  messages?: Resolver<ResolversTypes['MessageConnection'], ParentType, ContextType, RequireFields<NetworkNodeMessagesArgs, 'orderBy' | 'first'>>;
   neighbours?: Resolver<ResolversTypes['Neighbours'], ParentType, ContextType, RequireFields<NetworkNodeNeighboursArgs, 'kind' | 'first'>>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 }>;

@@ -1,11 +1,11 @@
 // Resolves the nodes that the graph explorer draws, and their neighbours.
 
-import { countNodeMessages, readHub, readNeighbours } from "#graph/queries/network.ts";
+import { countNodeMessages, listNodeMessages, readHub, readNeighbours } from "#graph/queries/network.ts";
 import { listSpellings, searchNodes } from "#pipeline/search/network.ts";
 import { UserError } from "#schema/userError.ts";
 import type { Resolvers } from "../generated/types.ts";
 import { LIMITS } from "../limits.ts";
-import { checkPageSize } from "../paging.ts";
+import { checkPageSize, connect, MESSAGE_ORDERS } from "../paging.ts";
 import { openWorkspace } from "../view.ts";
 
 /** A statement that reads all of a hub's messages counts as this many records, however few it gives. */
@@ -30,6 +30,12 @@ export const networkResolvers: Resolvers = {
   },
   NetworkNode: {
     messageCount: async ({ view, kind, id }) => (await view.load(countNodeMessages, id, kind)) ?? 0,
+    async messages({ view, ...node }, { filter, event, orderBy, ...page }) {
+      view.charge(SCAN_CHARGE);
+      const eventId = event == null ? null : ((await view.followEvent(event))?.id ?? event);
+      const listing = listNodeMessages(view.graph, view.scope, node, filter ?? {}, eventId);
+      return connect(view, listing, MESSAGE_ORDERS[orderBy], page);
+    },
     neighbours({ view, ...node }, { kind, first }) {
       if (first < 0 || first > LIMITS.neighbours)
         throw new UserError(`"first" must be from 0 to ${LIMITS.neighbours}.`);
