@@ -14,6 +14,7 @@ import type { NowRow } from "#pipeline/now/rows.ts";
 import type { ListedRun } from "#pipeline/runs/keptRuns.ts";
 import type { FoundMessage } from "#pipeline/search/search.ts";
 import type { Brief, BriefItem, Span } from "#schema/brief.ts";
+import type { CoordinatedGroup } from "#schema/coordination.ts";
 import type { Correction } from "#schema/correction.ts";
 import type { Destination } from "#schema/destination.ts";
 import type { Doubt } from "#schema/doubt.ts";
@@ -45,6 +46,7 @@ export type CallConnectionNode = Connection<QueuedCall> &
 export type ChangeNode = InView<Change>;
 export type ChangeConnectionNode = Connection<Change>;
 export type ColumnMappingConnectionNode = Connection<ColumnMapping>;
+export type CoordinatedGroupNode = InView<CoordinatedGroup>;
 export type CorrectionNode = InView<Correction>;
 export type CorrectionConnectionNode = Connection<Correction>;
 export type DestinationNode = InView<Destination>;

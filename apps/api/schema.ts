@@ -9,6 +9,7 @@ import type { Role } from "#schema/workspace.ts";
 import { checkRole } from "./access.ts";
 import { activityResolvers } from "./resolvers/activity.ts";
 import { briefResolvers } from "./resolvers/briefs.ts";
+import { coordinationResolvers } from "./resolvers/coordination.ts";
 import { correctionResolvers } from "./resolvers/corrections.ts";
 import { destinationResolvers } from "./resolvers/destinations.ts";
 import { doubtResolvers } from "./resolvers/doubts.ts";
@@ -41,6 +42,7 @@ export function createSchema(): GraphQLSchema {
       resolvers: [
         briefResolvers,
         activityResolvers,
+        coordinationResolvers,
         correctionResolvers,
         destinationResolvers,
         doubtResolvers,

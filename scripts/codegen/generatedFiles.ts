@@ -79,6 +79,7 @@ const MAPPED_TYPES: string[] = [
   "Change",
   "ChangeConnection",
   "ColumnMappingConnection",
+  "CoordinatedGroup",
   "Correction",
   "CorrectionConnection",
   "Destination",

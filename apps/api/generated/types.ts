@@ -1,6 +1,6 @@
 // Written by `npm run codegen`. Edit the .graphql files instead.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { ActivityNode, AlertNode, AlertConnectionNode, BriefNode, BriefItemNode, BriefSpanNode, CallNode, CallConnectionNode, ChangeNode, ChangeConnectionNode, ColumnMappingConnectionNode, CorrectionNode, CorrectionConnectionNode, DestinationNode, DoubtNode, EventNode, EventConnectionNode, EvolutionEdgeNode, GapConnectionNode, FindingNode, ImportNode, ImportConnectionNode, JobNode, JobConnectionNode, LanguageShareNode, LocationNode, MessageNode, MessageConnectionNode, ModelNode, ModelConnectionNode, PreviewedAlertNode, ProjectionNode, NetworkNodeNode, NowNode, NowRowNode, ReasonNode, RunNode, RunConnectionNode, SearchResultsNode, SourceNode, SourceConnectionNode, StageNode, TokenConnectionNode, TollDenialNode, TollFigureNode, TopicNode, TopicSlotNode, TopicSlotConnectionNode, WatchlistNode, WatchlistPreviewNode, WorkspaceNode, WorkspaceConnectionNode } from '../nodes.ts';
+import type { ActivityNode, AlertNode, AlertConnectionNode, BriefNode, BriefItemNode, BriefSpanNode, CallNode, CallConnectionNode, ChangeNode, ChangeConnectionNode, ColumnMappingConnectionNode, CoordinatedGroupNode, CorrectionNode, CorrectionConnectionNode, DestinationNode, DoubtNode, EventNode, EventConnectionNode, EvolutionEdgeNode, GapConnectionNode, FindingNode, ImportNode, ImportConnectionNode, JobNode, JobConnectionNode, LanguageShareNode, LocationNode, MessageNode, MessageConnectionNode, ModelNode, ModelConnectionNode, PreviewedAlertNode, ProjectionNode, NetworkNodeNode, NowNode, NowRowNode, ReasonNode, RunNode, RunConnectionNode, SearchResultsNode, SourceNode, SourceConnectionNode, StageNode, TokenConnectionNode, TollDenialNode, TollFigureNode, TopicNode, TopicSlotNode, TopicSlotConnectionNode, WatchlistNode, WatchlistPreviewNode, WorkspaceNode, WorkspaceConnectionNode } from '../nodes.ts';
 import type { Context } from '../view.ts';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -1195,6 +1195,40 @@ export type SubscriptionNowChangedArgs = {
   workspace?: Scalars['String']['input'];
 };
 
+export type CoordinatedGroup = {
+  id: Scalars['ID']['output'];
+  accountCount: Scalars['Int']['output'];
+  formedAt: Scalars['DateTime']['output'];
+  lastSeenAt: Scalars['DateTime']['output'];
+  isCleared: Scalars['Boolean']['output'];
+};
+
+export type NetworkNode = {
+  coordinatedGroup?: Maybe<CoordinatedGroup>;
+  kind: NodeKind;
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+  verdict?: Maybe<Verdict>;
+  messageCount: Scalars['Int']['output'];
+  messages: MessageConnection;
+  neighbours: Neighbours;
+};
+
+
+export type NetworkNodeMessagesArgs = {
+  filter?: InputMaybe<MessageFilter>;
+  event?: InputMaybe<Scalars['ID']['input']>;
+  orderBy?: MessageOrder;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type NetworkNodeNeighboursArgs = {
+  kind: NodeKind;
+  first?: Scalars['Int']['input'];
+};
+
 export type Correction = {
   id: Scalars['ID']['output'];
   kind: CorrectionKind;
@@ -1927,31 +1961,6 @@ export type NodeKind =
   | 'hashtag'
   | 'entity'
   | 'place';
-
-export type NetworkNode = {
-  kind: NodeKind;
-  id: Scalars['ID']['output'];
-  name: Scalars['String']['output'];
-  verdict?: Maybe<Verdict>;
-  messageCount: Scalars['Int']['output'];
-  messages: MessageConnection;
-  neighbours: Neighbours;
-};
-
-
-export type NetworkNodeMessagesArgs = {
-  filter?: InputMaybe<MessageFilter>;
-  event?: InputMaybe<Scalars['ID']['input']>;
-  orderBy?: MessageOrder;
-  first?: Scalars['Int']['input'];
-  after?: InputMaybe<Scalars['String']['input']>;
-};
-
-
-export type NetworkNodeNeighboursArgs = {
-  kind: NodeKind;
-  first?: Scalars['Int']['input'];
-};
 
 export type Neighbours = {
   totalCount: Scalars['Int']['output'];
@@ -2812,6 +2821,8 @@ export type ResolversTypes = ResolversObject<{
   Workspace: ResolverTypeWrapper<WorkspaceNode>;
   Revisions: ResolverTypeWrapper<Revisions>;
   Subscription: ResolverTypeWrapper<{}>;
+  CoordinatedGroup: ResolverTypeWrapper<CoordinatedGroupNode>;
+  NetworkNode: ResolverTypeWrapper<NetworkNodeNode>;
   Correction: ResolverTypeWrapper<CorrectionNode>;
   CorrectionState: ResolverTypeWrapper<CorrectionState>;
   SkipReason: ResolverTypeWrapper<SkipReason>;
@@ -2897,7 +2908,6 @@ export type ResolversTypes = ResolversObject<{
   Transfer: ResolverTypeWrapper<Omit<Transfer, 'outlook'> & { outlook: ResolversTypes['Outlook'] }>;
   Outlook: ResolverTypeWrapper<Outlook>;
   NodeKind: ResolverTypeWrapper<NodeKind>;
-  NetworkNode: ResolverTypeWrapper<NetworkNodeNode>;
   Neighbours: ResolverTypeWrapper<Omit<Neighbours, 'nodes'> & { nodes: Array<ResolversTypes['Neighbour']> }>;
   Neighbour: ResolverTypeWrapper<Omit<Neighbour, 'kind' | 'verdict'> & { kind: ResolversTypes['NodeKind'], verdict?: Maybe<ResolversTypes['Verdict']> }>;
   Now: ResolverTypeWrapper<NowNode>;
@@ -3014,6 +3024,8 @@ export type ResolversParentTypes = ResolversObject<{
   Workspace: WorkspaceNode;
   Revisions: Revisions;
   Subscription: {};
+  CoordinatedGroup: CoordinatedGroupNode;
+  NetworkNode: NetworkNodeNode;
   Correction: CorrectionNode;
   CorrectionConnection: CorrectionConnectionNode;
   Destination: DestinationNode;
@@ -3075,7 +3087,6 @@ export type ResolversParentTypes = ResolversObject<{
   Projection: ProjectionNode;
   ProjectedMessage: Omit<ProjectedMessage, 'message'> & { message: ResolversParentTypes['Message'] };
   Transfer: Transfer;
-  NetworkNode: NetworkNodeNode;
   Neighbours: Omit<Neighbours, 'nodes'> & { nodes: Array<ResolversParentTypes['Neighbour']> };
   Neighbour: Neighbour;
   Now: NowNode;
@@ -3472,6 +3483,27 @@ export type SubscriptionResolvers<ContextType = Context, ParentType extends Reso
   alertRaised?: SubscriptionResolver<ResolversTypes['Alert'], "alertRaised", ParentType, ContextType, RequireFields<SubscriptionAlertRaisedArgs, 'workspace'>>;
   jobChanged?: SubscriptionResolver<ResolversTypes['Job'], "jobChanged", ParentType, ContextType, RequireFields<SubscriptionJobChangedArgs, 'workspace'>>;
   nowChanged?: SubscriptionResolver<ResolversTypes['Now'], "nowChanged", ParentType, ContextType, RequireFields<SubscriptionNowChangedArgs, 'workspace'>>;
+}>;
+
+export type CoordinatedGroupResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CoordinatedGroup'] = ResolversParentTypes['CoordinatedGroup']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  accountCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  formedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  lastSeenAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  isCleared?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type NetworkNodeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NetworkNode'] = ResolversParentTypes['NetworkNode']> = ResolversObject<{
+  coordinatedGroup?: Resolver<Maybe<ResolversTypes['CoordinatedGroup']>, ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['NodeKind'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  verdict?: Resolver<Maybe<ResolversTypes['Verdict']>, ParentType, ContextType>;
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  messages?: Resolver<ResolversTypes['MessageConnection'], ParentType, ContextType, RequireFields<NetworkNodeMessagesArgs, 'orderBy' | 'first'>>;
+  neighbours?: Resolver<ResolversTypes['Neighbours'], ParentType, ContextType, RequireFields<NetworkNodeNeighboursArgs, 'kind' | 'first'>>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 }>;
 
 export type CorrectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Correction'] = ResolversParentTypes['Correction']> = ResolversObject<{
@@ -4097,17 +4129,6 @@ export type OutlookResolvers = { GOOD: 'good', UNCERTAIN: 'uncertain', POOR: 'po
 
 export type NodeKindResolvers = { EVENT: 'event', ACCOUNT: 'account', HASHTAG: 'hashtag', ENTITY: 'entity', PLACE: 'place' };
 
-export type NetworkNodeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NetworkNode'] = ResolversParentTypes['NetworkNode']> = ResolversObject<{
-  kind?: Resolver<ResolversTypes['NodeKind'], ParentType, ContextType>;
-  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
-  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-  verdict?: Resolver<Maybe<ResolversTypes['Verdict']>, ParentType, ContextType>;
-  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
-  messages?: Resolver<ResolversTypes['MessageConnection'], ParentType, ContextType, RequireFields<NetworkNodeMessagesArgs, 'orderBy' | 'first'>>;
-  neighbours?: Resolver<ResolversTypes['Neighbours'], ParentType, ContextType, RequireFields<NetworkNodeNeighboursArgs, 'kind' | 'first'>>;
-  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
-}>;
-
 export type NeighboursResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Neighbours'] = ResolversParentTypes['Neighbours']> = ResolversObject<{
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   nodes?: Resolver<Array<ResolversTypes['Neighbour']>, ParentType, ContextType>;
@@ -4711,6 +4732,8 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   Workspace?: WorkspaceResolvers<ContextType>;
   Revisions?: RevisionsResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
+  CoordinatedGroup?: CoordinatedGroupResolvers<ContextType>;
+  NetworkNode?: NetworkNodeResolvers<ContextType>;
   Correction?: CorrectionResolvers<ContextType>;
   CorrectionState?: CorrectionStateResolvers;
   SkipReason?: SkipReasonResolvers;
@@ -4793,7 +4816,6 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   Transfer?: TransferResolvers<ContextType>;
   Outlook?: OutlookResolvers;
   NodeKind?: NodeKindResolvers;
-  NetworkNode?: NetworkNodeResolvers<ContextType>;
   Neighbours?: NeighboursResolvers<ContextType>;
   Neighbour?: NeighbourResolvers<ContextType>;
   Now?: NowResolvers<ContextType>;

@@ -1,0 +1,106 @@
+// Joins tied accounts into groups, in the order of time, so that the groups of any moment rest on nothing later.
+//
+// A group is a connected component of the ties. When two meet, the larger keeps its id. A cleared group takes in new
+// accounts and smaller groups, and so stays cleared as it grows, but one chance tie never lets it clear a larger group.
+
+import { ascending } from "d3-array";
+import type { Clearance, CoordinatedGroup, Standing, Tie } from "#schema/coordination.ts";
+import type { Instant } from "#schema/message.ts";
+
+export interface Grouping {
+  groupOf: Map<string, CoordinatedGroup>;
+  standings: Map<string, Standing>;
+}
+
+/** The groups as they stood at `asOf`. */
+export function formGroups(
+  ties: readonly Tie[],
+  clearances: readonly Clearance[],
+  asOf: Instant = Number.POSITIVE_INFINITY,
+): Grouping {
+  const former = new GroupFormer();
+  // The sort is stable, so a clearance follows the ties of its own moment.
+  const steps = [...ties.toSorted((a, b) => ascending(a.id, b.id)), ...clearances]
+    .filter(({ at }) => at <= asOf)
+    .sort((a, b) => a.at - b.at);
+  const isClearance = new Set<Tie | Clearance>(clearances);
+  for (const step of steps) {
+    if (isClearance.has(step)) former.clear(step);
+    else former.tie(step as Tie);
+  }
+  const { groupOf, standings } = former;
+  for (const { id, accounts, at } of steps.filter((step) => !isClearance.has(step))) {
+    const group = groupOf.get(accounts[0]);
+    if (group === undefined || group !== groupOf.get(accounts[1])) continue;
+    group.tieIds.push(id);
+    group.formedAt = Math.min(group.formedAt, at);
+    group.lastSeenAt = Math.max(group.lastSeenAt, at);
+  }
+  return { groupOf, standings };
+}
+
+class GroupFormer implements Grouping {
+  readonly groupOf = new Map<string, CoordinatedGroup>();
+  readonly standings = new Map<string, Standing>();
+  /** For a cleared account whose ties have all been deleted, the group that a new tie brings it back to. */
+  private readonly homes = new Map<string, CoordinatedGroup>();
+
+  tie({ id, accounts, at }: Tie): void {
+    for (const account of accounts) {
+      const home = this.homes.get(account);
+      if (home && !this.groupOf.has(account)) this.move(account, home, at);
+    }
+    const [larger = createGroup(id, at), smaller] = accounts
+      .flatMap((account) => this.groupOf.get(account) ?? [])
+      .sort(
+        (a, b) =>
+          b.accounts.size - a.accounts.size ||
+          Number(b.clearanceId !== null) - Number(a.clearanceId !== null) ||
+          a.formedAt - b.formedAt,
+      );
+    if (smaller === undefined) for (const account of accounts) this.move(account, larger, at);
+    else if (smaller !== larger && smaller.clearanceId === null) this.merge(smaller, larger, at);
+  }
+
+  /** Messages that were imported later may have put the accounts into a far larger group, which they then leave. */
+  clear({ id, accounts, at }: Clearance): void {
+    const named = new Set(accounts);
+    const [kept, ...others] = [...new Set(accounts.flatMap((account) => this.groupOf.get(account) ?? []))]
+      .filter(
+        (group) => 2 * [...group.accounts].filter((each) => named.has(each)).length >= group.accounts.size,
+      )
+      .sort((a, b) => b.accounts.size - a.accounts.size);
+    const cleared = Object.assign(kept ?? createGroup(id, at), { clearanceId: id });
+    for (const other of others) this.merge(other, cleared, at);
+    for (const account of new Set([...cleared.accounts, ...named])) {
+      if (this.groupOf.has(account)) this.move(account, cleared, at);
+      else this.homes.set(account, cleared);
+    }
+  }
+
+  private merge(group: CoordinatedGroup, into: CoordinatedGroup, at: Instant): void {
+    for (const id of [group.id, ...group.formerIds]) into.formerIds.push(id);
+    for (const account of group.accounts) this.move(account, into, at);
+  }
+
+  private move(account: string, group: CoordinatedGroup, at: Instant): void {
+    this.groupOf.get(account)?.accounts.delete(account);
+    this.groupOf.set(account, group);
+    group.accounts.add(account);
+    const standing = this.standings.get(account) ?? { coordinatedFrom: at, clearedFrom: null };
+    if (group.clearanceId !== null) standing.clearedFrom ??= at;
+    this.standings.set(account, standing);
+  }
+}
+
+function createGroup(id: string, at: Instant): CoordinatedGroup {
+  return {
+    id,
+    formerIds: [],
+    accounts: new Set(),
+    tieIds: [],
+    formedAt: at,
+    lastSeenAt: at,
+    clearanceId: null,
+  };
+}
