@@ -5,7 +5,7 @@ COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
 # Without its lock file this is no longer a checkout, so nothing is installed or built at start.
-RUN npm run build:web \
+RUN node scripts/setUp.js \
  && npm prune --omit=dev --ignore-scripts --no-audit --no-fund \
  && rm -rf package-lock.json apps/web/.next node_modules/@tensorflow/tfjs-node-gpu
 

@@ -1,5 +1,8 @@
 #!/usr/bin/env node
-import { loadTypeScript } from "../scripts/loadTypeScript.js";
+import { ensureBuilt } from "../scripts/build.js";
+import { installPackages } from "../scripts/installPackages.js";
+import { stopWithNpm } from "../scripts/stopWithNpm.js";
 
-await loadTypeScript();
-await import("../apps/cli/main.ts");
+stopWithNpm();
+await installPackages();
+await import((await ensureBuilt()).href);

@@ -1,9 +1,10 @@
-// Readies a checkout for `npm pack` and `npm test`.
+// Readies a checkout for `npm pack`, `npm test` and the Docker image.
+import { ensureBuilt } from "./build.js";
 import { loadTypeScript } from "./loadTypeScript.js";
 
 await loadTypeScript();
-const { exitAfter } = await import("../apps/cli/exit.ts");
+await ensureBuilt();
+const { exitAfter, stopSignal } = await import("../apps/cli/exit.ts");
 const { ensureWebApp } = await import("../apps/cli/webBuild.ts");
-const { stopSignal } = await import("../apps/cli/exit.ts");
 
 await exitAfter(() => ensureWebApp(stopSignal()));

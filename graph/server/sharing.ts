@@ -3,10 +3,9 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createRequire } from "node:module";
 import type { Socket } from "node:net";
 import { dirname, join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { claim, claimants, inTurn } from "./claims.ts";
 import { stopNeo4j } from "./neo4jProcess.ts";
 
@@ -44,15 +43,14 @@ function usersRole(directory: string): string {
   return join(directory, "claims", "users");
 }
 
-const SCRIPT: string = fileURLToPath(new URL("stopAbandoned.ts", import.meta.url));
+const SCRIPT: string = fileURLToPath(new URL("stopAbandoned.js", import.meta.url));
 
 /**
  * A killed process cannot stop the server. So a shell waits on a pipe that closes when this process ends,
  * however it ends, and then does it instead. The returned function calls that off.
  */
 function releaseAtDeath(directory: string): () => Promise<void> {
-  const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
-  const command = [process.execPath, "--import", tsx, SCRIPT, directory];
+  const command = [process.execPath, SCRIPT, directory];
   const shell = spawn("/bin/sh", ["-c", 'read -r _ || exec "$@"', "groundswell", ...command], {
     cwd: dirname(SCRIPT),
     detached: true,

@@ -11,7 +11,12 @@ export async function installPackage(user: ReturnType<typeof newUser>) {
   const [{ filename, files }] = JSON.parse(packed.stdout);
   const paths: string[] = files.map(({ path }) => path);
   expect(paths).toEqual(
-    expect.arrayContaining(["apps/web/out/index.html", "sample/sample.jsonl", "ml/vectors/staticModel.bin"]),
+    expect.arrayContaining([
+      "apps/web/out/index.html",
+      "dist/main.js",
+      "sample/sample.jsonl",
+      "ml/vectors/staticModel.bin",
+    ]),
   );
   expect(paths.filter((path) => /\.test\.|^(test|bench)\/|^apps\/web\/(?!out\/)/.test(path))).toEqual([]);
 

@@ -1,0 +1,134 @@
+// Compiles the command into dist/, so that a start need not compile TypeScript and resolve hundreds of modules.
+// Tests and benchmarks import the sources themselves. This file is plain JavaScript, and loads esbuild only to build.
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const OUT = join(ROOT, "dist");
+/** The time at which each source had last changed. It is written last, so an interrupted build does not count. */
+const STAMP = join(OUT, ".built");
+
+/** The command, and the scripts that it starts as processes or threads. No two may have one name. */
+const ENTRY_POINTS = [
+  "apps/cli/main.ts",
+  "apps/worker/runner.js",
+  "graph/server/stopAbandoned.js",
+  "ml/backends/probeTensorflow.js",
+  "ml/backends/probeWebgpu.js",
+  "ml/detectors/topics/sampling/worker.js",
+  "pipeline/translate/modelProcess.js",
+];
+
+/** A server that is still running may yet load a part of an earlier build. */
+const KEPT_MS = 7 * 24 * 3_600_000;
+
+/**
+ * In a checkout, compiles the command if a source has changed. A package has no lock file, and comes compiled.
+ * @returns {Promise<URL>} The command's module.
+ */
+export async function ensureBuilt() {
+  if (existsSync(join(ROOT, "package-lock.json")) && !isFresh()) await build();
+  return new URL("../dist/main.js", import.meta.url);
+}
+
+/** @returns {boolean} */
+function isFresh() {
+  if (!existsSync(STAMP)) return false;
+  const sources = Object.entries(JSON.parse(readFileSync(STAMP, "utf8")));
+  return sources.every(([path, changedAt]) => readChangeTime(join(ROOT, path)) === changedAt);
+}
+
+/** @returns {Promise<void>} */
+async function build() {
+  const sources = { "scripts/build.js": readChangeTime(fileURLToPath(import.meta.url)) };
+  const { outputFiles } = await (await import("esbuild")).build({
+    absWorkingDir: ROOT,
+    entryPoints: ENTRY_POINTS,
+    entryNames: "[name]",
+    outdir: OUT,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    tsconfigRaw: {},
+    write: false,
+    plugins: [readSources(sources)],
+  });
+  mkdirSync(OUT, { recursive: true });
+  // Another command may start meanwhile, so the entry points come after the parts that they import.
+  const isEntry = (/** @type {{path: string}} */ { path }) => Number(!/-\w{8}\.js$/.test(path));
+  for (const { path, text } of outputFiles.toSorted((a, b) => isEntry(a) - isEntry(b)))
+    writeWhole(path, text);
+  writeWhole(STAMP, JSON.stringify(sources));
+  for (const path of readdirSync(OUT).map((name) => join(OUT, name))) {
+    if (Number(readChangeTime(path)) < Date.now() - KEPT_MS) rmSync(path, { force: true });
+  }
+}
+
+/**
+ * Leaves packages where they are installed, and notes each source in `sources`.
+ * @param {Record<string, number | undefined>} sources
+ * @returns {import("esbuild").Plugin}
+ */
+function readSources(sources) {
+  return {
+    name: "sources",
+    setup({ onResolve, onLoad }) {
+      // The scripts register tsx, for when they are run from source.
+      onResolve({ filter: /^tsx\// }, ({ path }) => ({ path, namespace: "tsx" }));
+      onLoad({ filter: /./, namespace: "tsx" }, () => ({ contents: "export function register() {}" }));
+      onResolve({ filter: /^[@a-z]/ }, ({ path, kind }) =>
+        kind === "entry-point" ? null : { path, external: true },
+      );
+      onLoad({ filter: /\.[jt]s$/ }, ({ path }) => {
+        const source = relative(ROOT, path);
+        sources[source] = readChangeTime(path);
+        return { contents: keepLocation(readFileSync(path, "utf8"), source), loader: "default" };
+      });
+    },
+  };
+}
+
+/**
+ * A module finds its data beside its source, so `import.meta.url` stays that of the source. Only a script that it
+ * starts is looked for in dist/.
+ * @param {string} code
+ * @param {string} source
+ * @returns {string}
+ */
+function keepLocation(code, source) {
+  return code.replace(/(?:"([\w./]+\.js)", )?import\.meta\.url/g, (whole, script) => {
+    if (!script) return `new URL(${JSON.stringify(`../${source}`)}, import.meta.url).href`;
+    if (ENTRY_POINTS.some((entry) => basename(entry) === script.replace("./", ""))) return whole;
+    throw new Error(`${script} must be among the entry points in scripts/build.js.`);
+  });
+}
+
+/**
+ * @param {string} path
+ * @param {string} text
+ * @returns {void}
+ */
+function writeWhole(path, text) {
+  writeFileSync(`${path}.${process.pid}`, text);
+  renameSync(`${path}.${process.pid}`, path);
+}
+
+/**
+ * @param {string} path
+ * @returns {number | undefined}
+ */
+function readChangeTime(path) {
+  return statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+}
