@@ -7,6 +7,7 @@ import { z } from "zod";
 import type { Instant } from "#schema/message.ts";
 import type { Role } from "#schema/workspace.ts";
 import { checkRole } from "./access.ts";
+import { accountNetworkResolvers } from "./resolvers/accountNetwork.ts";
 import { activityResolvers } from "./resolvers/activity.ts";
 import { briefResolvers } from "./resolvers/briefs.ts";
 import { coordinationResolvers } from "./resolvers/coordination.ts";
@@ -59,6 +60,7 @@ export function createSchema(): GraphQLSchema {
         sourceResolvers,
         storyResolvers,
         subscriptionResolvers,
+        accountNetworkResolvers,
         tokenResolvers,
         translationResolvers,
         triageResolvers,

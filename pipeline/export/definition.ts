@@ -36,6 +36,12 @@ export const EVENTS: Subject = {
   viewDescription: "Figures and summaries of all that match",
 };
 
+export const TIES: Subject = {
+  label: "Ties",
+  eventDescription: "Who reposts, answers, quotes and mentions whom in it, and when",
+  viewDescription: "Who reposts, answers, quotes and mentions whom, and when",
+};
+
 export const STORIES: Subject = {
   label: "Stories",
   eventDescription: "Its whole timeline, with first reports, sources and verdicts",

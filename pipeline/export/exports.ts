@@ -2,10 +2,10 @@
 
 import { BRIEF_HTML, BRIEF_MARKDOWN } from "./brief/files.ts";
 import type { ExportDefinition } from "./definition.ts";
-import { EVENTS_CSV, MESSAGES_CSV, STORIES_CSV, URGENT_CSV } from "./formats/csv.ts";
+import { EVENTS_CSV, MESSAGES_CSV, STORIES_CSV, TIES_CSV, URGENT_CSV } from "./formats/csv.ts";
 import { PLACES_GEOJSON } from "./formats/geoJson.ts";
-import { NETWORK_GEXF } from "./formats/gexf.ts";
-import { EVENTS_JSONL, MESSAGES_JSONL, STORIES_JSONL } from "./formats/jsonLines.ts";
+import { ACCOUNTS_GEXF, NETWORK_GEXF } from "./formats/gexf.ts";
+import { EVENTS_JSONL, MESSAGES_JSONL, STORIES_JSONL, TIES_JSONL } from "./formats/jsonLines.ts";
 import { openMask } from "./pseudonyms/mask.ts";
 import type { ExportSource } from "./selection.ts";
 
@@ -20,6 +20,9 @@ export const EXPORTS: readonly ExportDefinition[] = [
   MESSAGES_JSONL,
   EVENTS_JSONL,
   STORIES_JSONL,
+  TIES_CSV,
+  TIES_JSONL,
+  ACCOUNTS_GEXF,
   NETWORK_GEXF,
   PLACES_GEOJSON,
 ];

@@ -92,6 +92,8 @@ export async function* streamEvents(source: ExportSource): AsyncGenerator<Placed
 type Holder = Pick<ShownEvent, "id" | "title" | "type" | "status" | "review" | "verdict">;
 
 export interface ShownMessage extends FullMessage {
+  /** Its id in the store, for reading more of it. No file may hold this, since the mask has not seen it. */
+  storedId: string;
   /** Its top-level event, or null for chatter. */
   event: Holder | null;
   story: Holder | null;
@@ -110,7 +112,9 @@ export async function* streamMessages(source: ExportSource): AsyncGenerator<Show
     await mask.study(messages);
     yield messages.flatMap((full) => {
       const [holder, story] = [events, stories].map((holders) => holders.get(full.message.id) ?? null);
-      return isWanted(holder, filter) ? { ...mask.message(full), event: holder, story } : [];
+      return isWanted(holder, filter)
+        ? { ...mask.message(full), storedId: full.message.id, event: holder, story }
+        : [];
     });
   }
 }

@@ -68,6 +68,7 @@ const COMMON_CONFIG = {
 };
 /** The GraphQL types that have a `…Node` in apps/api/nodes.ts. */
 const MAPPED_TYPES: string[] = [
+  "AccountNetwork",
   "Activity",
   "Alert",
   "AlertConnection",
@@ -80,6 +81,7 @@ const MAPPED_TYPES: string[] = [
   "ChangeConnection",
   "ColumnMappingConnection",
   "CoordinatedGroup",
+  "Community",
   "Correction",
   "CorrectionConnection",
   "Destination",
@@ -111,6 +113,10 @@ const MAPPED_TYPES: string[] = [
   "Source",
   "SourceConnection",
   "Stage",
+  "Tie",
+  "TieConnection",
+  "TiedAccount",
+  "TiedAccountConnection",
   "TokenConnection",
   "TollDenial",
   "TollFigure",

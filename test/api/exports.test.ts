@@ -88,6 +88,9 @@ describe("an export", () => {
       "messages.jsonl: Messages as JSON Lines",
       "events.jsonl: Events as JSON Lines",
       "stories.jsonl: Stories as JSON Lines",
+      "ties.csv: Ties as CSV",
+      "ties.jsonl: Ties as JSON Lines",
+      "accounts.gexf: Who spreads it as GEXF",
       "network.gexf: Network as GEXF",
       "places.geojson: Places as GeoJSON",
     ]);
@@ -237,7 +240,7 @@ test("GEXF ties accounts to each other and to events, with users' text as text",
   const edges = elements(document, "edge").map(({ attribs: edge }) =>
     [labels.get(edge.source), edge.label, labels.get(edge.target), edge.weight].join(" > "),
   );
-  expect(edges).toContain("quillon.example > addressed > Mia_Kovac > 1");
+  expect(edges).toContain("quillon.example > repost > Mia_Kovac > 1");
   expect(edges).toContainEqual(expect.stringMatching(/ > holds > Houston > 2$/));
   expect(edges).toContainEqual(expect.stringMatching(/^<b>"Zed"<\/b> > posted in > /));
 });

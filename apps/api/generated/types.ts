@@ -1,6 +1,6 @@
 // Written by `npm run codegen`. Edit the .graphql files instead.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { ActivityNode, AlertNode, AlertConnectionNode, BriefNode, BriefItemNode, BriefSpanNode, CallNode, CallConnectionNode, ChangeNode, ChangeConnectionNode, ColumnMappingConnectionNode, CoordinatedGroupNode, CorrectionNode, CorrectionConnectionNode, DestinationNode, DoubtNode, EventNode, EventConnectionNode, EvolutionEdgeNode, GapConnectionNode, FindingNode, ImportNode, ImportConnectionNode, JobNode, JobConnectionNode, LanguageShareNode, LocationNode, MessageNode, MessageConnectionNode, ModelNode, ModelConnectionNode, PreviewedAlertNode, ProjectionNode, NetworkNodeNode, NowNode, NowRowNode, ReasonNode, RunNode, RunConnectionNode, SearchResultsNode, SourceNode, SourceConnectionNode, StageNode, TokenConnectionNode, TollDenialNode, TollFigureNode, TopicNode, TopicSlotNode, TopicSlotConnectionNode, WatchlistNode, WatchlistPreviewNode, WorkspaceNode, WorkspaceConnectionNode } from '../nodes.ts';
+import type { AccountNetworkNode, ActivityNode, AlertNode, AlertConnectionNode, BriefNode, BriefItemNode, BriefSpanNode, CallNode, CallConnectionNode, ChangeNode, ChangeConnectionNode, ColumnMappingConnectionNode, CoordinatedGroupNode, CommunityNode, CorrectionNode, CorrectionConnectionNode, DestinationNode, DoubtNode, EventNode, EventConnectionNode, EvolutionEdgeNode, GapConnectionNode, FindingNode, ImportNode, ImportConnectionNode, JobNode, JobConnectionNode, LanguageShareNode, LocationNode, MessageNode, MessageConnectionNode, ModelNode, ModelConnectionNode, PreviewedAlertNode, ProjectionNode, NetworkNodeNode, NowNode, NowRowNode, ReasonNode, RunNode, RunConnectionNode, SearchResultsNode, SourceNode, SourceConnectionNode, StageNode, TieNode, TieConnectionNode, TiedAccountNode, TiedAccountConnectionNode, TokenConnectionNode, TollDenialNode, TollFigureNode, TopicNode, TopicSlotNode, TopicSlotConnectionNode, WatchlistNode, WatchlistPreviewNode, WorkspaceNode, WorkspaceConnectionNode } from '../nodes.ts';
 import type { Context } from '../view.ts';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -816,6 +816,7 @@ export type MutationAddSourceArgs = {
 };
 
 export type Event = {
+  network: AccountNetwork;
   brief: Brief;
   lapsedVerdicts: Array<Correction>;
   id: Scalars['ID']['output'];
@@ -874,6 +875,12 @@ export type Event = {
   titleTranslation: Translation;
   type: EventType;
   urgent: CallConnection;
+};
+
+
+export type EventNetworkArgs = {
+  kinds?: Array<TieKind>;
+  filter?: InputMaybe<MessageFilter>;
 };
 
 
@@ -1011,6 +1018,155 @@ export type EventUrgentArgs = {
   orderBy?: CallOrder;
   first?: Scalars['Int']['input'];
   after?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type AccountNetwork = {
+  accounts: TiedAccountConnection;
+  account?: Maybe<TiedAccount>;
+  ties: TieConnection;
+  communities: Array<Community>;
+  community?: Maybe<Community>;
+  changes: Array<CommunityChange>;
+  history: CommunityHistory;
+  columns: NetworkColumns;
+};
+
+
+export type AccountNetworkAccountsArgs = {
+  role?: InputMaybe<AccountRole>;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type AccountNetworkAccountArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type AccountNetworkTiesArgs = {
+  kind?: InputMaybe<TieKind>;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type AccountNetworkCommunityArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type AccountNetworkChangesArgs = {
+  kinds?: InputMaybe<Array<CommunityChangeKind>>;
+};
+
+export type TieKind =
+  | 'repost'
+  | 'reply'
+  | 'quote'
+  | 'mention';
+
+export type Tie = {
+  kind: TieKind;
+  source: TiedAccount;
+  target: TiedAccount;
+  createdAt: Scalars['DateTime']['output'];
+  message?: Maybe<Message>;
+};
+
+export type TieConnection = {
+  totalCount: Scalars['Int']['output'];
+  nodes: Array<Tie>;
+  pageInfo: PageInfo;
+};
+
+export type AccountRole =
+  | 'source'
+  | 'amplifier'
+  | 'bridge';
+
+export type TiedAccount = {
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+  firstAt: Scalars['DateTime']['output'];
+  roles: Array<AccountRole>;
+  community?: Maybe<Community>;
+  partnerCount: Scalars['Int']['output'];
+  reach: Scalars['Int']['output'];
+  passedOnCount: Scalars['Int']['output'];
+  onwardReach: Scalars['Int']['output'];
+  bridgedCount: Scalars['Int']['output'];
+  ties: TieConnection;
+};
+
+
+export type TiedAccountTiesArgs = {
+  incoming?: InputMaybe<Scalars['Boolean']['input']>;
+  kind?: InputMaybe<TieKind>;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type TiedAccountConnection = {
+  totalCount: Scalars['Int']['output'];
+  nodes: Array<TiedAccount>;
+  pageInfo: PageInfo;
+};
+
+export type Community = {
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+  leader: TiedAccount;
+  terms: Array<Scalars['String']['output']>;
+  language?: Maybe<Scalars['String']['output']>;
+  typicalMessage?: Maybe<Message>;
+  accountCount: Scalars['Int']['output'];
+  accounts: TiedAccountConnection;
+};
+
+
+export type CommunityAccountsArgs = {
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type CommunityChangeKind =
+  | 'formed'
+  | 'split'
+  | 'merged'
+  | 'dissolved';
+
+export type CommunityChange = {
+  kind: CommunityChangeKind;
+  at: Scalars['DateTime']['output'];
+  community: CommunityState;
+  other?: Maybe<CommunityState>;
+};
+
+export type CommunityState = {
+  id: Scalars['ID']['output'];
+  leader: Scalars['String']['output'];
+  accountCount: Scalars['Int']['output'];
+};
+
+export type CommunityHistory = {
+  times: Array<Scalars['DateTime']['output']>;
+  courses: Array<CommunityCourse>;
+};
+
+export type CommunityCourse = {
+  id: Scalars['ID']['output'];
+  leader: Scalars['String']['output'];
+  accountCounts: Array<Scalars['Int']['output']>;
+};
+
+export type NetworkColumns = {
+  names: Array<Scalars['String']['output']>;
+  communities: Array<Scalars['Int']['output']>;
+  sources: Array<Scalars['Int']['output']>;
+  targets: Array<Scalars['Int']['output']>;
+  kinds: Array<TieKind>;
+  times: Array<Scalars['DateTime']['output']>;
 };
 
 export type Brief = {
@@ -2807,6 +2963,20 @@ export type ResolversTypes = ResolversObject<{
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   Mutation: ResolverTypeWrapper<{}>;
   Event: ResolverTypeWrapper<EventNode>;
+  AccountNetwork: ResolverTypeWrapper<AccountNetworkNode>;
+  TieKind: ResolverTypeWrapper<TieKind>;
+  Tie: ResolverTypeWrapper<TieNode>;
+  TieConnection: ResolverTypeWrapper<TieConnectionNode>;
+  AccountRole: ResolverTypeWrapper<AccountRole>;
+  TiedAccount: ResolverTypeWrapper<TiedAccountNode>;
+  TiedAccountConnection: ResolverTypeWrapper<TiedAccountConnectionNode>;
+  Community: ResolverTypeWrapper<CommunityNode>;
+  CommunityChangeKind: ResolverTypeWrapper<CommunityChangeKind>;
+  CommunityChange: ResolverTypeWrapper<Omit<CommunityChange, 'kind'> & { kind: ResolversTypes['CommunityChangeKind'] }>;
+  CommunityState: ResolverTypeWrapper<CommunityState>;
+  CommunityHistory: ResolverTypeWrapper<CommunityHistory>;
+  CommunityCourse: ResolverTypeWrapper<CommunityCourse>;
+  NetworkColumns: ResolverTypeWrapper<Omit<NetworkColumns, 'kinds'> & { kinds: Array<ResolversTypes['TieKind']> }>;
   Brief: ResolverTypeWrapper<BriefNode>;
   BriefSection: ResolverTypeWrapper<Omit<BriefSection, 'kind' | 'items'> & { kind: ResolversTypes['BriefSectionKind'], items: Array<ResolversTypes['BriefItem']> }>;
   BriefSectionKind: ResolverTypeWrapper<BriefSectionKind>;
@@ -3014,6 +3184,17 @@ export type ResolversParentTypes = ResolversObject<{
   Float: Scalars['Float']['output'];
   Mutation: {};
   Event: EventNode;
+  AccountNetwork: AccountNetworkNode;
+  Tie: TieNode;
+  TieConnection: TieConnectionNode;
+  TiedAccount: TiedAccountNode;
+  TiedAccountConnection: TiedAccountConnectionNode;
+  Community: CommunityNode;
+  CommunityChange: CommunityChange;
+  CommunityState: CommunityState;
+  CommunityHistory: CommunityHistory;
+  CommunityCourse: CommunityCourse;
+  NetworkColumns: NetworkColumns;
   Brief: BriefNode;
   BriefSection: Omit<BriefSection, 'items'> & { items: Array<ResolversParentTypes['BriefItem']> };
   BriefItem: BriefItemNode;
@@ -3302,6 +3483,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
 }>;
 
 export type EventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Event'] = ResolversParentTypes['Event']> = ResolversObject<{
+  network?: Resolver<ResolversTypes['AccountNetwork'], ParentType, ContextType, RequireFields<EventNetworkArgs, 'kinds'>>;
   brief?: Resolver<ResolversTypes['Brief'], ParentType, ContextType, RequireFields<EventBriefArgs, 'timeZone' | 'pseudonymise' | 'wait'>>;
   lapsedVerdicts?: Resolver<Array<ResolversTypes['Correction']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -3360,6 +3542,112 @@ export type EventResolvers<ContextType = Context, ParentType extends ResolversPa
   titleTranslation?: Resolver<ResolversTypes['Translation'], ParentType, ContextType, RequireFields<EventTitleTranslationArgs, 'language' | 'wait'>>;
   type?: Resolver<ResolversTypes['EventType'], ParentType, ContextType>;
   urgent?: Resolver<ResolversTypes['CallConnection'], ParentType, ContextType, RequireFields<EventUrgentArgs, 'handled' | 'orderBy' | 'first'>>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type AccountNetworkResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AccountNetwork'] = ResolversParentTypes['AccountNetwork']> = ResolversObject<{
+  accounts?: Resolver<ResolversTypes['TiedAccountConnection'], ParentType, ContextType, RequireFields<AccountNetworkAccountsArgs, 'first'>>;
+  account?: Resolver<Maybe<ResolversTypes['TiedAccount']>, ParentType, ContextType, RequireFields<AccountNetworkAccountArgs, 'id'>>;
+  ties?: Resolver<ResolversTypes['TieConnection'], ParentType, ContextType, RequireFields<AccountNetworkTiesArgs, 'first'>>;
+  communities?: Resolver<Array<ResolversTypes['Community']>, ParentType, ContextType>;
+  community?: Resolver<Maybe<ResolversTypes['Community']>, ParentType, ContextType, RequireFields<AccountNetworkCommunityArgs, 'id'>>;
+  changes?: Resolver<Array<ResolversTypes['CommunityChange']>, ParentType, ContextType, Partial<AccountNetworkChangesArgs>>;
+  history?: Resolver<ResolversTypes['CommunityHistory'], ParentType, ContextType>;
+  columns?: Resolver<ResolversTypes['NetworkColumns'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type TieKindResolvers = { REPOST: 'repost', REPLY: 'reply', QUOTE: 'quote', MENTION: 'mention' };
+
+export type TieResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Tie'] = ResolversParentTypes['Tie']> = ResolversObject<{
+  kind?: Resolver<ResolversTypes['TieKind'], ParentType, ContextType>;
+  source?: Resolver<ResolversTypes['TiedAccount'], ParentType, ContextType>;
+  target?: Resolver<ResolversTypes['TiedAccount'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  message?: Resolver<Maybe<ResolversTypes['Message']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type TieConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TieConnection'] = ResolversParentTypes['TieConnection']> = ResolversObject<{
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Tie']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type AccountRoleResolvers = { SOURCE: 'source', AMPLIFIER: 'amplifier', BRIDGE: 'bridge' };
+
+export type TiedAccountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TiedAccount'] = ResolversParentTypes['TiedAccount']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  firstAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  roles?: Resolver<Array<ResolversTypes['AccountRole']>, ParentType, ContextType>;
+  community?: Resolver<Maybe<ResolversTypes['Community']>, ParentType, ContextType>;
+  partnerCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  reach?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  passedOnCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  onwardReach?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  bridgedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  ties?: Resolver<ResolversTypes['TieConnection'], ParentType, ContextType, RequireFields<TiedAccountTiesArgs, 'first'>>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type TiedAccountConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TiedAccountConnection'] = ResolversParentTypes['TiedAccountConnection']> = ResolversObject<{
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['TiedAccount']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type CommunityResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Community'] = ResolversParentTypes['Community']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  leader?: Resolver<ResolversTypes['TiedAccount'], ParentType, ContextType>;
+  terms?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  language?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  typicalMessage?: Resolver<Maybe<ResolversTypes['Message']>, ParentType, ContextType>;
+  accountCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  accounts?: Resolver<ResolversTypes['TiedAccountConnection'], ParentType, ContextType, RequireFields<CommunityAccountsArgs, 'first'>>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type CommunityChangeKindResolvers = { FORMED: 'formed', SPLIT: 'split', MERGED: 'merged', DISSOLVED: 'dissolved' };
+
+export type CommunityChangeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CommunityChange'] = ResolversParentTypes['CommunityChange']> = ResolversObject<{
+  kind?: Resolver<ResolversTypes['CommunityChangeKind'], ParentType, ContextType>;
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  community?: Resolver<ResolversTypes['CommunityState'], ParentType, ContextType>;
+  other?: Resolver<Maybe<ResolversTypes['CommunityState']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type CommunityStateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CommunityState'] = ResolversParentTypes['CommunityState']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  leader?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  accountCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type CommunityHistoryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CommunityHistory'] = ResolversParentTypes['CommunityHistory']> = ResolversObject<{
+  times?: Resolver<Array<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  courses?: Resolver<Array<ResolversTypes['CommunityCourse']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type CommunityCourseResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CommunityCourse'] = ResolversParentTypes['CommunityCourse']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  leader?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  accountCounts?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type NetworkColumnsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NetworkColumns'] = ResolversParentTypes['NetworkColumns']> = ResolversObject<{
+  names?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  communities?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
+  sources?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
+  targets?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
+  kinds?: Resolver<Array<ResolversTypes['TieKind']>, ParentType, ContextType>;
+  times?: Resolver<Array<ResolversTypes['DateTime']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 }>;
 
@@ -4718,6 +5006,20 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   Query?: QueryResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
   Event?: EventResolvers<ContextType>;
+  AccountNetwork?: AccountNetworkResolvers<ContextType>;
+  TieKind?: TieKindResolvers;
+  Tie?: TieResolvers<ContextType>;
+  TieConnection?: TieConnectionResolvers<ContextType>;
+  AccountRole?: AccountRoleResolvers;
+  TiedAccount?: TiedAccountResolvers<ContextType>;
+  TiedAccountConnection?: TiedAccountConnectionResolvers<ContextType>;
+  Community?: CommunityResolvers<ContextType>;
+  CommunityChangeKind?: CommunityChangeKindResolvers;
+  CommunityChange?: CommunityChangeResolvers<ContextType>;
+  CommunityState?: CommunityStateResolvers<ContextType>;
+  CommunityHistory?: CommunityHistoryResolvers<ContextType>;
+  CommunityCourse?: CommunityCourseResolvers<ContextType>;
+  NetworkColumns?: NetworkColumnsResolvers<ContextType>;
   Brief?: BriefResolvers<ContextType>;
   BriefSection?: BriefSectionResolvers<ContextType>;
   BriefSectionKind?: BriefSectionKindResolvers;

@@ -22,6 +22,23 @@ export type Role =
   | 'ANALYST'
   | 'ADMIN';
 
+export type TieKind =
+  | 'REPOST'
+  | 'REPLY'
+  | 'QUOTE'
+  | 'MENTION';
+
+export type AccountRole =
+  | 'SOURCE'
+  | 'AMPLIFIER'
+  | 'BRIDGE';
+
+export type CommunityChangeKind =
+  | 'FORMED'
+  | 'SPLIT'
+  | 'MERGED'
+  | 'DISSOLVED';
+
 export type BriefSectionKind =
   | 'LEAD'
   | 'NOTES'

@@ -1,8 +1,8 @@
-// Messages, events and stories as CSV files for spreadsheets. Users' text stays text: nothing in a cell is run as a formula, or
-// turned into a number or a date.
+// Messages, events, stories and ties as CSV files for spreadsheets. Users' text stays text: nothing in a cell is run as a
+// formula, or turned into a number or a date.
 
 import { stringify } from "csv-stringify/sync";
-import { EVENTS, type ExportDefinition, MESSAGES, STORIES } from "#pipeline/export/definition.ts";
+import { EVENTS, type ExportDefinition, MESSAGES, STORIES, TIES } from "#pipeline/export/definition.ts";
 import type { PlacedEvent, ShownMessage } from "#pipeline/export/selection.ts";
 import { streamEvents, streamMessages } from "#pipeline/export/selection.ts";
 import { toIsoTime } from "#schema/time.ts";
@@ -10,6 +10,8 @@ import type { ShownCall } from "../calls.ts";
 import { streamCalls } from "../calls.ts";
 import type { ShownStory } from "../stories.ts";
 import { streamStories } from "../stories.ts";
+import type { ShownTie } from "../ties.ts";
+import { streamTies } from "../ties.ts";
 
 export const MESSAGES_CSV: ExportDefinition = {
   file: "messages.csv",
@@ -43,6 +45,14 @@ export const URGENT_CSV: ExportDefinition = {
   eventDescription: "Its calls, folded, with their places and whether they are handled",
   viewDescription: "The calls that pass the filters, whatever the search",
   write: (source) => writeCsv(streamCalls(source), CALL_COLUMNS),
+};
+
+export const TIES_CSV: ExportDefinition = {
+  file: "ties.csv",
+  mediaType: "text/csv",
+  format: "CSV",
+  ...TIES,
+  write: (source) => writeCsv(streamTies(source), TIE_COLUMNS),
 };
 
 /** Separates the items in one cell. Place names hold commas, and some spreadsheets cut a line at a semicolon. */
@@ -134,6 +144,17 @@ const CALL_COLUMNS: Columns<ShownCall> = {
   author: ({ message }) => message.author,
   url: ({ message }) => message.url,
   handled_at: ({ call }) => call.handling && toIsoTime(call.handling.handledAt),
+};
+
+const TIE_COLUMNS: Columns<ShownTie> = {
+  source: ({ source }) => source,
+  target: ({ target }) => target,
+  kind: ({ kind }) => kind,
+  created_at: ({ createdAt }) => toIsoTime(createdAt),
+  message_id: ({ messageId }) => ({ id: messageId }),
+  target_message_id: ({ targetMessageId }) => ({ id: targetMessageId }),
+  event_id: ({ eventId }) => ({ id: eventId }),
+  story_id: ({ storyId }) => ({ id: storyId }),
 };
 
 /** A spreadsheet would take a bare "true" or "false" for a truth value. */

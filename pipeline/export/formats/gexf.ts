@@ -1,17 +1,25 @@
-// The network of accounts, events, hashtags, entities and places as a GEXF file, for Gephi and the like.
+// Networks as dynamic GEXF files, which Gephi can play: a node or an edge starts with its first message, and an
+// account's `community_at` changes from step to step.
 
+import { greatest } from "d3-array";
 import type { ExportDefinition } from "#pipeline/export/definition.ts";
-import type { ShownMessage } from "#pipeline/export/selection.ts";
-import { streamMessages } from "#pipeline/export/selection.ts";
+import type { FileEdge, FileNode } from "#pipeline/export/network.ts";
+import { collectNetwork } from "#pipeline/export/network.ts";
+import type { ExportSource } from "#pipeline/export/selection.ts";
 import type { Markup } from "#pipeline/export/text.ts";
 import { markup } from "#pipeline/export/text.ts";
-import type { Verdict } from "#schema/event.ts";
 import type { Instant } from "#schema/message.ts";
-import type { NodeKind } from "#schema/network.ts";
-import type { Place } from "#schema/place.ts";
-import { toAccountKey } from "#schema/spelling.ts";
 import { toIsoTime } from "#schema/time.ts";
-import type { EventType } from "#schema/triage.ts";
+
+export const ACCOUNTS_GEXF: ExportDefinition = {
+  file: "accounts.gexf",
+  mediaType: "application/gexf+xml",
+  format: "GEXF",
+  label: "Who spreads it",
+  eventDescription: "Its accounts, ties and communities over time, for Gephi",
+  viewDescription: "Accounts, ties and communities over time, for Gephi",
+  write: (source) => writeGexf(source, FOR_GEPHI, { accountsOnly: true }),
+};
 
 export const NETWORK_GEXF: ExportDefinition = {
   file: "network.gexf",
@@ -20,142 +28,107 @@ export const NETWORK_GEXF: ExportDefinition = {
   label: "Network",
   eventDescription: "Its accounts, hashtags, entities and places, for Gephi",
   viewDescription: "Events, accounts, hashtags and places, for Gephi",
-  write: (source) => writeGexf(streamMessages(source)),
+  write: (source) => writeGexf(source, FOR_ALL_READERS, { accountsOnly: false }),
 };
 
-/** Version 1.2 is the one that Gephi, NetworkX and graphology all read. */
-const HEAD = `<?xml version="1.0" encoding="UTF-8"?>
-<gexf xmlns="http://www.gexf.net/1.2draft" version="1.2">
+interface Dialect {
+  namespace: string;
+  version: string;
+  timeFormat: string;
+  formatTime(time: Instant): string;
+}
+
+const FOR_GEPHI: Dialect = {
+  namespace: "http://gexf.net/1.3",
+  version: "1.3",
+  timeFormat: "dateTime",
+  formatTime: toIsoTime,
+};
+
+/**
+ * NetworkX fails on times in the format "dateTime", and its older releases on version 1.3. That version added an edge's
+ * `kind`, which is written here too, since without it Gephi would merge a reply with a repost between the same two.
+ */
+const FOR_ALL_READERS: Dialect = {
+  namespace: "http://www.gexf.net/1.2draft",
+  version: "1.2",
+  timeFormat: "double",
+  formatTime: String,
+};
+
+/** The type of each attribute. */
+const OF_ACCOUNTS: Record<string, string> = {
+  kind: "string",
+  key: "string",
+  messages: "integer",
+  first_at: "string",
+  community: "string",
+  community_name: "string",
+  roles: "string",
+  reach: "integer",
+};
+const OF_OTHER_NODES: Record<string, string> = {
+  latitude: "double",
+  longitude: "double",
+  analyst_verdict: "string",
+  event_type: "string",
+};
+
+async function* writeGexf(
+  source: ExportSource,
+  dialect: Dialect,
+  contents: { accountsOnly: boolean },
+): AsyncGenerator<string> {
+  const attributes = Object.entries({ ...OF_ACCOUNTS, ...(!contents.accountsOnly && OF_OTHER_NODES) });
+  yield markup`<?xml version="1.0" encoding="UTF-8"?>
+<gexf xmlns="${dialect.namespace}" version="${dialect.version}">
 <meta><creator>Groundswell</creator></meta>
-<graph mode="static" defaultedgetype="directed">
-<attributes class="node">
+<graph mode="dynamic" timeformat="${dialect.timeFormat}" defaultedgetype="directed">
+<attributes class="node" mode="static">
+${attributes.map(([name, type]) => markup`<attribute id="${name}" title="${name}" type="${type}"/>\n`)}</attributes>
+<attributes class="node" mode="dynamic">
+<attribute id="community_at" title="community_at" type="string"/>
+</attributes>
+<attributes class="edge" mode="static">
 <attribute id="kind" title="kind" type="string"/>
-<attribute id="key" title="key" type="string"/>
-<attribute id="messages" title="messages" type="integer"/>
-<attribute id="first_at" title="first_at" type="string"/>
-<attribute id="latitude" title="latitude" type="double"/>
-<attribute id="longitude" title="longitude" type="double"/>
-<attribute id="analyst_verdict" title="analyst_verdict" type="string"/>
-<attribute id="event_type" title="event_type" type="string"/>
 </attributes>
 <nodes>
-`;
-
-const FROM_ACCOUNT: Record<NodeKind, string> = {
-  event: "posted in",
-  account: "addressed",
-  hashtag: "used",
-  entity: "named",
-  place: "posted from",
-};
-
-async function* writeGexf(batches: AsyncIterable<ShownMessage[]>): AsyncGenerator<string> {
-  yield HEAD;
-  const { nodes, edges } = await buildNetwork(batches);
-  for (const node of nodes.values()) yield renderNode(node).text;
+`.text;
+  const { nodes, edges } = await collectNetwork(source, contents);
+  for (const node of nodes.values()) yield renderNode(node, dialect).text;
   yield "</nodes>\n<edges>\n";
-  for (const edge of edges.values()) yield renderEdge(edge).text;
+  for (const [id, edge] of [...edges.values()].entries()) yield renderEdge(id, edge, dialect).text;
   yield "</edges>\n</graph>\n</gexf>\n";
 }
 
-function renderNode({
-  number,
-  kind,
-  id,
-  name,
-  messageCount,
-  firstAt,
-  place,
-  verdict,
-  type,
-}: GexfNode): Markup {
-  const position = place && { latitude: place.latitude, longitude: place.longitude };
+function renderNode(
+  { number, kind, id, spellings, messageCount, firstAt, facts, spells }: FileNode,
+  { formatTime }: Dialect,
+): Markup {
+  const label = greatest(spellings, ([, count]) => count)?.[0];
   const values = Object.entries({
     kind,
     key: id,
     messages: messageCount,
     first_at: toIsoTime(firstAt),
-    ...position,
-    ...(verdict && { analyst_verdict: verdict }),
-    ...(type && { event_type: type }),
-  }).map(([attribute, value]) => markup`<attvalue for="${attribute}" value="${value}"/>`);
-  return markup`<node id="${number}" label="${name}"><attvalues>${values}</attvalues></node>\n`;
+    ...facts,
+  }).map(
+    ([name, value]) =>
+      value != null && value !== "" && markup`<attvalue for="${name}" value="${String(value)}"/>`,
+  );
+  const timed = spells.map(
+    ({ community, from, until }) =>
+      markup`<attvalue for="community_at" value="${community}" start="${formatTime(from)}" end="${formatTime(until)}"/>`,
+  );
+  return markup`<node id="${number}" label="${label}" start="${formatTime(firstAt)}"><attvalues>${values}${timed}</attvalues></node>\n`;
 }
 
-function renderEdge({ source, target, messageCount }: GexfEdge): Markup {
-  const [from, to] = [source.number, target.number];
-  const label = source.kind === "account" ? FROM_ACCOUNT[target.kind] : "holds";
-  return markup`<edge id="${from}-${to}" source="${from}" target="${to}" weight="${messageCount}" label="${label}"/>\n`;
-}
-
-interface GexfNode {
-  number: number;
-  kind: NodeKind;
-  id: string;
-  name: string;
-  /** The messages in which it has any part. */
-  messageCount: number;
-  firstAt: Instant;
-  place?: Place;
-  verdict?: Verdict | null;
-  type?: EventType;
-}
-
-interface GexfEdge {
-  source: GexfNode;
-  target: GexfNode;
-  messageCount: number;
-}
-
-interface Network {
-  nodes: Map<string, GexfNode>;
-  edges: Map<string, GexfEdge>;
-}
-
-/** Sums messages into the ties between their authors, events and contents. It holds the network, and not the messages. */
-async function buildNetwork(batches: AsyncIterable<ShownMessage[]>): Promise<Network> {
-  const network: Network = { nodes: new Map(), edges: new Map() };
-  for await (const messages of batches) for (const message of messages) addMessage(network, message);
-  return network;
-}
-
-function addMessage({ nodes, edges }: Network, shown: ShownMessage): void {
-  const met = new Set<GexfNode>();
-  const node = (kind: NodeKind, id: string, name: string, place?: Place): GexfNode => {
-    const key = `${kind}:${id}`;
-    const firstAt = shown.message.createdAt;
-    const found = nodes.get(key) ?? { number: nodes.size, kind, id, name, messageCount: 0, firstAt, place };
-    nodes.set(key, found);
-    met.add(found);
-    return found;
-  };
-  const account = (name: string): GexfNode => node("account", toAccountKey(name), name);
-  const place = (place: Place): GexfNode => node("place", place.id, place.name, place);
-  const tie = (source: GexfNode, targets: GexfNode[]): void => {
-    for (const target of new Set(targets)) {
-      if (target === source) continue;
-      const key = `${source.number} ${target.number}`;
-      edges.set(key, { source, target, messageCount: (edges.get(key)?.messageCount ?? 0) + 1 });
-    }
-  };
-
-  const hashtags = shown.hashtags.map(({ key, form }) => node("hashtag", key, form));
-  const entities = shown.entities.map(({ key, form }) => node("entity", key, form));
-  const event = shown.event ? [node("event", shown.event.id, shown.event.title)] : [];
-  for (const holder of event) {
-    holder.verdict = shown.event?.verdict;
-    holder.type = shown.event?.type;
-    tie(holder, [...hashtags, ...entities, ...shown.namedPlaces.map(place)]);
-  }
-  if (shown.message.author) {
-    const home = shown.sentFrom ? [place(shown.sentFrom)] : [];
-    tie(account(shown.message.author), [
-      ...event,
-      ...shown.addressees.map(account),
-      ...hashtags,
-      ...entities,
-      ...home,
-    ]);
-  }
-  for (const each of met) each.messageCount++;
+function renderEdge(
+  id: number,
+  { source, target, kind, messageCount, firstAt }: FileEdge,
+  { formatTime }: Dialect,
+): Markup {
+  const ends = markup`source="${source.number}" target="${target.number}"`;
+  const values = markup`<attvalues><attvalue for="kind" value="${kind}"/></attvalues>`;
+  return markup`<edge id="${id}" ${ends} weight="${messageCount}" label="${kind}" kind="${kind}" start="${formatTime(firstAt)}">${values}</edge>\n`;
 }

@@ -1,9 +1,9 @@
-// Messages, events and stories as JSON Lines, for programs.
+// Messages, events, stories and ties as JSON Lines, for programs.
 
 import type { Graph } from "#graph/connection/graph.ts";
 import { readAnalysedByIds } from "#graph/messages/reads.ts";
 import { toNativeLine } from "#ingest/formats/native.ts";
-import { EVENTS, type ExportDefinition, MESSAGES, STORIES } from "#pipeline/export/definition.ts";
+import { EVENTS, type ExportDefinition, MESSAGES, STORIES, TIES } from "#pipeline/export/definition.ts";
 import type { PlacedEvent, ShownMessage } from "#pipeline/export/selection.ts";
 import { streamEvents, streamMessages } from "#pipeline/export/selection.ts";
 import { inBatches } from "#schema/helpers.ts";
@@ -11,6 +11,7 @@ import type { Labels, Message } from "#schema/message.ts";
 import { toIsoTime } from "#schema/time.ts";
 import type { ShownStory } from "../stories.ts";
 import { streamStories } from "../stories.ts";
+import { streamTies } from "../ties.ts";
 
 export const MESSAGES_JSONL: ExportDefinition = {
   file: "messages.jsonl",
@@ -34,6 +35,15 @@ export const STORIES_JSONL: ExportDefinition = {
   format: "JSON Lines",
   ...STORIES,
   write: (source) => writeLines(streamStories(source), toStoryLine),
+};
+
+export const TIES_JSONL: ExportDefinition = {
+  file: "ties.jsonl",
+  mediaType: "application/jsonl",
+  format: "JSON Lines",
+  ...TIES,
+  write: (source) =>
+    writeLines(streamTies(source), (tie) => JSON.stringify({ ...tie, createdAt: toIsoTime(tie.createdAt) })),
 };
 
 async function* writeLines<Row>(
