@@ -1,7 +1,10 @@
-// The secrets that let callers in: API tokens, sign-in links and browsers' sessions. Only their hashes are stored.
+// The secrets that let callers in: API tokens, sign-in links, invitations and browsers' sessions. Only their hashes
+// are stored.
 
 import { createHash, randomBytes } from "node:crypto";
 import type { Instant } from "#schema/message.ts";
+import type { Refusal } from "#schema/person.ts";
+import { DAY_MS } from "#schema/time.ts";
 import { UserError } from "#schema/userError.ts";
 import type { Caller, Role } from "#schema/workspace.ts";
 import { onlyIf } from "./connection/cypher.ts";
@@ -26,10 +29,10 @@ export async function createToken(
   return { id, secret: await issueCredential(graph, "token", { id, name, role }) };
 }
 
-/** Gives every token and sign-in that lets anyone in, oldest first. */
+/** Gives every token and sign-in link that lets anyone in, oldest first. */
 export function readGrants(graph: Graph): Promise<Grant[]> {
   return graph.read(
-    `MATCH (c:Credential) WHERE c.uses = 0 AND (c.expiresAt IS NULL OR c.expiresAt > timestamp())
+    `MATCH (c:Credential) WHERE c.id IS NOT NULL AND c.uses = 0 AND (c.expiresAt IS NULL OR c.expiresAt > timestamp())
      RETURN c.id AS id, c.name AS name, c.role AS role, min(c.createdAt) AS createdAt,
        count(CASE c.kind WHEN 'session' THEN 1 END) AS browserCount
      ORDER BY createdAt, id`,
@@ -43,55 +46,90 @@ export async function revokeGrant(graph: Graph, id: string): Promise<void> {
 }
 
 /** A secret of one kind never passes for another. */
-type CredentialKind = "token" | "link" | "session";
+type CredentialKind = "token" | "session" | LinkKind;
+type LinkKind = "link" | "invitation";
 
-/** Makes a secret that stands for `caller`, and stores only its hash. Expired credentials are cleared on the way. */
+/** A person's credential works only in the epoch in which it was issued. A new password or a reset begins the next. */
+export interface PersonHolder {
+  personId: string;
+  epoch: number;
+}
+
+/**
+ * Whom a credential stands for: a caller that is stored with it, or a person. The owner's link has both, so that it
+ * signs the owner in and is listed and revoked like any other.
+ */
+export type Holder = Partial<Caller & PersonHolder>;
+
+/** A link is kept this long after it has expired, so that it can say what became of it. */
+const LINK_MEMORY_MS = 90 * DAY_MS;
+
+/** Makes a secret that stands for a holder, and stores only its hash. Expired credentials are cleared on the way. */
 export async function issueCredential(
-  graph: Graph,
+  { write }: Statements,
   kind: CredentialKind,
-  caller: Caller,
+  { id, name, role, personId, epoch }: Holder,
   lifetimeMs: number | null = null,
 ): Promise<string> {
   const secret = randomBytes(32).toString("hex");
-  await graph.write("MATCH (c:Credential) WHERE c.expiresAt <= timestamp() DELETE c");
-  await graph.write(
+  await write(
+    `MATCH (c:Credential) WHERE c.expiresAt + CASE c.kind WHEN 'session' THEN 0 ELSE $memoryMs END <= timestamp()
+     DELETE c`,
+    { memoryMs: LINK_MEMORY_MS },
+  );
+  await write(
     `MERGE (c:Credential {hash: $hash})
-     SET c += $caller, c.kind = $kind, c.uses = 0, c.createdAt = timestamp(), c.expiresAt = timestamp() + $lifetimeMs`,
-    { hash: hashSecret(secret), kind, caller, lifetimeMs },
+     SET c += $holder, c.kind = $kind, c.uses = 0, c.createdAt = timestamp(), c.expiresAt = timestamp() + $lifetimeMs`,
+    { hash: hashSecret(secret), kind, holder: { id, name, role, personId, epoch }, lifetimeMs },
   );
   return secret;
 }
 
-const VALID_CREDENTIAL = `
-  MATCH (c:Credential {hash: $hash, kind: $kind})
-  WHERE c.expiresAt IS NULL OR c.expiresAt > timestamp()`;
+const CREDENTIAL = "MATCH (c:Credential {hash: $hash, kind: $kind})";
+const HOLDER = "c {.id, .name, .role, .personId, .epoch}";
 
 /**
- * Gives the caller that a secret stands for. The look-up is by hash, so its timing tells nothing about a stored
- * secret.
+ * Gives the caller that a secret stands for, and a person as they are now. The look-up is by hash, so its timing tells
+ * nothing about a stored secret.
  */
 export async function readCaller(
   graph: Graph,
-  kind: CredentialKind,
+  kind: "token" | "session",
   secret: string,
 ): Promise<Caller | undefined> {
   const [row] = await graph.read<{ caller: Caller }>(
-    `${VALID_CREDENTIAL} RETURN c {.id, .name, .role} AS caller`,
+    `${CREDENTIAL} WHERE c.expiresAt IS NULL OR c.expiresAt > timestamp()
+     OPTIONAL MATCH (p:Person {id: c.personId}) WHERE p.epoch = c.epoch
+     WITH CASE WHEN c.personId IS NULL THEN c ELSE p END AS holder WHERE holder IS NOT NULL
+     RETURN holder {.id, .name, .role} AS caller`,
     { hash: hashSecret(secret), kind },
   );
   return row?.caller;
 }
 
-/**
- * Gives a sign-in link's caller, at its first use only. The increment locks the node, so that of two uses at once only
- * one wins.
- */
-export async function spendLink(graph: Graph, code: string): Promise<Caller | undefined> {
-  const [row] = await graph.write<{ caller: Caller }>(
-    `${VALID_CREDENTIAL} SET c.uses = c.uses + 1 WITH c WHERE c.uses = 1 RETURN c {.id, .name, .role} AS caller`,
-    { hash: hashSecret(code), kind: "link" },
+/** Gives a link's holder, or why it no longer works. The link stays as it is. */
+export async function readLink(
+  { read }: Statements,
+  kind: LinkKind,
+  code: string,
+): Promise<Holder | Refusal> {
+  const [row] = await read<{ found: Holder | Refusal }>(
+    `${CREDENTIAL}
+     RETURN CASE WHEN c.uses > 0 THEN 'used' WHEN c.expiresAt <= timestamp() THEN 'expired' ELSE ${HOLDER} END AS found`,
+    { hash: hashSecret(code), kind },
   );
-  return row?.caller;
+  return row?.found ?? "unknown";
+}
+
+/** As `readLink`, and uses the link up. The increment locks the node, so that of two uses at once only one wins. */
+export async function spendLink(graph: Statements, kind: LinkKind, code: string): Promise<Holder | Refusal> {
+  const found = await readLink(graph, kind, code);
+  if (typeof found === "string") return found;
+  const won = await graph.write(`${CREDENTIAL} SET c.uses = c.uses + 1 WITH c WHERE c.uses = 1 RETURN 1`, {
+    hash: hashSecret(code),
+    kind,
+  });
+  return won.length > 0 ? found : "used";
 }
 
 export async function endSession(graph: Graph, secret: string): Promise<void> {

@@ -12,6 +12,8 @@ interface Limits {
   requestsPerMinute: number;
   /** Wrong tokens in a minute from one address, after which the admin token is not tried. */
   guesses: number;
+  /** Wrong passwords for one person in five minutes. */
+  passwordGuesses: number;
   socketsPerToken: number;
   operationsPerSocket: number;
 }
@@ -28,6 +30,7 @@ export const LIMITS: Limits = {
   queryMs: 30_000,
   requestsPerMinute: 6000,
   guesses: 100,
+  passwordGuesses: 5,
   socketsPerToken: 20,
   operationsPerSocket: 10,
 };

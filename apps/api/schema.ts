@@ -22,6 +22,7 @@ import { messageResolvers } from "./resolvers/messages.ts";
 import { modelResolvers } from "./resolvers/models.ts";
 import { networkResolvers } from "./resolvers/network.ts";
 import { nowResolvers } from "./resolvers/now.ts";
+import { peopleResolvers } from "./resolvers/people.ts";
 import { placeResolvers } from "./resolvers/places.ts";
 import { runResolvers } from "./resolvers/runs.ts";
 import { sourceResolvers } from "./resolvers/sources.ts";
@@ -55,6 +56,7 @@ export function createSchema(): GraphQLSchema {
         modelResolvers,
         networkResolvers,
         nowResolvers,
+        peopleResolvers,
         placeResolvers,
         runResolvers,
         sourceResolvers,

@@ -20,6 +20,7 @@ import { LIMITS } from "./limits.ts";
 import { LOOPBACK, listen } from "./listen.ts";
 import type { ApiParts } from "./operations.ts";
 import { createApollo } from "./operations.ts";
+import type { ProviderSettings } from "./provider.ts";
 import { exportRoute } from "./routes/exports.ts";
 import { feedRoute } from "./routes/feeds.ts";
 import { createMetrics, healthRoutes, recordRequests } from "./routes/monitoring.ts";
@@ -40,6 +41,7 @@ export interface ApiOptions extends Partial<Pick<ApiParts, "publicOrigin" | "que
   /** Accepted besides the stored tokens, and never stored. */
   adminToken?: string;
   requestsPerMinute?: number;
+  provider?: ProviderSettings;
 }
 
 interface Api {
@@ -66,7 +68,7 @@ export async function startApi(options: ApiOptions): Promise<Api> {
   await apollo.start();
   const server = createServer(
     { requestTimeout: MAX_UPLOAD_MS, IncomingMessage: UpgradableRequest },
-    createApp(parts, apollo),
+    createApp(parts, apollo, options.provider),
   );
   const closeSockets = serveSockets(server, parts);
   await listen(server, port, host);
@@ -88,7 +90,7 @@ function formatOrigin({ address, family, port }: AddressInfo): string {
 }
 
 /** No route sends a CORS header. The web app's files hold no data, so they need no credential. */
-function createApp(parts: ApiParts, apollo: ApolloServer<Context>): Express {
+function createApp(parts: ApiParts, apollo: ApolloServer<Context>, provider?: ProviderSettings): Express {
   const { graph, gate, publicOrigin, onError } = parts;
   const checking =
     (check: (request: IncomingMessage, publicOrigin: string | undefined) => void): RequestHandler =>
@@ -109,7 +111,7 @@ function createApp(parts: ApiParts, apollo: ApolloServer<Context>): Express {
     )
     .use(healthRoutes(graph))
     .use(checking(checkHost))
-    .use(signInRoutes(graph, gate, ownPagesOnly))
+    .use(signInRoutes(parts, ownPagesOnly, provider))
     .get("/graphql", redirectToExplorer)
     .use(
       "/graphql",

@@ -1,6 +1,7 @@
 // A running Groundswell: the worker, the API, the live sources and the delivery of alerts, in one process.
 
 import { setMaxListeners } from "node:events";
+import type { ProviderSettings } from "#apps/api/provider.ts";
 import { createSignInLink } from "#apps/api/routes/signIn.ts";
 import { startApi } from "#apps/api/server.ts";
 import { repeatUntil, startWorker } from "#apps/worker/worker.ts";
@@ -33,6 +34,7 @@ interface ServeOptions {
   host?: string;
   publicOrigin?: string;
   requestsPerMinute?: number;
+  provider?: ProviderSettings;
   hasWorker: boolean;
   reading: ReadOptions;
 }

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { hostSetting, publicOriginSetting } from "./settings.ts";
+import { hostSetting, providerSetting, publicOriginSetting } from "./settings.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -21,4 +21,18 @@ test("GROUNDSWELL_URL gives an origin, and one with a path or no scheme is refus
     vi.stubEnv("GROUNDSWELL_URL", text);
     expect(publicOriginSetting).toThrow("must be an address with no path");
   }
+});
+
+test("an identity provider needs a client's id, and TLS unless it is on this machine", () => {
+  expect(providerSetting()).toBeUndefined();
+  vi.stubEnv("GROUNDSWELL_OIDC_ISSUER", "https://id.example.org/realms/desk");
+  expect(providerSetting).toThrow("Set both");
+  vi.stubEnv("GROUNDSWELL_OIDC_CLIENT_ID", "groundswell");
+  expect(providerSetting()).toMatchObject({ name: "id.example.org", clientSecret: undefined });
+  for (const issuer of ["http://id.example.org", "id.example.org"]) {
+    vi.stubEnv("GROUNDSWELL_OIDC_ISSUER", issuer);
+    expect(providerSetting).toThrow("starts with https://");
+  }
+  vi.stubEnv("GROUNDSWELL_OIDC_ISSUER", "http://localhost:8080");
+  expect(providerSetting()?.issuer.port).toBe("8080");
 });

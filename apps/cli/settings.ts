@@ -4,6 +4,7 @@ import { isIP } from "node:net";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import envPaths from "env-paths";
+import type { ProviderSettings } from "#apps/api/provider.ts";
 import type { Neo4jAddress } from "#graph/connection/graph.ts";
 import { UserError } from "#schema/userError.ts";
 
@@ -47,6 +48,23 @@ export function rateSetting(): number | undefined {
     throw new UserError(`GROUNDSWELL_RATE_LIMIT must be a number of requests a minute, not "${text}".`);
   }
   return Number(text);
+}
+
+/** The OpenID Connect provider, if one is named. Only one on this machine may do without TLS. */
+export function providerSetting(): ProviderSettings | undefined {
+  const [issuer, clientId, clientSecret, name] = ["ISSUER", "CLIENT_ID", "CLIENT_SECRET", "NAME"].map(
+    (part) => process.env[`GROUNDSWELL_OIDC_${part}`]?.trim() || undefined,
+  );
+  if (!issuer && !clientId) return undefined;
+  if (!issuer || !clientId)
+    throw new UserError("Set both GROUNDSWELL_OIDC_ISSUER and GROUNDSWELL_OIDC_CLIENT_ID, or neither.");
+  const url = URL.parse(issuer);
+  const isLocal = url?.protocol === "http:" && ["localhost", "127.0.0.1", "[::1]"].includes(url.hostname);
+  if (!url || !(url.protocol === "https:" || isLocal))
+    throw new UserError(
+      `GROUNDSWELL_OIDC_ISSUER must be an address that starts with https://, not "${issuer}".`,
+    );
+  return { issuer: url, clientId, clientSecret, name: name ?? url.hostname };
 }
 
 /** The user's own server, if they name one. */

@@ -10,8 +10,11 @@ import type { DumpedEdge, DumpedNode, Piece } from "./dump.ts";
 
 const DELETE_SOME_EDGES = "MATCH ()-[edge]->() WITH edge LIMIT 20000 DELETE edge RETURN count(*) AS deleted";
 const FORMAT = "MATCH (f:Format {name: 'groundswell'})";
-/** These nodes only ever accumulate: a restored store has the backup's and those of the store that it replaced. */
-const LASTING_LABELS = "Revocation|FormerErasures";
+/**
+ * A restored store has both the backup's nodes of these labels and those of the store that it replaced. Of two copies
+ * the one that was changed later stays, so no old password or role comes back.
+ */
+const LASTING_LABELS = "Revocation|FormerErasures|Person";
 
 /** Replaces what is stored by a dump of format `version`. From now until `endRestore`, nothing else opens the store. */
 export async function loadStore(
@@ -35,7 +38,8 @@ export async function loadStore(
   await graph.write(`${FORMAT} SET f.version = $version`, { version });
   await applyMigrations(graph, version);
   await graph.write(
-    `MATCH (n:${LASTING_LABELS}) WITH n.id AS id, collect(n) AS copies UNWIND tail(copies) AS copy DELETE copy`,
+    `MATCH (n:${LASTING_LABELS}) WITH n ORDER BY n.changedAt DESC
+     WITH n.id AS id, labels(n) AS labels, collect(n) AS copies UNWIND tail(copies) AS copy DELETE copy`,
   );
 }
 

@@ -53,6 +53,7 @@ export const FORMAT_2: readonly (string | ((graph: Statements) => Promise<void>)
   "MATCH (source:Source) REMOVE source.shown",
   "CREATE CONSTRAINT destination_id IF NOT EXISTS FOR (d:Destination) REQUIRE d.id IS UNIQUE",
   convertWebhooks,
+  "CREATE INDEX person_id IF NOT EXISTS FOR (p:Person) ON (p.id)",
 ];
 
 /** The parts of a tracker of format 1 that say what corrections have done to its run. */

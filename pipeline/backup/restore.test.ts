@@ -7,6 +7,16 @@ import { createToken, readGrants, revokeGrant } from "#graph/credentials.ts";
 import { deleteWorkspace } from "#graph/emptying.ts";
 import { submitJob } from "#graph/jobs/queue.ts";
 import { applyMigrations, HalfRestored, migrate } from "#graph/migrations/migrate.ts";
+import {
+  acceptInvitation,
+  changePassword,
+  ensureOwner,
+  invitePerson,
+  readPassword,
+  readPeople,
+  removePerson,
+  updatePerson,
+} from "#graph/people.ts";
 import { LATEST } from "#graph/queries/scope.ts";
 import { listAlerts } from "#graph/watchlists/alerts.ts";
 import { ensureWorkspace } from "#graph/workspaces.ts";
@@ -102,6 +112,38 @@ test("a revoked token stays revoked, and one that the replaced store never knew 
   expect(await graph.read("MATCH (r:Revocation) RETURN r.id AS id")).toEqual([{ id: leaver.id }]);
 });
 
+test("no removed person, old password or old role comes back, and a new home gets the backup's people", async () => {
+  await startEmpty();
+  const invite = (name: string) =>
+    invitePerson(graph, { name, email: `${name}@desk.example`, role: "admin" });
+  const people = async () => (await readPeople(graph)).map(({ name, role }) => `${name} ${role}`);
+  await ensureOwner(graph);
+  await updatePerson(graph, "owner", { name: "Ines" });
+  const [ana, leaver] = [await invite("Ana"), await invite("Leaver")];
+  const holder = await acceptInvitation(graph, ana.code, { passwordHash: "old" });
+  const monday = await backUp();
+  await changePassword(graph, holder, "new");
+  await updatePerson(graph, ana.person.id, { role: "viewer" });
+  await removePerson(graph, leaver.person.id);
+  await invite("Newcomer");
+  const tuesday = await backUp();
+
+  expect((await restore(monday)).personNames).toEqual(["Leaver"]);
+  expect(await people()).toEqual(["Ines admin", "Ana viewer", "Newcomer admin"]);
+  expect((await readPassword(graph, "Ana")).passwordHash).toBe("new");
+
+  // The new home has been started once, and has an Ana of its own.
+  await startEmpty();
+  await ensureOwner(graph);
+  const namesake = await invite("Ana");
+  for (const backup of [tuesday, monday]) await restore(backup);
+  const renamed = `Ana ${ana.person.id}`;
+  expect(await people()).toEqual(["Ines admin", `${renamed} viewer`, "Newcomer admin", "Ana admin"]);
+  expect((await readPassword(graph, renamed)).passwordHash).toBe("new");
+  const withAddress = (await readPeople(graph)).filter(({ email }) => email === "ana@desk.example");
+  expect(withAddress.map(({ id }) => id)).toEqual([namesake.person.id]);
+});
+
 test("a token that was revoked in format 1, which kept no record of that, stays revoked", async () => {
   await startEmpty();
   await ensureWorkspace(graph, "floods");
@@ -145,7 +187,12 @@ test("erased accounts and deleted messages stay so, under another key and after 
     await expect(restore(backup, failingAt(moment))).rejects.toThrow("Interrupted");
     await expect(migrate(graph)).rejects.toThrow(HalfRestored);
   }
-  expect(await restore(backup)).toEqual({ tokenNames: [], deletedMessages: 3, erasedIn: ["floods"] });
+  expect(await restore(backup)).toEqual({
+    tokenNames: [],
+    personNames: [],
+    deletedMessages: 3,
+    erasedIn: ["floods"],
+  });
   await migrate(graph);
   expect(await shownIds("floods")).toEqual(["mention"]);
   const words = /odile|paul_queued|zugzwang|quixotry|syzygy|borborygm|floccule|carried/g;

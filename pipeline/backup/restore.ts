@@ -1,6 +1,6 @@
-// A restore takes the store back in time, except for what was meant to be for good: tokens that were revoked, accounts
-// that were erased and messages that were deleted. These are set aside first, and applied to the restored data before
-// anything else can open it.
+// A restore takes the store back in time, except for what was meant to be for good: tokens that were revoked, people
+// who were changed or removed, accounts that were erased and messages that were deleted. These are set aside first, and
+// applied to the restored data before anything else can open it.
 
 import { group, sum } from "d3-array";
 import {
@@ -20,6 +20,7 @@ import { applyRevocations } from "#graph/credentials.ts";
 import { addErased, type Erased, mergeErased, readErased } from "#graph/erasure/accounts.ts";
 import type { MessageHistory } from "#graph/messages/history.ts";
 import { readHistories } from "#graph/messages/history.ts";
+import { reconcilePeople } from "#graph/people.ts";
 import { readWorkspace } from "#graph/queries/workspaces.ts";
 import { ensureWorkspace, readWorkspaceNames } from "#graph/workspaces.ts";
 import { createCensor, ERASURE, listMarks } from "#pipeline/erase/censor.ts";
@@ -38,6 +39,7 @@ import { readBackup } from "./backupFile.ts";
 /** What the backup holds and the restored store does not. */
 export interface LeftOut {
   tokenNames: string[];
+  personNames: string[];
   /** Those of erased accounts are not counted. */
   deletedMessages: number;
   /** The workspaces from which accounts were erased again. */
@@ -57,6 +59,7 @@ export async function restoreBackup(
   await loadStore(graph, { version: header.groundswellBackup, madeAt }, readBackup(path));
 
   const tokenNames = await applyRevocations(graph);
+  const personNames = await reconcilePeople(graph);
   const deleted = await deleteAgain(graph);
   const erasedIn = await eraseAgain(graph, madeAt, options);
   for (const workspace of deleted.keys()) {
@@ -67,7 +70,7 @@ export async function restoreBackup(
   options.signal?.throwIfAborted();
   await endRestore(graph);
   await dropCarried(graph);
-  return { tokenNames, deletedMessages: sum(deleted.values()), erasedIn };
+  return { tokenNames, personNames, deletedMessages: sum(deleted.values()), erasedIn };
 }
 
 async function setAside(graph: Graph): Promise<void> {

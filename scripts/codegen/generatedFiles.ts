@@ -101,6 +101,8 @@ const MAPPED_TYPES: string[] = [
   "MessageConnection",
   "Model",
   "ModelConnection",
+  "Person",
+  "PersonConnection",
   "PreviewedAlert",
   "Projection",
   "NetworkNode",

@@ -63,9 +63,25 @@ describe("a role", () => {
     );
     const adminOnly = mutations.filter(({ description }) => description.endsWith("Needs the admin role."));
     expect(adminOnly.map(({ name }) => name).sort()).toEqual([
-      ...["addDestination", "addSource", "createToken", "deleteWorkspace", "emptyWorkspace", "eraseAuthor"],
-      ...["removeDestination", "removeSource", "removeWebhook", "resumeDestination", "revokeToken"],
-      ...["setRetention", "setWebhook", "testDestination", "updateDestination"],
+      ...[
+        "addDestination",
+        "addSource",
+        "createToken",
+        "deleteWorkspace",
+        "emptyWorkspace",
+        "eraseAuthor",
+        "invitePerson",
+      ],
+      ...[
+        "removeDestination",
+        "removePerson",
+        "removeSource",
+        "removeWebhook",
+        "resetPerson",
+        "resumeDestination",
+        "revokeToken",
+      ],
+      ...["setRetention", "setWebhook", "testDestination", "updateDestination", "updatePerson"],
     ]);
     const reads = [
       "{ tokens { totalCount } }",

@@ -1,6 +1,6 @@
 // Written by `npm run codegen`. Edit the .graphql files instead.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { AccountNetworkNode, ActivityNode, AlertNode, AlertConnectionNode, BriefNode, BriefItemNode, BriefSpanNode, CallNode, CallConnectionNode, ChangeNode, ChangeConnectionNode, ColumnMappingConnectionNode, CoordinatedGroupNode, CommunityNode, CorrectionNode, CorrectionConnectionNode, DestinationNode, DoubtNode, EventNode, EventConnectionNode, EvolutionEdgeNode, GapConnectionNode, FindingNode, ImportNode, ImportConnectionNode, JobNode, JobConnectionNode, LanguageShareNode, LocationNode, MessageNode, MessageConnectionNode, ModelNode, ModelConnectionNode, PreviewedAlertNode, ProjectionNode, NetworkNodeNode, NowNode, NowRowNode, ReasonNode, RunNode, RunConnectionNode, SearchResultsNode, SourceNode, SourceConnectionNode, StageNode, TieNode, TieConnectionNode, TiedAccountNode, TiedAccountConnectionNode, TokenConnectionNode, TollDenialNode, TollFigureNode, TopicNode, TopicSlotNode, TopicSlotConnectionNode, WatchlistNode, WatchlistPreviewNode, WorkspaceNode, WorkspaceConnectionNode } from '../nodes.ts';
+import type { AccountNetworkNode, ActivityNode, AlertNode, AlertConnectionNode, BriefNode, BriefItemNode, BriefSpanNode, CallNode, CallConnectionNode, ChangeNode, ChangeConnectionNode, ColumnMappingConnectionNode, CoordinatedGroupNode, CommunityNode, CorrectionNode, CorrectionConnectionNode, DestinationNode, DoubtNode, EventNode, EventConnectionNode, EvolutionEdgeNode, GapConnectionNode, FindingNode, ImportNode, ImportConnectionNode, JobNode, JobConnectionNode, LanguageShareNode, LocationNode, MessageNode, MessageConnectionNode, ModelNode, ModelConnectionNode, PersonNode, PersonConnectionNode, PreviewedAlertNode, ProjectionNode, NetworkNodeNode, NowNode, NowRowNode, ReasonNode, RunNode, RunConnectionNode, SearchResultsNode, SourceNode, SourceConnectionNode, StageNode, TieNode, TieConnectionNode, TiedAccountNode, TiedAccountConnectionNode, TokenConnectionNode, TollDenialNode, TollFigureNode, TopicNode, TopicSlotNode, TopicSlotConnectionNode, WatchlistNode, WatchlistPreviewNode, WorkspaceNode, WorkspaceConnectionNode } from '../nodes.ts';
 import type { Context } from '../view.ts';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -29,6 +29,7 @@ export type Role =
 export type Caller = {
   name: Scalars['String']['output'];
   role: Role;
+  person?: Maybe<Person>;
 };
 
 export type Token = {
@@ -69,6 +70,7 @@ export type Query = {
   networkNode?: Maybe<NetworkNode>;
   networkNodes: Array<NetworkNode>;
   now: Now;
+  people: PersonConnection;
   gazetteer: Array<Place>;
   towns: Array<Place>;
   events: EventConnection;
@@ -188,6 +190,12 @@ export type QueryNowArgs = {
   workspace?: Scalars['String']['input'];
   asOf?: InputMaybe<Scalars['DateTime']['input']>;
   run?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type QueryPeopleArgs = {
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -409,6 +417,10 @@ export type Mutation = {
   undoCorrection: Correction;
   setGranularity: Job;
   setDetector: Job;
+  invitePerson: Invitation;
+  updatePerson: Person;
+  resetPerson: Invitation;
+  removePerson: Scalars['ID']['output'];
   correctPlace: Correction;
   activateRun: Job;
   deleteRun: Scalars['ID']['output'];
@@ -666,6 +678,31 @@ export type MutationSetDetectorArgs = {
   granularity?: InputMaybe<Granularity>;
   trial?: Scalars['Boolean']['input'];
   workspace?: Scalars['String']['input'];
+};
+
+
+export type MutationInvitePersonArgs = {
+  name: Scalars['String']['input'];
+  email?: InputMaybe<Scalars['String']['input']>;
+  role?: InputMaybe<Role>;
+};
+
+
+export type MutationUpdatePersonArgs = {
+  id: Scalars['ID']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  email?: InputMaybe<Scalars['String']['input']>;
+  role?: InputMaybe<Role>;
+};
+
+
+export type MutationResetPersonArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationRemovePersonArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -2173,6 +2210,30 @@ export type Momentum =
   | 'steady'
   | 'slowing';
 
+export type Person = {
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+  email?: Maybe<Scalars['String']['output']>;
+  role?: Maybe<Role>;
+  isOwner: Scalars['Boolean']['output'];
+  hasPassword: Scalars['Boolean']['output'];
+  usesProvider: Scalars['Boolean']['output'];
+  invitedUntil?: Maybe<Scalars['DateTime']['output']>;
+  createdAt: Scalars['DateTime']['output'];
+  lastSignInAt?: Maybe<Scalars['DateTime']['output']>;
+};
+
+export type Invitation = {
+  person: Person;
+  link: Scalars['String']['output'];
+};
+
+export type PersonConnection = {
+  totalCount: Scalars['Int']['output'];
+  nodes: Array<Person>;
+  pageInfo: PageInfo;
+};
+
 export type Place = {
   id: Scalars['ID']['output'];
   name: Scalars['String']['output'];
@@ -2951,7 +3012,7 @@ export type DirectiveResolverFn<TResult = {}, TParent = {}, TContext = {}, TArgs
 /** Mapping between all available schema types and the resolvers types */
 export type ResolversTypes = ResolversObject<{
   Role: ResolverTypeWrapper<Role>;
-  Caller: ResolverTypeWrapper<Omit<Caller, 'role'> & { role: ResolversTypes['Role'] }>;
+  Caller: ResolverTypeWrapper<Omit<Caller, 'role' | 'person'> & { role: ResolversTypes['Role'], person?: Maybe<ResolversTypes['Person']> }>;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
   Token: ResolverTypeWrapper<Omit<Token, 'role'> & { role: ResolversTypes['Role'] }>;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
@@ -3084,6 +3145,9 @@ export type ResolversTypes = ResolversObject<{
   StreamState: ResolverTypeWrapper<StreamState>;
   NowRow: ResolverTypeWrapper<NowRowNode>;
   Momentum: ResolverTypeWrapper<Momentum>;
+  Person: ResolverTypeWrapper<PersonNode>;
+  Invitation: ResolverTypeWrapper<Omit<Invitation, 'person'> & { person: ResolversTypes['Person'] }>;
+  PersonConnection: ResolverTypeWrapper<PersonConnectionNode>;
   Place: ResolverTypeWrapper<Omit<Place, 'precision'> & { precision: ResolversTypes['Precision'] }>;
   Precision: ResolverTypeWrapper<Precision>;
   Location: ResolverTypeWrapper<LocationNode>;
@@ -3172,7 +3236,7 @@ export type ResolversTypes = ResolversObject<{
 
 /** Mapping between all available schema types and the resolvers parents */
 export type ResolversParentTypes = ResolversObject<{
-  Caller: Caller;
+  Caller: Omit<Caller, 'person'> & { person?: Maybe<ResolversParentTypes['Person']> };
   String: Scalars['String']['output'];
   Token: Token;
   ID: Scalars['ID']['output'];
@@ -3272,6 +3336,9 @@ export type ResolversParentTypes = ResolversObject<{
   Neighbour: Neighbour;
   Now: NowNode;
   NowRow: NowRowNode;
+  Person: PersonNode;
+  Invitation: Omit<Invitation, 'person'> & { person: ResolversParentTypes['Person'] };
+  PersonConnection: PersonConnectionNode;
   Place: Place;
   Location: LocationNode;
   PlaceCount: Omit<PlaceCount, 'place'> & { place: ResolversParentTypes['Place'] };
@@ -3350,6 +3417,7 @@ export type RoleResolvers = { VIEWER: 'viewer', ANALYST: 'analyst', ADMIN: 'admi
 export type CallerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Caller'] = ResolversParentTypes['Caller']> = ResolversObject<{
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
+  person?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 }>;
 
@@ -3394,6 +3462,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   networkNode?: Resolver<Maybe<ResolversTypes['NetworkNode']>, ParentType, ContextType, RequireFields<QueryNetworkNodeArgs, 'kind' | 'id' | 'workspace'>>;
   networkNodes?: Resolver<Array<ResolversTypes['NetworkNode']>, ParentType, ContextType, RequireFields<QueryNetworkNodesArgs, 'name' | 'first' | 'workspace'>>;
   now?: Resolver<ResolversTypes['Now'], ParentType, ContextType, RequireFields<QueryNowArgs, 'workspace'>>;
+  people?: Resolver<ResolversTypes['PersonConnection'], ParentType, ContextType, RequireFields<QueryPeopleArgs, 'first'>>;
   gazetteer?: Resolver<Array<ResolversTypes['Place']>, ParentType, ContextType, RequireFields<QueryGazetteerArgs, 'name' | 'partial' | 'first'>>;
   towns?: Resolver<Array<ResolversTypes['Place']>, ParentType, ContextType, RequireFields<QueryTownsArgs, 'area' | 'first'>>;
   events?: Resolver<ResolversTypes['EventConnection'], ParentType, ContextType, RequireFields<QueryEventsArgs, 'orderBy' | 'first' | 'workspace'>>;
@@ -3458,6 +3527,10 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   undoCorrection?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationUndoCorrectionArgs, 'id' | 'workspace'>>;
   setGranularity?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationSetGranularityArgs, 'granularity' | 'workspace'>>;
   setDetector?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationSetDetectorArgs, 'detector' | 'trial' | 'workspace'>>;
+  invitePerson?: Resolver<ResolversTypes['Invitation'], ParentType, ContextType, RequireFields<MutationInvitePersonArgs, 'name'>>;
+  updatePerson?: Resolver<ResolversTypes['Person'], ParentType, ContextType, RequireFields<MutationUpdatePersonArgs, 'id'>>;
+  resetPerson?: Resolver<ResolversTypes['Invitation'], ParentType, ContextType, RequireFields<MutationResetPersonArgs, 'id'>>;
+  removePerson?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationRemovePersonArgs, 'id'>>;
   correctPlace?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationCorrectPlaceArgs, 'name' | 'workspace'>>;
   activateRun?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationActivateRunArgs, 'id' | 'workspace'>>;
   deleteRun?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationDeleteRunArgs, 'id' | 'workspace'>>;
@@ -4457,6 +4530,33 @@ export type NowRowResolvers<ContextType = Context, ParentType extends ResolversP
 
 export type MomentumResolvers = { NEW: 'new', RISING: 'rising', STEADY: 'steady', SLOWING: 'slowing' };
 
+export type PersonResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Person'] = ResolversParentTypes['Person']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  email?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  role?: Resolver<Maybe<ResolversTypes['Role']>, ParentType, ContextType>;
+  isOwner?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  hasPassword?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  usesProvider?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  invitedUntil?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  lastSignInAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type InvitationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Invitation'] = ResolversParentTypes['Invitation']> = ResolversObject<{
+  person?: Resolver<ResolversTypes['Person'], ParentType, ContextType>;
+  link?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type PersonConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PersonConnection'] = ResolversParentTypes['PersonConnection']> = ResolversObject<{
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Person']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
 export type PlaceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Place'] = ResolversParentTypes['Place']> = ResolversObject<{
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -5124,6 +5224,9 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   StreamState?: StreamStateResolvers;
   NowRow?: NowRowResolvers<ContextType>;
   Momentum?: MomentumResolvers;
+  Person?: PersonResolvers<ContextType>;
+  Invitation?: InvitationResolvers<ContextType>;
+  PersonConnection?: PersonConnectionResolvers<ContextType>;
   Place?: PlaceResolvers<ContextType>;
   Precision?: PrecisionResolvers;
   Location?: LocationResolvers<ContextType>;

@@ -34,7 +34,7 @@ export async function doctor({ backend, json }: { backend?: BackendChoice; json?
   if (faults.length > 0) throw new UserError(`These need attention: ${faults.join(", ")}.`);
 }
 
-export async function printLink({ role }: { role: Role }): Promise<void> {
+export async function printLink({ role }: { role?: Role }): Promise<void> {
   const origin = servedOrigin();
   if (!origin) {
     throw new UserError(
@@ -97,8 +97,9 @@ export async function restore(file: string, { replace }: { replace?: boolean }):
   );
 }
 
-function tellLeftOut({ tokenNames, deletedMessages, erasedIn }: LeftOut): void {
+function tellLeftOut({ tokenNames, personNames, deletedMessages, erasedIn }: LeftOut): void {
   for (const name of tokenNames) tell(`The token "${name}" stays revoked.`);
+  for (const name of personNames) tell(`The person "${name}" stays removed.`);
   if (deletedMessages > 0) tell(`Messages that were deleted since stay deleted: ${deletedMessages}.`);
   for (const workspace of erasedIn) tell(`The accounts that were erased from "${workspace}" stay erased.`);
 }

@@ -16,7 +16,7 @@ export function addAdminCommands(program: Command): void {
   addAccessCommands(program);
   program
     .command("backup <file>")
-    .description("write all workspaces to one file, with their corrections, models and tokens")
+    .description("write all workspaces to one file, with their corrections, models, people and tokens")
     .action(async (file) => (await loadActions()).backUp(file));
   program
     .command("restore <file>")
@@ -28,8 +28,8 @@ export function addAdminCommands(program: Command): void {
 function addAccessCommands(program: Command): void {
   program
     .command("link")
-    .description("print a fresh link that signs a browser in")
-    .addOption(roleOption("admin"))
+    .description("print a fresh link that signs a browser in as the owner, or with --role as a guest")
+    .addOption(roleOption())
     .action(async (options) => (await loadActions()).printLink(options));
   const token = program.command("token").description("manage API tokens");
   token
@@ -49,6 +49,6 @@ function addAccessCommands(program: Command): void {
     .action(async (id) => (await loadActions()).revokeToken(id));
 }
 
-function roleOption(usual: Role): Option {
+function roleOption(usual?: Role): Option {
   return new Option("--role <role>", "what it may do").choices(ROLES).default(usual);
 }

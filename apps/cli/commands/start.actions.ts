@@ -7,7 +7,7 @@ import { checkFiles, checkReadOptions } from "#pipeline/files/checks.ts";
 import { readRedisUrl } from "#pipeline/jobs/parts.ts";
 import { claimHome } from "../homeClaim.ts";
 import { type ReadFlags, toReadOptions } from "../options.ts";
-import { hostSetting, portSetting, publicOriginSetting, rateSetting } from "../settings.ts";
+import { hostSetting, portSetting, providerSetting, publicOriginSetting, rateSetting } from "../settings.ts";
 import { tell } from "../terminal.ts";
 
 /** Checks all that can be checked at once, and only then loads and starts the rest. */
@@ -19,6 +19,7 @@ export async function start(
   const host = hostSetting();
   const publicOrigin = publicOriginSetting();
   const requestsPerMinute = rateSetting();
+  const provider = providerSetting();
   readRedisUrl();
   const reading = toReadOptions(flags);
   checkReadOptions(reading);
@@ -33,6 +34,7 @@ export async function start(
     host,
     publicOrigin,
     requestsPerMinute,
+    provider,
     hasWorker: worker,
     reading,
   });

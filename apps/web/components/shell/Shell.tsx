@@ -207,7 +207,7 @@ function runToastAction({ id, action }: Toast): void {
 }
 
 function SignIn(): ReactNode {
-  const isLinkSpent = useSearchParams().get("link") === "spent";
+  const isLinkSpent = useSearchParams().has("refused");
   const [problem, submit, isPending] = useSignIn();
   return (
     <section className="state">
