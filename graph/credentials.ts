@@ -22,7 +22,7 @@ const NAME = /^[^\p{Cc}]{1,100}$/u;
 export async function createToken(
   graph: Graph,
   name: string,
-  role: Role,
+  role: Role | null,
 ): Promise<{ id: string; secret: string }> {
   if (!NAME.test(name)) throw new UserError("A token's name is one line of 1 to 100 characters.");
   const id = newCallerId();

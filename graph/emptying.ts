@@ -15,7 +15,7 @@ import { readRuns } from "./runs/run.ts";
 import { deleteSources } from "./sources.ts";
 import { deleteAlerts } from "./watchlists/alerts.ts";
 import { deleteWatchlists } from "./watchlists/watchlists.ts";
-import { lockWorkspace, readLastSeq, writeWorkspaceProperties } from "./workspaces.ts";
+import { lockWorkspace, missingWorkspace, readLastSeq, writeWorkspaceProperties } from "./workspaces.ts";
 
 /** Removes a workspace and all that is in it. If it is cut short, the workspace remains, to be deleted again. */
 export async function deleteWorkspace(graph: Graph, workspace: string): Promise<void> {
@@ -84,7 +84,7 @@ export async function lockForImport(
      RETURN w.lastSeq AS lastSeq, w.sample IS NOT NULL AS holdsSample`,
     { workspace },
   );
-  if (row === undefined) throw new UserError(`There is no workspace named ${JSON.stringify(workspace)}.`);
+  if (row === undefined) throw missingWorkspace(workspace);
   const { lastSeq, holdsSample } = row;
   if (holdsSample === sample) return;
   if (holdsSample) await deleteSample(transaction, workspace);

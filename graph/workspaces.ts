@@ -1,18 +1,56 @@
 // The Workspace node, which all writers of a workspace lock. Its `lastSeq` numbers the changes to its messages in the
 // order in which they were stored.
 
+import type { Rights } from "#schema/rights.ts";
+import { findRole } from "#schema/rights.ts";
 import type { Granularity } from "#schema/run.ts";
 import { DEFAULT_RUN_SETTINGS } from "#schema/run.ts";
 import { UserError } from "#schema/userError.ts";
-import { isWorkspaceName, WORKSPACE_NAME_RULE } from "#schema/workspace.ts";
+import type { Caller } from "#schema/workspace.ts";
+import { DEFAULT_WORKSPACE, isWorkspaceName, WORKSPACE_NAME_RULE } from "#schema/workspace.ts";
 import type { Statements } from "./connection/graph.ts";
 
-/** Creates the workspace, empty, unless it exists. */
-export async function ensureWorkspace(graph: Statements, name: string): Promise<void> {
+/**
+ * Creates the workspace, empty, unless it exists. With a `maker` it is private, and they are its admin. It then throws
+ * if the workspace is someone else's, who may have made it a moment ago.
+ */
+export async function ensureWorkspace(graph: Statements, name: string, maker?: Caller): Promise<void> {
   if (!isWorkspaceName(name)) throw new UserError(WORKSPACE_NAME_RULE);
-  await graph.write(
-    "MERGE (w:Workspace {name: $name}) ON CREATE SET w.granularity = $granularity, w.lastSeq = 0, w.messageCount = 0",
-    { name, granularity: DEFAULT_RUN_SETTINGS.granularity },
+  const rights = maker ? { isPrivate: true, members: JSON.stringify({ [maker.id]: "admin" }) } : {};
+  const [{ stored }] = await graph.write<{ stored: StoredRights }>(
+    `MERGE (workspace:Workspace {name: $name})
+     ON CREATE SET workspace += $properties, workspace.createdAt = timestamp()
+     RETURN workspace {${RIGHTS}} AS stored`,
+    {
+      name,
+      properties: {
+        granularity: DEFAULT_RUN_SETTINGS.granularity,
+        lastSeq: 0,
+        messageCount: 0,
+        ...(name === DEFAULT_WORKSPACE ? {} : rights),
+      },
+    },
+  );
+  if (maker && findRole(maker, parseRights(stored)) === null) throw takenName(name);
+}
+
+/** The part of a projection of `workspace` that `parseRights` reads. */
+export const RIGHTS =
+  "isPrivate: coalesce(workspace.isPrivate, false), createdAt: coalesce(workspace.createdAt, 0), .members";
+
+export type StoredRights = Omit<Rights, "members"> & { members: string | null };
+
+export function parseRights<Row extends StoredRights>(stored: Row): Omit<Row, "members"> & Rights {
+  return { ...stored, members: JSON.parse(stored.members ?? "{}") };
+}
+
+export function missingWorkspace(name: string): UserError {
+  return new UserError(`There is no workspace named ${JSON.stringify(name)}.`);
+}
+
+export function takenName(name: string): UserError {
+  return new UserError(
+    `The name ${JSON.stringify(name)} cannot be used for a new workspace; choose another.`,
   );
 }
 
@@ -23,7 +61,7 @@ export async function lockWorkspace({ write }: Statements, workspace: string): P
     "MATCH (w:Workspace {name: $workspace}) SET w.granularity = w.granularity RETURN w.granularity AS granularity",
     { workspace },
   );
-  if (row === undefined) throw new UserError(`There is no workspace named ${JSON.stringify(workspace)}.`);
+  if (row === undefined) throw missingWorkspace(workspace);
   return row.granularity;
 }
 

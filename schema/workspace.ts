@@ -16,5 +16,6 @@ export interface Caller {
   /** The same for a token and the browsers that it signed in. It tells nothing about a secret. */
   id: string;
   name: string;
-  role: Role;
+  /** Their role in the installation. With none, they may do only what each workspace has granted them. */
+  role: Role | null;
 }

@@ -1,5 +1,6 @@
 // What the resolvers of each GraphQL type receive as their parent. The generated types find these by name.
 
+import type { AuditEntry } from "#graph/auditLog.ts";
 import type { Change } from "#graph/changeFeed.ts";
 import type { Grant } from "#graph/credentials.ts";
 import type { ModelRow } from "#graph/models.ts";
@@ -44,6 +45,8 @@ export type TiedAccountConnectionNode = Connection<{ network: AccountNetwork } &
 export type ActivityNode = Activity;
 export type AlertNode = InView<Alert>;
 export type AlertConnectionNode = Connection<Alert>;
+export type AuditEntryNode = InView<AuditEntry>;
+export type AuditEntryConnectionNode = Connection<AuditEntry>;
 export type BriefNode = Brief;
 export type BriefItemNode = BriefItem;
 export type BriefSpanNode = Span;

@@ -87,6 +87,7 @@ export function admit(operation: Operation, context: Context, queryMs: number): 
   // Mutations get no deadline, since the caller of one that was cut short could not tell whether it took effect.
   if (getOperationAST(operation.document, operation.operationName)?.operation === "query") {
     context.graph = withDeadline(context.graph, queryMs);
+    context.access.keepReads(context.graph);
   }
 }
 

@@ -1,12 +1,11 @@
-// Joins the GraphQL type definitions to their resolvers, and makes each field check its caller's role.
+// Joins the GraphQL type definitions to their resolvers, and makes each field check its caller's rights.
 
 import { makeExecutableSchema } from "@graphql-tools/schema";
-import type { GraphQLField, GraphQLFieldResolver, GraphQLSchema } from "graphql";
-import { defaultFieldResolver, GraphQLError, GraphQLScalarType, getDirectiveValues } from "graphql";
+import type { GraphQLSchema } from "graphql";
+import { GraphQLError, GraphQLScalarType } from "graphql";
 import { z } from "zod";
 import type { Instant } from "#schema/message.ts";
-import type { Role } from "#schema/workspace.ts";
-import { checkRole } from "./access.ts";
+import { guardFields } from "./access.ts";
 import { accountNetworkResolvers } from "./resolvers/accountNetwork.ts";
 import { activityResolvers } from "./resolvers/activity.ts";
 import { briefResolvers } from "./resolvers/briefs.ts";
@@ -24,6 +23,7 @@ import { networkResolvers } from "./resolvers/network.ts";
 import { nowResolvers } from "./resolvers/now.ts";
 import { peopleResolvers } from "./resolvers/people.ts";
 import { placeResolvers } from "./resolvers/places.ts";
+import { rightResolvers } from "./resolvers/rights.ts";
 import { runResolvers } from "./resolvers/runs.ts";
 import { sourceResolvers } from "./resolvers/sources.ts";
 import { storyResolvers } from "./resolvers/stories.ts";
@@ -34,7 +34,6 @@ import { triageResolvers } from "./resolvers/triage.ts";
 import { watchlistResolvers } from "./resolvers/watchlists.ts";
 import { workspaceResolvers } from "./resolvers/workspaces.ts";
 import { mapEnumValues, readTypeDefs } from "./typeDefs.ts";
-import type { Context } from "./view.ts";
 
 export function createSchema(): GraphQLSchema {
   const typeDefs = readTypeDefs();
@@ -58,6 +57,7 @@ export function createSchema(): GraphQLSchema {
         nowResolvers,
         peopleResolvers,
         placeResolvers,
+        rightResolvers,
         runResolvers,
         sourceResolvers,
         storyResolvers,
@@ -73,42 +73,6 @@ export function createSchema(): GraphQLSchema {
       ],
     }),
   );
-}
-
-type Resolver = GraphQLFieldResolver<unknown, Context>;
-
-/**
- * A mutation needs an analyst, and any other field a viewer, unless its `@requires` directive names another role.
- * The role is also added to the field's description.
- */
-function guardFields(schema: GraphQLSchema): GraphQLSchema {
-  for (const type of Object.values(schema.getTypeMap())) {
-    if (!("getInterfaces" in type)) continue;
-    for (const field of Object.values(type.getFields())) {
-      const role =
-        readRequiredRole(schema, field) ?? (type === schema.getMutationType() ? "analyst" : undefined);
-      if (role === undefined) continue;
-      field.description += `\n\nNeeds the ${role} role.`;
-      field.resolve = guardResolver(field.resolve ?? defaultFieldResolver, role);
-      field.subscribe &&= guardResolver(field.subscribe, role);
-    }
-  }
-  return schema;
-}
-
-function readRequiredRole(
-  schema: GraphQLSchema,
-  { astNode }: GraphQLField<unknown, Context>,
-): Role | undefined {
-  const directive = schema.getDirective("requires");
-  return (directive && astNode && getDirectiveValues(directive, astNode)?.role) as Role | undefined;
-}
-
-function guardResolver(resolve: Resolver, role: Role): Resolver {
-  return (source, args, context, info) => {
-    checkRole(context.caller, role);
-    return resolve(source, args, context, info);
-  };
 }
 
 /** A time with no zone would mean different moments on different machines. */

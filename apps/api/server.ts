@@ -12,7 +12,6 @@ import helmet from "helmet";
 import type { Graph } from "#graph/connection/graph.ts";
 import { logFailure } from "#pipeline/log.ts";
 import { openTranslator } from "#pipeline/translate/translator.ts";
-import type { Role } from "#schema/workspace.ts";
 import { authenticate } from "./access.ts";
 import { handleHttpError } from "./errors.ts";
 import { checkHost, checkOrigin, Gate } from "./gate.ts";
@@ -99,7 +98,7 @@ function createApp(parts: ApiParts, apollo: ApolloServer<Context>, provider?: Pr
       next();
     };
   const ownPagesOnly = checking(checkOrigin);
-  const needs = (role: Role): RequestHandler[] => [ownPagesOnly, authenticate(gate, role)];
+  const signedIn: RequestHandler[] = [ownPagesOnly, authenticate(gate)];
   const metrics = createMetrics(graph);
   return express()
     .use(recordRequests(metrics))
@@ -115,16 +114,16 @@ function createApp(parts: ApiParts, apollo: ApolloServer<Context>, provider?: Pr
     .get("/graphql", redirectToExplorer)
     .use(
       "/graphql",
-      ...needs("viewer"),
+      ...signedIn,
       express.json({ limit: LIMITS.bodyBytes }),
       expressMiddleware(apollo, {
         context: async ({ res }) => createContext(graph, res.locals.caller, parts.readOrigin()),
       }),
     )
-    .post("/uploads", ...needs("analyst"), uploadRoute(graph))
-    .get("/exports/:file", ...needs("viewer"), exportRoute(graph, onError) as RequestHandler)
+    .post("/uploads", ...signedIn, uploadRoute(graph))
+    .get("/exports/:file", ...signedIn, exportRoute(graph, onError) as RequestHandler)
     .get("/feeds/:key.atom", feedRoute(parts))
-    .get("/metrics", ...needs("viewer"), metrics.route)
+    .get("/metrics", ...signedIn, metrics.route)
     .use(webRoutes())
     .use(handleHttpError(onError));
 }

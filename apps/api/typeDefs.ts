@@ -53,7 +53,7 @@ function defineSourceKinds(): DocumentNode {
       Starts following a live source, and creates the workspace if it is new. Sending the same request again
       adds nothing. An address that is private, loopback or link-local is refused unless the operator allows it.
       """
-      addSource(kind: SourceKind! ${defineOptions(SOURCE_KINDS)} workspace: String! = "default"): Source! @requires(role: ADMIN)
+      addSource(kind: SourceKind! ${defineOptions(SOURCE_KINDS)} workspace: String! = "default"): Source! @requires(role: ADMIN, creates: true)
     }`);
 }
 

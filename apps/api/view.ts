@@ -11,14 +11,12 @@ import { readMessages } from "#graph/queries/messages.ts";
 import type { BatchQuery, Scope } from "#graph/queries/scope.ts";
 import { LATEST } from "#graph/queries/scope.ts";
 import type { WorkspaceRow } from "#graph/queries/workspaces.ts";
-import { readWorkspace } from "#graph/queries/workspaces.ts";
 import { readKeptRuns } from "#graph/runs/lifecycle.ts";
 import { readRun } from "#graph/runs/run.ts";
+import { Access } from "#pipeline/access.ts";
 import type { Instant } from "#schema/message.ts";
-import { DEFAULT_RUN_SETTINGS } from "#schema/run.ts";
 import { UserError } from "#schema/userError.ts";
 import type { Caller } from "#schema/workspace.ts";
-import { DEFAULT_WORKSPACE } from "#schema/workspace.ts";
 import { LIMITS } from "./limits.ts";
 
 /** A row that carries the view from which it was read. */
@@ -28,6 +26,7 @@ export type InView<Row> = Row & { view: View };
 export interface Context {
   graph: Graph;
   caller: Caller;
+  access: Access;
   /** Where browsers reach the app, for the links that a client's own operation sends out. */
   origin: string;
   /** Counts records against the request's limit, for the lists whose length the query does not give. */
@@ -39,6 +38,7 @@ export function createContext(graph: Graph, caller: Caller, origin: string = "")
   return {
     graph,
     caller,
+    access: new Access(graph, caller),
     origin,
     charge(records: number): void {
       charged += records;
@@ -53,21 +53,12 @@ export function tooCostly(): UserError {
   });
 }
 
-/** Before the first import the default workspace is empty, rather than missing. */
-const EMPTY_DEFAULT: WorkspaceRow = {
-  name: DEFAULT_WORKSPACE,
-  granularity: DEFAULT_RUN_SETTINGS.granularity,
-  isSample: false,
-  runId: null,
-};
-
+/** Opens a workspace that the caller may read, and refuses any other as if it did not exist. */
 export async function openWorkspace(
   context: Context,
   { workspace, asOf, run }: { workspace: string; asOf?: Instant | null; run?: string | null },
 ): Promise<InView<WorkspaceRow>> {
-  const row = (await readWorkspace(context.graph, workspace)) ?? EMPTY_DEFAULT;
-  if (row.name !== workspace)
-    throw new UserError(`There is no workspace named ${JSON.stringify(workspace)}.`);
+  const row = await context.access.open(workspace);
   if (run != null && !(await readKeptRuns(context.graph, workspace)).some(({ id }) => id === run))
     throw new UserError(`"${workspace}" has no run ${JSON.stringify(run)}.`);
   const runId = run ?? row.runId;
@@ -82,6 +73,11 @@ export function toWorkspaceNode(
   asOf?: Instant | null,
 ): InView<WorkspaceRow> {
   return new View(context, { workspace: row.name, runId: row.runId, asOf: asOf ?? LATEST }).node(row);
+}
+
+/** A view for what belongs to no workspace, such as the tokens. */
+export function openInstallation(context: Context): View {
+  return new View(context, { workspace: "", runId: null, asOf: LATEST });
 }
 
 export interface EventLink {
@@ -104,6 +100,11 @@ export class View {
     this.graph = graph;
     this.charge = charge;
     this.scope = scope;
+  }
+
+  /** Null in a view of the installation. */
+  get workspace(): string | null {
+    return this.scope.workspace || null;
   }
 
   /** Reads one value. Loads that share a query and options are sent as one statement. */

@@ -6,10 +6,18 @@ import type { ImportInput, Upload } from "#schema/import.ts";
 import { UserError } from "#schema/userError.ts";
 
 /** An upload is a blob with a file's name. No other blob can be previewed or imported. */
-export async function markUpload({ write }: Statements, upload: Upload): Promise<void> {
-  await write("MATCH (blob:Blob {id: $id}) SET blob.uploadName = $name, blob.uploadSize = $size", {
-    ...upload,
-  });
+export async function markUpload(
+  { write }: Statements,
+  upload: Upload,
+  senderId: string | null = null,
+): Promise<void> {
+  await write(
+    "MATCH (blob:Blob {id: $id}) SET blob.uploadName = $name, blob.uploadSize = $size, blob.uploadSender = $senderId",
+    {
+      ...upload,
+      senderId,
+    },
+  );
 }
 
 /** Makes an upload one of a workspace's, unless it has a workspace already. */
@@ -18,6 +26,18 @@ export async function assignUpload({ write }: Statements, id: string, workspace:
     `MATCH (blob:Blob {id: $id}) WHERE blob.uploadName IS NOT NULL AND blob.uploadWorkspace IS NULL
      SET blob.uploadWorkspace = $workspace`,
     { id, workspace },
+  );
+}
+
+/** Tells whose each upload is, for those that exist. */
+export function readUploadOwners(
+  { read }: Statements,
+  ids: readonly string[],
+): Promise<{ id: string; workspace: string | null; senderId: string | null }[]> {
+  return read(
+    `MATCH (blob:Blob) WHERE blob.id IN $ids AND blob.uploadName IS NOT NULL
+     RETURN blob.id AS id, blob.uploadWorkspace AS workspace, blob.uploadSender AS senderId`,
+    { ids },
   );
 }
 

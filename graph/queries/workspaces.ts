@@ -3,33 +3,37 @@
 import { basename } from "node:path";
 import type { Graph, Statements } from "#graph/connection/graph.ts";
 import { readImports } from "#graph/imports/records.ts";
+import type { StoredRights } from "#graph/workspaces.ts";
+import { parseRights, RIGHTS } from "#graph/workspaces.ts";
 import { idOfOrigin } from "#schema/import.ts";
 import type { Instant } from "#schema/message.ts";
+import type { Rights } from "#schema/rights.ts";
 import type { Granularity } from "#schema/run.ts";
 import { CLOCK_TIMES, findSpan } from "#schema/time.ts";
-import type { Listing } from "./paging.ts";
-import { listRows } from "./paging.ts";
 import type { Scope } from "./scope.ts";
 import { ALL_MESSAGES } from "./scope.ts";
 
-export interface WorkspaceRow {
+export interface WorkspaceRow extends Rights {
   name: string;
   granularity: Granularity;
   isSample: boolean;
   runId: string | null;
 }
 
-/** Projects `workspace` to a WorkspaceRow. */
+type StoredRow = Omit<WorkspaceRow, "members"> & StoredRights;
+
+/** Projects `workspace` to a StoredRow. */
 const WORKSPACE_ROW = `workspace {
-  .name, .granularity, isSample: coalesce(workspace.sample, false), runId: head([(workspace)-[:ACTIVE_RUN]->(run) | run.id])
+  .name, .granularity, isSample: coalesce(workspace.sample, false), runId: head([(workspace)-[:ACTIVE_RUN]->(run) | run.id]),
+  ${RIGHTS}
 }`;
 
 export async function readWorkspace(graph: Graph, name: string): Promise<WorkspaceRow | undefined> {
-  const [found] = await graph.read<{ row: WorkspaceRow }>(
+  const [found] = await graph.read<{ row: StoredRow }>(
     `MATCH (workspace:Workspace {name: $name}) RETURN ${WORKSPACE_ROW} AS row`,
     { name },
   );
-  return found?.row;
+  return found && parseRights(found.row);
 }
 
 /** The times of a workspace's first and last messages, but for strays. Null if it has none. It reads the index alone. */
@@ -51,15 +55,12 @@ export async function readWorkspaceSpan(
   return times.length === 0 ? null : findSpan(times, Date.now());
 }
 
-/** Lists the workspaces by name. A position needs a number too, so all have the same rank. */
-export function listWorkspaces(graph: Graph): Listing<WorkspaceRow> {
-  return listRows(graph, {
-    match: "MATCH (workspace:Workspace) WITH workspace, 0 AS rank",
-    parameters: {},
-    order: ["rank", "workspace.name"],
-    select: WORKSPACE_ROW,
-    parse: (row: WorkspaceRow) => row,
-  });
+/** Gives all workspaces, by name. */
+export async function readWorkspaces(graph: Graph): Promise<WorkspaceRow[]> {
+  const found = await graph.read<{ row: StoredRow }>(
+    `MATCH (workspace:Workspace) RETURN ${WORKSPACE_ROW} AS row ORDER BY workspace.name`,
+  );
+  return found.map(({ row }) => parseRights(row));
 }
 
 /** A workspace's languages, commonest first. */

@@ -9,6 +9,7 @@ import { findSourceKind } from "#ingest/sources/registry.ts";
 import { checkSource } from "#ingest/sources/settings.ts";
 import type { Source, SourceRequest, SourceSettings } from "#schema/source.ts";
 import { UserError } from "#schema/userError.ts";
+import type { Caller } from "#schema/workspace.ts";
 import { isWorkspaceName, WORKSPACE_NAME_RULE } from "#schema/workspace.ts";
 
 /** Records a source, for a running `groundswell start` to follow. The same request twice adds it once. */
@@ -17,13 +18,14 @@ export async function addSource(
   workspace: string,
   request: SourceRequest,
   isAllowed: AddressRule = addressRule(),
+  maker?: Caller,
 ): Promise<Source> {
   const settings = checkSource(request, isAllowed);
   const given = request.name?.trim();
   if (given !== undefined && !isWorkspaceName(given)) {
     throw new UserError(WORKSPACE_NAME_RULE.replace("workspace", "source"));
   }
-  await ensureWorkspace(graph, workspace);
+  await ensureWorkspace(graph, workspace, maker);
   for (let number = 1; ; number++) {
     const name = given ?? defaultName(settings, number);
     if (await createSource(graph, { workspace, name, settings })) {

@@ -6,6 +6,7 @@ import { native } from "#ingest/formats/native.ts";
 import type { Instant } from "#schema/message.ts";
 import type { Outcome } from "#schema/reading.ts";
 import { UserError } from "#schema/userError.ts";
+import type { Caller } from "#schema/workspace.ts";
 import { storeLive } from "./store.ts";
 
 const MOST_RECORDS = 1000;
@@ -33,6 +34,7 @@ export async function pushMessages(
   graph: Graph,
   workspace: string,
   { messages, deletions }: Push,
+  maker?: Caller,
 ): Promise<PushResult> {
   if (Math.max(messages.length, deletions.length) > MOST_RECORDS) {
     throw new UserError(
@@ -49,7 +51,7 @@ export async function pushMessages(
     return native.convert({ ...fields, ...times }, { now })[0];
   });
   const { added, duplicate, skipped, edited, deleted } = await takeTurn(workspace, async () => {
-    await ensureWorkspace(graph, workspace);
+    await ensureWorkspace(graph, workspace, maker);
     return storeLive(graph, { workspace, origin: { kind: "source", id: "push" }, remembersUnknown: true }, [
       ...outcomes,
       ...deletedIds.map((id): Outcome => ({ outcome: "deletion", target: { id } })),

@@ -72,6 +72,8 @@ const MAPPED_TYPES: string[] = [
   "Activity",
   "Alert",
   "AlertConnection",
+  "AuditEntry",
+  "AuditEntryConnection",
   "Brief",
   "BriefItem",
   "BriefSpan",

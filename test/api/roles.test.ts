@@ -1,7 +1,6 @@
 import { get } from "node:http";
 import { describe, expect, test } from "vitest";
 import { createSignInLink } from "#apps/api/routes/signIn.ts";
-import { createSchema } from "#apps/api/schema.ts";
 import { startApi } from "#apps/api/server.ts";
 import { createToken } from "#graph/credentials.ts";
 import { detected, SAMPLE } from "./detected.ts";
@@ -21,74 +20,19 @@ const cookieOf = (response) => ({ cookie: response.headers.get("set-cookie").spl
 const signIn = async (secret, at = origin) =>
   cookieOf(await fetch(`${at}/sign-in`, { method: "POST", headers: bearer(secret) }));
 const WATCH = `mutation { createWatchlist(workspace: "${workspace}", input: {minMessages: 999}) { id } }`;
-const LITERALS = {
-  String: '"x"',
-  ID: '"x"',
-  Int: "1",
-  Granularity: "FINE",
-  SourceKind: "FEED",
-  WatchlistInput: "{}",
-};
-
-/** The least that passes validation, for any mutation. */
-function callOf({ name, args, type }) {
-  const needed = args.filter((each) => String(each.type).endsWith("!") && each.defaultValue === undefined);
-  const literalOf = ({ type: { ofType } }) => LITERALS[ofType] ?? ofType.getValues?.()[0].name ?? "[]";
-  const given = needed.map((each) => `${each.name}: ${literalOf(each)}`).join(", ");
-  return `mutation { ${name}${given && `(${given})`} ${(type.ofType ?? type).getFields ? "{ __typename }" : ""} }`;
-}
 
 describe("a role", () => {
-  const mutations = Object.values(createSchema().getMutationType().getFields());
-
-  test("of viewer reads and exports, and is refused every mutation and an upload", async () => {
-    const headers = bearer(viewer.secret);
-    expect((await answer("{ me { name role } }", headers)).data.me).toEqual({ name: "Wall", role: "VIEWER" });
-    expect((await fetch(`${origin}/exports/events.csv?workspace=${workspace}`, { headers })).status).toBe(
-      200,
-    );
-    expect((await fetch(`${origin}/uploads?name=a.csv`, { method: "POST", headers, body: "a" })).status).toBe(
-      403,
-    );
-    expect(mutations.length).toBeGreaterThan(40);
-    for (const mutation of mutations)
-      expect(await codeOf(callOf(mutation), headers), mutation.name).toBe("FORBIDDEN");
-  });
-
-  test("of analyst changes and uploads, and is refused what destroys, lets in or reaches out", async () => {
-    const headers = bearer(analyst.secret);
-    expect(await codeOf(WATCH, headers)).toBeUndefined();
-    expect((await fetch(`${origin}/uploads?name=a.csv`, { method: "POST", headers, body: "a" })).status).toBe(
-      201,
-    );
-    const adminOnly = mutations.filter(({ description }) => description.endsWith("Needs the admin role."));
-    expect(adminOnly.map(({ name }) => name).sort()).toEqual([
-      ...[
-        "addDestination",
-        "addSource",
-        "createToken",
-        "deleteWorkspace",
-        "emptyWorkspace",
-        "eraseAuthor",
-        "invitePerson",
-      ],
-      ...[
-        "removeDestination",
-        "removePerson",
-        "removeSource",
-        "removeWebhook",
-        "resetPerson",
-        "resumeDestination",
-        "revokeToken",
-      ],
-      ...["setRetention", "setWebhook", "testDestination", "updateDestination", "updatePerson"],
-    ]);
-    const reads = [
-      "{ tokens { totalCount } }",
-      `{ watchlists(workspace: "${workspace}") { webhook { url } } }`,
-    ];
-    for (const query of [...adminOnly.map(callOf), ...reads])
-      expect(await codeOf(query, headers), query).toBe("FORBIDDEN");
+  test("in the installation holds in a workspace that is not private, and lets an analyst upload", async () => {
+    const upload = async ({ secret }) =>
+      (await fetch(`${origin}/uploads?name=a.csv`, { method: "POST", headers: bearer(secret), body: "a" }))
+        .status;
+    const query = `{ me { name role } workspace(name: "${workspace}") { role } }`;
+    expect((await answer(query, bearer(viewer.secret))).data).toEqual({
+      me: { name: "Wall", role: "VIEWER" },
+      workspace: { role: "VIEWER" },
+    });
+    expect([await codeOf(WATCH, bearer(viewer.secret)), await upload(viewer)]).toEqual(["FORBIDDEN", 403]);
+    expect([await codeOf(WATCH, bearer(analyst.secret)), await upload(analyst)]).toEqual([undefined, 201]);
   });
 
   test("of analyst cannot stop an erasure, or remove a webhook with its watchlist", async () => {

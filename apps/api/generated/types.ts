@@ -1,6 +1,6 @@
 // Written by `npm run codegen`. Edit the .graphql files instead.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { AccountNetworkNode, ActivityNode, AlertNode, AlertConnectionNode, BriefNode, BriefItemNode, BriefSpanNode, CallNode, CallConnectionNode, ChangeNode, ChangeConnectionNode, ColumnMappingConnectionNode, CoordinatedGroupNode, CommunityNode, CorrectionNode, CorrectionConnectionNode, DestinationNode, DoubtNode, EventNode, EventConnectionNode, EvolutionEdgeNode, GapConnectionNode, FindingNode, ImportNode, ImportConnectionNode, JobNode, JobConnectionNode, LanguageShareNode, LocationNode, MessageNode, MessageConnectionNode, ModelNode, ModelConnectionNode, PersonNode, PersonConnectionNode, PreviewedAlertNode, ProjectionNode, NetworkNodeNode, NowNode, NowRowNode, ReasonNode, RunNode, RunConnectionNode, SearchResultsNode, SourceNode, SourceConnectionNode, StageNode, TieNode, TieConnectionNode, TiedAccountNode, TiedAccountConnectionNode, TokenConnectionNode, TollDenialNode, TollFigureNode, TopicNode, TopicSlotNode, TopicSlotConnectionNode, WatchlistNode, WatchlistPreviewNode, WorkspaceNode, WorkspaceConnectionNode } from '../nodes.ts';
+import type { AccountNetworkNode, ActivityNode, AlertNode, AlertConnectionNode, AuditEntryNode, AuditEntryConnectionNode, BriefNode, BriefItemNode, BriefSpanNode, CallNode, CallConnectionNode, ChangeNode, ChangeConnectionNode, ColumnMappingConnectionNode, CoordinatedGroupNode, CommunityNode, CorrectionNode, CorrectionConnectionNode, DestinationNode, DoubtNode, EventNode, EventConnectionNode, EvolutionEdgeNode, GapConnectionNode, FindingNode, ImportNode, ImportConnectionNode, JobNode, JobConnectionNode, LanguageShareNode, LocationNode, MessageNode, MessageConnectionNode, ModelNode, ModelConnectionNode, PersonNode, PersonConnectionNode, PreviewedAlertNode, ProjectionNode, NetworkNodeNode, NowNode, NowRowNode, ReasonNode, RunNode, RunConnectionNode, SearchResultsNode, SourceNode, SourceConnectionNode, StageNode, TieNode, TieConnectionNode, TiedAccountNode, TiedAccountConnectionNode, TokenConnectionNode, TollDenialNode, TollFigureNode, TopicNode, TopicSlotNode, TopicSlotConnectionNode, WatchlistNode, WatchlistPreviewNode, WorkspaceNode, WorkspaceConnectionNode } from '../nodes.ts';
 import type { Context } from '../view.ts';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -27,15 +27,16 @@ export type Role =
   | 'admin';
 
 export type Caller = {
+  id: Scalars['ID']['output'];
   name: Scalars['String']['output'];
-  role: Role;
+  role?: Maybe<Role>;
   person?: Maybe<Person>;
 };
 
 export type Token = {
   id: Scalars['ID']['output'];
   name: Scalars['String']['output'];
-  role: Role;
+  role?: Maybe<Role>;
   createdAt: Scalars['DateTime']['output'];
   browserCount: Scalars['Int']['output'];
 };
@@ -82,6 +83,7 @@ export type Query = {
   corrections: CorrectionConnection;
   topicSlots: TopicSlotConnection;
   workspace: Workspace;
+  auditLog: AuditEntryConnection;
   runs: RunConnection;
   sourceKinds: Array<SourceKindDescription>;
   sources: SourceConnection;
@@ -290,6 +292,15 @@ export type QueryWorkspaceArgs = {
 };
 
 
+export type QueryAuditLogArgs = {
+  workspace?: InputMaybe<Scalars['String']['input']>;
+  actor?: InputMaybe<Scalars['ID']['input']>;
+  actions?: InputMaybe<Array<Scalars['String']['input']>>;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
 export type QueryRunsArgs = {
   first?: Scalars['Int']['input'];
   after?: InputMaybe<Scalars['String']['input']>;
@@ -422,6 +433,9 @@ export type Mutation = {
   resetPerson: Invitation;
   removePerson: Scalars['ID']['output'];
   correctPlace: Correction;
+  grantRight: Member;
+  revokeRight: Member;
+  setPrivacy: Scalars['Boolean']['output'];
   activateRun: Job;
   deleteRun: Scalars['ID']['output'];
   pauseSource: Source;
@@ -448,7 +462,7 @@ export type Mutation = {
 
 export type MutationCreateTokenArgs = {
   name: Scalars['String']['input'];
-  role?: Role;
+  role?: InputMaybe<Role>;
 };
 
 
@@ -709,6 +723,25 @@ export type MutationRemovePersonArgs = {
 export type MutationCorrectPlaceArgs = {
   name: Scalars['String']['input'];
   place?: InputMaybe<Scalars['ID']['input']>;
+  workspace?: Scalars['String']['input'];
+};
+
+
+export type MutationGrantRightArgs = {
+  caller: Scalars['ID']['input'];
+  role: Role;
+  workspace?: Scalars['String']['input'];
+};
+
+
+export type MutationRevokeRightArgs = {
+  caller: Scalars['ID']['input'];
+  workspace?: Scalars['String']['input'];
+};
+
+
+export type MutationSetPrivacyArgs = {
+  isPrivate: Scalars['Boolean']['input'];
   workspace?: Scalars['String']['input'];
 };
 
@@ -1308,6 +1341,9 @@ export type Workspace = {
   activeModelVersion: Scalars['Int']['output'];
   previousModelVersion?: Maybe<Scalars['Int']['output']>;
   maintenance?: Maybe<Maintenance>;
+  role: Role;
+  isPrivate: Scalars['Boolean']['output'];
+  members: Array<Member>;
   detectionBacklog: Scalars['Int']['output'];
   name: Scalars['String']['output'];
   granularity: Granularity;
@@ -1327,6 +1363,11 @@ export type Workspace = {
 
 export type WorkspaceChangeCursorArgs = {
   feed?: Feed;
+};
+
+
+export type WorkspaceMembersArgs = {
+  withOutsiders?: Scalars['Boolean']['input'];
 };
 
 
@@ -2347,6 +2388,41 @@ export type PageInfo = {
   endCursor?: Maybe<Scalars['String']['output']>;
 };
 
+export type Member = {
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+  role?: Maybe<Role>;
+  grantedRole?: Maybe<Role>;
+  installationRole?: Maybe<Role>;
+};
+
+export type Actor = {
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+};
+
+export type AuditEntry = {
+  id: Scalars['ID']['output'];
+  at: Scalars['DateTime']['output'];
+  actor: Actor;
+  action: Scalars['String']['output'];
+  workspace?: Maybe<Scalars['String']['output']>;
+  subjectId?: Maybe<Scalars['ID']['output']>;
+  subjectName?: Maybe<Scalars['String']['output']>;
+  details: Array<AuditDetail>;
+};
+
+export type AuditDetail = {
+  name: Scalars['String']['output'];
+  value: Scalars['String']['output'];
+};
+
+export type AuditEntryConnection = {
+  totalCount: Scalars['Int']['output'];
+  nodes: Array<AuditEntry>;
+  pageInfo: PageInfo;
+};
+
 export type Run = {
   id: Scalars['ID']['output'];
   isActive: Scalars['Boolean']['output'];
@@ -3012,15 +3088,14 @@ export type DirectiveResolverFn<TResult = {}, TParent = {}, TContext = {}, TArgs
 /** Mapping between all available schema types and the resolvers types */
 export type ResolversTypes = ResolversObject<{
   Role: ResolverTypeWrapper<Role>;
-  Caller: ResolverTypeWrapper<Omit<Caller, 'role' | 'person'> & { role: ResolversTypes['Role'], person?: Maybe<ResolversTypes['Person']> }>;
-  String: ResolverTypeWrapper<Scalars['String']['output']>;
-  Token: ResolverTypeWrapper<Omit<Token, 'role'> & { role: ResolversTypes['Role'] }>;
+  Caller: ResolverTypeWrapper<Omit<Caller, 'role' | 'person'> & { role?: Maybe<ResolversTypes['Role']>, person?: Maybe<ResolversTypes['Person']> }>;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
+  String: ResolverTypeWrapper<Scalars['String']['output']>;
+  Token: ResolverTypeWrapper<Omit<Token, 'role'> & { role?: Maybe<ResolversTypes['Role']> }>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
   NewToken: ResolverTypeWrapper<NewToken>;
   TokenConnection: ResolverTypeWrapper<TokenConnectionNode>;
   Query: ResolverTypeWrapper<{}>;
-  Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   Mutation: ResolverTypeWrapper<{}>;
   Event: ResolverTypeWrapper<EventNode>;
@@ -3163,6 +3238,11 @@ export type ResolversTypes = ResolversObject<{
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
   SearchResults: ResolverTypeWrapper<SearchResultsNode>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
+  Member: ResolverTypeWrapper<Omit<Member, 'role' | 'grantedRole' | 'installationRole'> & { role?: Maybe<ResolversTypes['Role']>, grantedRole?: Maybe<ResolversTypes['Role']>, installationRole?: Maybe<ResolversTypes['Role']> }>;
+  Actor: ResolverTypeWrapper<Actor>;
+  AuditEntry: ResolverTypeWrapper<AuditEntryNode>;
+  AuditDetail: ResolverTypeWrapper<AuditDetail>;
+  AuditEntryConnection: ResolverTypeWrapper<AuditEntryConnectionNode>;
   Run: ResolverTypeWrapper<RunNode>;
   RunFigures: ResolverTypeWrapper<RunFigures>;
   DetectedFigures: ResolverTypeWrapper<Omit<DetectedFigures, 'largestEvents'> & { largestEvents: Array<ResolversTypes['DetectedEvent']> }>;
@@ -3232,19 +3312,19 @@ export type ResolversTypes = ResolversObject<{
   SourceKind: ResolverTypeWrapper<SourceKind>;
   Channel: ResolverTypeWrapper<Channel>;
   DestinationSettings: DestinationSettings;
+  Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
 }>;
 
 /** Mapping between all available schema types and the resolvers parents */
 export type ResolversParentTypes = ResolversObject<{
   Caller: Omit<Caller, 'person'> & { person?: Maybe<ResolversParentTypes['Person']> };
+  ID: Scalars['ID']['output'];
   String: Scalars['String']['output'];
   Token: Token;
-  ID: Scalars['ID']['output'];
   Int: Scalars['Int']['output'];
   NewToken: NewToken;
   TokenConnection: TokenConnectionNode;
   Query: {};
-  Boolean: Scalars['Boolean']['output'];
   Float: Scalars['Float']['output'];
   Mutation: {};
   Event: EventNode;
@@ -3351,6 +3431,11 @@ export type ResolversParentTypes = ResolversObject<{
   DateTime: Scalars['DateTime']['output'];
   SearchResults: SearchResultsNode;
   PageInfo: PageInfo;
+  Member: Member;
+  Actor: Actor;
+  AuditEntry: AuditEntryNode;
+  AuditDetail: AuditDetail;
+  AuditEntryConnection: AuditEntryConnectionNode;
   Run: RunNode;
   RunFigures: RunFigures;
   DetectedFigures: Omit<DetectedFigures, 'largestEvents'> & { largestEvents: Array<ResolversParentTypes['DetectedEvent']> };
@@ -3404,19 +3489,30 @@ export type ResolversParentTypes = ResolversObject<{
   OriginCount: OriginCount;
   WorkspaceConnection: WorkspaceConnectionNode;
   DestinationSettings: DestinationSettings;
+  Boolean: Scalars['Boolean']['output'];
 }>;
 
 export type RequiresDirectiveArgs = {
   role: Role;
+  creates?: Scalars['Boolean']['input'];
 };
 
 export type RequiresDirectiveResolver<Result, Parent, ContextType = Context, Args = RequiresDirectiveArgs> = DirectiveResolverFn<Result, Parent, ContextType, Args>;
 
+export type OpenDirectiveArgs = { };
+
+export type OpenDirectiveResolver<Result, Parent, ContextType = Context, Args = OpenDirectiveArgs> = DirectiveResolverFn<Result, Parent, ContextType, Args>;
+
+export type WorkspaceDirectiveArgs = { };
+
+export type WorkspaceDirectiveResolver<Result, Parent, ContextType = Context, Args = WorkspaceDirectiveArgs> = DirectiveResolverFn<Result, Parent, ContextType, Args>;
+
 export type RoleResolvers = { VIEWER: 'viewer', ANALYST: 'analyst', ADMIN: 'admin' };
 
 export type CallerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Caller'] = ResolversParentTypes['Caller']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-  role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
+  role?: Resolver<Maybe<ResolversTypes['Role']>, ParentType, ContextType>;
   person?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 }>;
@@ -3424,7 +3520,7 @@ export type CallerResolvers<ContextType = Context, ParentType extends ResolversP
 export type TokenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Token'] = ResolversParentTypes['Token']> = ResolversObject<{
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-  role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
+  role?: Resolver<Maybe<ResolversTypes['Role']>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   browserCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
@@ -3474,6 +3570,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   corrections?: Resolver<ResolversTypes['CorrectionConnection'], ParentType, ContextType, RequireFields<QueryCorrectionsArgs, 'first' | 'workspace'>>;
   topicSlots?: Resolver<ResolversTypes['TopicSlotConnection'], ParentType, ContextType, RequireFields<QueryTopicSlotsArgs, 'first' | 'workspace'>>;
   workspace?: Resolver<ResolversTypes['Workspace'], ParentType, ContextType, RequireFields<QueryWorkspaceArgs, 'name'>>;
+  auditLog?: Resolver<ResolversTypes['AuditEntryConnection'], ParentType, ContextType, RequireFields<QueryAuditLogArgs, 'first'>>;
   runs?: Resolver<ResolversTypes['RunConnection'], ParentType, ContextType, RequireFields<QueryRunsArgs, 'first' | 'workspace'>>;
   sourceKinds?: Resolver<Array<ResolversTypes['SourceKindDescription']>, ParentType, ContextType>;
   sources?: Resolver<ResolversTypes['SourceConnection'], ParentType, ContextType, RequireFields<QuerySourcesArgs, 'first' | 'workspace'>>;
@@ -3532,6 +3629,9 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   resetPerson?: Resolver<ResolversTypes['Invitation'], ParentType, ContextType, RequireFields<MutationResetPersonArgs, 'id'>>;
   removePerson?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationRemovePersonArgs, 'id'>>;
   correctPlace?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationCorrectPlaceArgs, 'name' | 'workspace'>>;
+  grantRight?: Resolver<ResolversTypes['Member'], ParentType, ContextType, RequireFields<MutationGrantRightArgs, 'caller' | 'role' | 'workspace'>>;
+  revokeRight?: Resolver<ResolversTypes['Member'], ParentType, ContextType, RequireFields<MutationRevokeRightArgs, 'caller' | 'workspace'>>;
+  setPrivacy?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationSetPrivacyArgs, 'isPrivate' | 'workspace'>>;
   activateRun?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationActivateRunArgs, 'id' | 'workspace'>>;
   deleteRun?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationDeleteRunArgs, 'id' | 'workspace'>>;
   pauseSource?: Resolver<ResolversTypes['Source'], ParentType, ContextType, RequireFields<MutationPauseSourceArgs, 'name' | 'workspace'>>;
@@ -3812,6 +3912,9 @@ export type WorkspaceResolvers<ContextType = Context, ParentType extends Resolve
   activeModelVersion?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   previousModelVersion?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   maintenance?: Resolver<Maybe<ResolversTypes['Maintenance']>, ParentType, ContextType>;
+  role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
+  isPrivate?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  members?: Resolver<Array<ResolversTypes['Member']>, ParentType, ContextType, RequireFields<WorkspaceMembersArgs, 'withOutsiders'>>;
   detectionBacklog?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   granularity?: Resolver<ResolversTypes['Granularity'], ParentType, ContextType>;
@@ -4640,6 +4743,46 @@ export type PageInfoResolvers<ContextType = Context, ParentType extends Resolver
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 }>;
 
+export type MemberResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Member'] = ResolversParentTypes['Member']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  role?: Resolver<Maybe<ResolversTypes['Role']>, ParentType, ContextType>;
+  grantedRole?: Resolver<Maybe<ResolversTypes['Role']>, ParentType, ContextType>;
+  installationRole?: Resolver<Maybe<ResolversTypes['Role']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type ActorResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Actor'] = ResolversParentTypes['Actor']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type AuditEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditEntry'] = ResolversParentTypes['AuditEntry']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  actor?: Resolver<ResolversTypes['Actor'], ParentType, ContextType>;
+  action?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  workspace?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  subjectId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  subjectName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  details?: Resolver<Array<ResolversTypes['AuditDetail']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type AuditDetailResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditDetail'] = ResolversParentTypes['AuditDetail']> = ResolversObject<{
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type AuditEntryConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditEntryConnection'] = ResolversParentTypes['AuditEntryConnection']> = ResolversObject<{
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['AuditEntry']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
 export type RunResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Run'] = ResolversParentTypes['Run']> = ResolversObject<{
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isActive?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -5241,6 +5384,11 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   DateTime?: GraphQLScalarType;
   SearchResults?: SearchResultsResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
+  Member?: MemberResolvers<ContextType>;
+  Actor?: ActorResolvers<ContextType>;
+  AuditEntry?: AuditEntryResolvers<ContextType>;
+  AuditDetail?: AuditDetailResolvers<ContextType>;
+  AuditEntryConnection?: AuditEntryConnectionResolvers<ContextType>;
   Run?: RunResolvers<ContextType>;
   RunFigures?: RunFiguresResolvers<ContextType>;
   DetectedFigures?: DetectedFiguresResolvers<ContextType>;
@@ -5307,4 +5455,6 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
 
 export type DirectiveResolvers<ContextType = Context> = ResolversObject<{
   requires?: RequiresDirectiveResolver<any, any, ContextType>;
+  open?: OpenDirectiveResolver<any, any, ContextType>;
+  workspace?: WorkspaceDirectiveResolver<any, any, ContextType>;
 }>;

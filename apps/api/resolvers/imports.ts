@@ -41,10 +41,14 @@ export const importResolvers: Resolvers = {
       return record ? view.node(record) : null;
     },
     uploadLimit: () => MAX_UPLOAD_BYTES,
-    uploads: (_root, { ids }, { graph }) => readUploads(graph, ids),
+    async uploads(_root, { ids }, { graph, access }) {
+      await access.checkUploads(ids);
+      return readUploads(graph, ids);
+    },
     async previewUpload(_root, args, context) {
       const { view } = await openWorkspace(context, args);
       view.charge(LIMITS.records / (PREVIEWS_PER_REQUEST + 1));
+      await context.access.checkUploads([args.id]);
       await assignUpload(context.graph, args.id, args.workspace);
       const { table, ...preview } = await previewUpload(
         view.graph,
@@ -71,14 +75,17 @@ export const importResolvers: Resolvers = {
   },
   Mutation: {
     startImport: (_root, { workspace, uploadIds, options }, context) =>
-      submit(context, workspace, () =>
-        submitImport(context.graph, workspace, uploadIds, toReadOptions(options)),
-      ),
+      submit(context, workspace, async () => {
+        await context.access.checkUploads(uploadIds);
+        for (const id of uploadIds) await assignUpload(context.graph, id, workspace);
+        return submitImport(context.graph, workspace, uploadIds, toReadOptions(options));
+      }),
     resumeImport: (_root, { workspace, id }, context) =>
       submit(context, workspace, () => submitResume(context.graph, workspace, id)),
     undoImport: (_root, { workspace, id }, context) =>
       submit(context, workspace, () => submitUndo(context.graph, workspace, id)),
-    discardUploads: (_root, { ids }, { graph }) => discardUploads(graph, ids),
+    discardUploads: async (_root, { ids }, { graph, access }) =>
+      discardUploads(graph, await access.filterUploads(ids)),
     async forgetColumnMapping(_root, { workspace, signature }, context) {
       await openWorkspace(context, { workspace });
       return forgetMappings(context.graph, workspace, { signature });

@@ -1,13 +1,12 @@
 // Resolves jobs, and the mutations that start a detection or an evaluation.
 
-import { cancelJob, listJobs, readJobs, submitJob } from "#graph/jobs/queue.ts";
+import { cancelJob, listJobs, submitJob } from "#graph/jobs/queue.ts";
 import { ensureActiveRun } from "#graph/runs/lifecycle.ts";
 import { changeSettings } from "#pipeline/detect/detectors.ts";
 import type { EvaluateResult } from "#pipeline/evaluate/evaluateJob.ts";
 import { evaluateRequest, redetectRequest, requestDetection } from "#pipeline/runs/requests.ts";
 import type { SettingsChange } from "#schema/settings.ts";
 import { UserError } from "#schema/userError.ts";
-import { checkRole } from "../access.ts";
 import type { Resolvers } from "../generated/types.ts";
 import { connect, connectionFields } from "../paging.ts";
 import type { Context } from "../view.ts";
@@ -19,9 +18,9 @@ type SettingsArguments = { workspace: string } & {
 
 export const jobResolvers: Resolvers = {
   Query: {
-    async job(_root, { id }, { graph, charge }) {
+    async job(_root, { id }, { access, charge }) {
       charge(1);
-      return (await readJobs(graph, [id])).get(id) ?? null;
+      return (await access.findJob(id)) ?? null;
     },
     async jobs(_root, args, context) {
       const { view } = await openWorkspace(context, args);
@@ -29,9 +28,10 @@ export const jobResolvers: Resolvers = {
     },
   },
   Mutation: {
-    async cancelJob(_root, { id }, { graph, caller }) {
-      if ((await readJobs(graph, [id])).get(id)?.kind === "erase") checkRole(caller, "admin");
-      const job = await cancelJob(graph, id);
+    async cancelJob(_root, { id }, { graph, access }) {
+      const found = await access.findJob(id);
+      if (found) await access.check(found.workspace, found.kind === "erase" ? "admin" : "analyst");
+      const job = found && (await cancelJob(graph, id));
       if (job === undefined) throw new UserError(`There is no job ${JSON.stringify(id)}.`);
       return job;
     },

@@ -34,11 +34,12 @@ export const sourceResolvers: Resolvers = {
   },
   Mutation: {
     addSource: async (_root, { workspace, ...request }, context) =>
-      toSourceNode(context, await addSource(context.graph, workspace, request)),
+      toSourceNode(context, await addSource(context.graph, workspace, request, undefined, context.caller)),
     pauseSource: (_root, args, context) => applyChange(context, args, "pause"),
     resumeSource: (_root, args, context) => applyChange(context, args, "resume"),
     removeSource: (_root, args, context) => applyChange(context, args, "remove"),
-    pushMessages: (_root, { workspace, ...push }, { graph }) => pushMessages(graph, workspace, push),
+    pushMessages: (_root, { workspace, ...push }, { graph, caller }) =>
+      pushMessages(graph, workspace, push, caller),
   },
   Workspace: {
     detectionBacklog: ({ view, name }) => readDetectionBacklog(view.graph, name),

@@ -7,7 +7,7 @@ import { LRUCache } from "lru-cache";
 import { listChanges, readFeedEnd } from "#graph/changeFeed.ts";
 import type { Graph } from "#graph/connection/graph.ts";
 import { withDeadline } from "#graph/connection/graph.ts";
-import { listJobs, readJobs } from "#graph/jobs/queue.ts";
+import { listJobs } from "#graph/jobs/queue.ts";
 import type { Listing, Position } from "#graph/queries/paging.ts";
 import type { Revisions } from "#graph/queries/revisions.ts";
 import { readRevisions, toRevision } from "#graph/queries/revisions.ts";
@@ -83,7 +83,7 @@ export const subscriptionResolvers: Resolvers = {
     jobChanged: {
       resolve: passOn,
       async subscribe(_root, { workspace, id }, context) {
-        if (id) return followJob(context.graph, id);
+        if (id) return followJob(context, id);
         await openWorkspace(context, { workspace });
         return followJobs(context.graph, workspace);
       },
@@ -162,11 +162,11 @@ async function openFreshView({ graph, caller }: Context, workspace: string): Pro
 }
 
 /** Yields a job as it is now, and again whenever it has changed, until it ends. */
-function followJob(graph: Graph, id: string): AsyncIterable<Job> {
+function followJob({ access }: Context, id: string): AsyncIterable<Job> {
   let shown: Job | undefined;
   return follow(async () => {
     if (shown && hasEnded(shown)) return null;
-    const job = (await readJobs(graph, [id])).get(id);
+    const job = await access.findJob(id);
     if (!job) throw new UserError(`There is no job ${JSON.stringify(id)}.`);
     if (isDeepStrictEqual(job, shown)) return [];
     shown = job;

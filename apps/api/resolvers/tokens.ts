@@ -1,16 +1,15 @@
 // Resolves the caller, and the API tokens that an admin manages.
 
 import { createToken, readGrants, revokeGrant } from "#graph/credentials.ts";
-import { DEFAULT_WORKSPACE } from "#schema/workspace.ts";
 import type { Resolvers } from "../generated/types.ts";
 import { connect, connectionFields, logListing } from "../paging.ts";
-import { openWorkspace } from "../view.ts";
+import { openInstallation } from "../view.ts";
 
 export const tokenResolvers: Resolvers = {
   Query: {
     me: (_root, _args, { caller }) => caller,
     async tokens(_root, args, context) {
-      const { view } = await openWorkspace(context, { workspace: DEFAULT_WORKSPACE });
+      const view = openInstallation(context);
       return connect(
         view,
         logListing(await readGrants(view.graph)),
@@ -20,7 +19,7 @@ export const tokenResolvers: Resolvers = {
     },
   },
   Mutation: {
-    createToken: (_root, { name, role }, { graph }) => createToken(graph, name, role),
+    createToken: (_root, { name, role }, { graph }) => createToken(graph, name, role ?? null),
     async revokeToken(_root, { id }, { graph }) {
       await revokeGrant(graph, id);
       return id;

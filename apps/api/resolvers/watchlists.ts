@@ -13,7 +13,6 @@ import { previewWatchlist } from "#pipeline/watch/preview.ts";
 import { saveWatchlist, tidyWatchlist } from "#pipeline/watch/watchlists.ts";
 import { UserError } from "#schema/userError.ts";
 import type { Alert, Finding } from "#schema/watchlist.ts";
-import { checkRole } from "../access.ts";
 import type { Resolvers } from "../generated/types.ts";
 import { ALERT_ORDERS, checkPageSize, connect, connectionFields, toCursor } from "../paging.ts";
 import type { InView } from "../view.ts";
@@ -47,7 +46,7 @@ export const watchlistResolvers: Resolvers = {
     async deleteWatchlist(_root, { workspace, id }, context) {
       const { view } = await openWorkspace(context, { workspace });
       if ((await view.loadList(readDestinationsByWatchlist, id, undefined)).length > 0)
-        checkRole(context.caller, "admin");
+        await context.access.check(workspace, "admin");
       if (await view.graph.transaction((transaction) => deleteWatchlist(transaction, workspace, id)))
         return id;
       throw new UserError(`There is no watchlist with the id ${JSON.stringify(id)}.`);

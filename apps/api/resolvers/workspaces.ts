@@ -3,14 +3,10 @@
 import { deleteWorkspace, resetWorkspace } from "#graph/emptying.ts";
 import { readRetentionDays } from "#graph/erasure/retention.ts";
 import { submitJob } from "#graph/jobs/queue.ts";
+import type { Position } from "#graph/queries/paging.ts";
+import { listPositions } from "#graph/queries/paging.ts";
 import { readContentRevision } from "#graph/queries/revisions.ts";
-import {
-  listWorkspaces,
-  readLanguages,
-  readOrigins,
-  readWorkspace,
-  readWorkspaceSpan,
-} from "#graph/queries/workspaces.ts";
+import { readLanguages, readOrigins, readWorkspace, readWorkspaceSpan } from "#graph/queries/workspaces.ts";
 import { readActiveRun } from "#graph/runs/run.ts";
 import { ensureWorkspace } from "#graph/workspaces.ts";
 import { erasureRequest, setRetention } from "#pipeline/erase/requests.ts";
@@ -22,17 +18,22 @@ import { DEFAULT_WORKSPACE } from "#schema/workspace.ts";
 import type { Resolvers } from "../generated/types.ts";
 import { connect, connectionFields } from "../paging.ts";
 import type { View } from "../view.ts";
-import { openWorkspace, toWorkspaceNode } from "../view.ts";
+import { openInstallation, openWorkspace, toWorkspaceNode } from "../view.ts";
 
 export const workspaceResolvers: Resolvers = {
   Query: {
     exports: () => [...EXPORTS],
     workspace: (_root, { name, asOf }, context) => openWorkspace(context, { workspace: name, asOf }),
     async workspaces(_root, args, context) {
-      const { view } = await openWorkspace(context, { workspace: DEFAULT_WORKSPACE });
+      const rows = new Map((await context.access.list()).map((row) => [row.name, row]));
+      // A position needs a number too, so all have the same rank.
+      const listing = listPositions(
+        async () => Array.from(rows.keys(), (name): Position => [0, name]),
+        async () => rows,
+      );
       const { count, page } = connect(
-        view,
-        listWorkspaces(context.graph),
+        openInstallation(context),
+        listing,
         { name: "names", descending: false },
         args,
       );
@@ -47,9 +48,11 @@ export const workspaceResolvers: Resolvers = {
   },
   Mutation: {
     async createWorkspace(_root, { name }, context) {
+      await context.access.check(null, "analyst");
+      await context.access.checkOrCreate(name, "viewer");
       if (await readWorkspace(context.graph, name))
         throw new UserError(`There is a workspace named ${JSON.stringify(name)} already.`);
-      await ensureWorkspace(context.graph, name);
+      await ensureWorkspace(context.graph, name, context.caller);
       return openWorkspace(context, { workspace: name });
     },
     async emptyWorkspace(_root, { name }, context) {

@@ -8,6 +8,7 @@ import { withDeadline } from "#graph/connection/graph.ts";
 import type { Figure, Figures } from "#graph/monitoring.ts";
 import { readFigures } from "#graph/monitoring.ts";
 import { readLastSeq } from "#graph/workspaces.ts";
+import { Access } from "#pipeline/access.ts";
 import { log } from "#pipeline/log.ts";
 import { DEFAULT_WORKSPACE } from "#schema/workspace.ts";
 
@@ -48,7 +49,7 @@ const GAUGES: Record<keyof Figures, { help: string; labelNames: string[] }> = {
   },
 };
 
-/** The store's figures are read when asked for, so they cover the work of all processes. */
+/** The store's figures are read when asked for, so they cover the work of all processes, in the caller's workspaces. */
 export function createMetrics(graph: Graph): Metrics {
   if (register.getMetricsAsArray().length === 0) collectDefaultMetrics();
   const requests = new Histogram({
@@ -66,7 +67,16 @@ export function createMetrics(graph: Graph): Metrics {
         const metric = new Gauge({ name: `groundswell_${name}`, help, labelNames, registers: [registry] });
         for (const { value, ...labels } of figures) metric.set(labels, value);
       };
-      const figures = await readFigures(withDeadline(graph, METRICS_TIMEOUT_MS)).catch(() => undefined);
+      const timed = withDeadline(graph, METRICS_TIMEOUT_MS);
+      const figures = await new Access(timed, response.locals.caller)
+        .list()
+        .then((workspaces) =>
+          readFigures(
+            timed,
+            workspaces.map(({ name }) => name),
+          ),
+        )
+        .catch(() => undefined);
       gauge("database_up", "Whether Neo4j answers", [], [{ value: Number(figures !== undefined) }]);
       for (const [name, { help, labelNames }] of Object.entries(GAUGES)) {
         gauge(name, help, labelNames, figures?.[name as keyof Figures] ?? []);

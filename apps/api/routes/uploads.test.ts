@@ -5,12 +5,19 @@ import { buffer, text } from "node:stream/consumers";
 import express from "express";
 import { afterAll, expect, test } from "vitest";
 import { readBlob, writeBlob } from "#graph/blobs.ts";
+import { OPERATOR } from "#schema/rights.ts";
 import { ADMIN_TOKEN, testApi } from "#test/api/testApi.ts";
 import { uploadRoute } from "./uploads.ts";
 
 const { graph, origin, refusal } = await testApi();
 const LIMIT = 1000;
-const server = express().post("/", uploadRoute(graph, LIMIT)).listen(0, "127.0.0.1");
+const server = express()
+  .use((_request, response, next) => {
+    response.locals.caller = OPERATOR;
+    next();
+  })
+  .post("/", uploadRoute(graph, LIMIT))
+  .listen(0, "127.0.0.1");
 await once(server, "listening");
 afterAll(() => void server.close());
 

@@ -4,8 +4,8 @@ import type { Request, RequestHandler } from "express";
 import { deleteBlob, writeBlob } from "#graph/blobs.ts";
 import type { Graph } from "#graph/connection/graph.ts";
 import { assignUpload, markUpload } from "#graph/imports/uploads.ts";
-import { readWorkspace } from "#graph/queries/workspaces.ts";
-import { DEFAULT_WORKSPACE } from "#schema/workspace.ts";
+import { Access } from "#pipeline/access.ts";
+import { UserError } from "#schema/userError.ts";
 import { refuse } from "../errors.ts";
 
 export const MAX_UPLOAD_BYTES: number = 4 * 2 ** 30;
@@ -40,13 +40,14 @@ export function uploadRoute(graph: Graph, maxBytes: number = MAX_UPLOAD_BYTES): 
           "Send the file itself as the body, not a form; with curl, use --data-binary @FILE.",
         );
       const workspace = request.query.workspace?.toString();
-      await checkWorkspace(graph, workspace);
+      const access = new Access(graph, response.locals.caller);
+      await checkWorkspace(access, workspace);
       const { id, size } = await writeBlob(graph, readBody(request, maxBytes, graph.checkRoom));
       try {
-        await markUpload(graph, { id, name, size });
+        await markUpload(graph, { id, name, size }, access.caller.id);
         if (workspace !== undefined) await assignUpload(graph, id, workspace);
-        // The workspace may have been deleted while the file was on its way.
-        await checkWorkspace(graph, workspace);
+        // The workspace may have been deleted, or the right taken away, while the file was on its way.
+        await checkWorkspace(access, workspace);
       } catch (error) {
         await deleteBlob(graph, id);
         throw error;
@@ -64,9 +65,18 @@ export function uploadRoute(graph: Graph, maxBytes: number = MAX_UPLOAD_BYTES): 
   };
 }
 
-async function checkWorkspace(graph: Graph, name: string | undefined): Promise<void> {
-  if (name === undefined || name === DEFAULT_WORKSPACE || (await readWorkspace(graph, name))) return;
-  throw new BadUpload(404, `There is no workspace named ${JSON.stringify(name)}.`);
+/** A file for no workspace yet is taken from whoever could import it somewhere. */
+async function checkWorkspace(access: Access, name: string | undefined): Promise<void> {
+  if (name === undefined) {
+    if ((await access.can(null, "analyst")) || (await access.list("analyst")).length > 0) return;
+    throw new UserError("An upload needs the analyst role in a workspace.", { code: "FORBIDDEN" });
+  }
+  await access.open(name).catch((error: unknown) => {
+    throw error instanceof UserError && error.code === "BAD_USER_INPUT"
+      ? new BadUpload(404, error.message)
+      : error;
+  });
+  await access.check(name, "analyst");
 }
 
 async function* readBody(

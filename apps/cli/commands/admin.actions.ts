@@ -57,7 +57,13 @@ export function printTokens({ json }: { json?: boolean }): Promise<void> {
     for (const grant of await readGrants(graph)) {
       const { id, role, name, browserCount } = grant;
       const createdAt = formatTime(grant.createdAt);
-      const columns = [id.padEnd(12), createdAt, role.padEnd(7), `${browserCount} signed in`, name];
+      const columns = [
+        id.padEnd(12),
+        createdAt,
+        (role ?? "none").padEnd(7),
+        `${browserCount} signed in`,
+        name,
+      ];
       console.log(json ? JSON.stringify({ ...grant, createdAt }) : printable(columns.join("  ")));
     }
   });

@@ -8,9 +8,9 @@ import { BRIEF_HTML, BRIEF_MARKDOWN } from "#pipeline/export/brief/files.ts";
 import { openExport } from "#pipeline/export/exports.ts";
 import { checkSnapshotPath, exportSnapshotFile, toLabelsPath } from "#pipeline/snapshot/files.ts";
 import { openTranslator } from "#pipeline/translate/translator.ts";
+import { OPERATOR } from "#schema/rights.ts";
 import { DAY_MS } from "#schema/time.ts";
 import { UserError } from "#schema/userError.ts";
-import type { Caller } from "#schema/workspace.ts";
 import type { WorkspaceOptions } from "../options.ts";
 import { withGraph } from "../store.ts";
 import { showProgress, tell } from "../terminal.ts";
@@ -20,14 +20,12 @@ interface BriefOptions extends WorkspaceOptions {
   pseudonymise?: boolean;
 }
 
-const READER: Caller = { id: "command", name: "command", role: "viewer" };
-
 /** Its options are the parameters of `/exports/brief.html`, and are read by the same code. */
 export function printBrief({ format, pseudonymise = false, ...parameters }: BriefOptions): Promise<void> {
   const definition = format === "html" ? BRIEF_HTML : BRIEF_MARKDOWN;
   const query = parseExportQuery(definition, parameters);
   return withGraph(async (graph) => {
-    const source = await openSource(createContext(graph, READER), query);
+    const source = await openSource(createContext(graph, OPERATOR), query);
     // Nothing here times out as a browser does, and the model's download may take hours.
     const reader = source.reader && { ...source.reader, waitMs: DAY_MS };
     const timer =

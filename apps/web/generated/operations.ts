@@ -481,7 +481,7 @@ export type DestinationSettings = {
 export type MeQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type MeQuery = { me: { name: string, role: Role } };
+export type MeQuery = { me: { name: string, role?: Role | null } };
 
 export type BriefQueryVariables = Exact<{
   workspace: Scalars['String']['input'];

@@ -243,7 +243,7 @@ function CallerMenu(): ReactNode {
           {me && (
             <p className="account">
               <strong dir="auto">{me.name}</strong>
-              <span className="quiet">{RIGHTS[me.role]}</span>
+              <span className="quiet">{me.role && RIGHTS[me.role]}</span>
             </p>
           )}
           <Choice onChoose={() => location.assign("/graphiql/")}>
