@@ -12,7 +12,7 @@ import { deleteJobs } from "./jobs/queue.ts";
 import { deactivateOwnModels, deleteModels } from "./models.ts";
 import { deleteRun } from "./runs/lifecycle.ts";
 import { readRuns } from "./runs/run.ts";
-import { deleteSources } from "./sources.ts";
+import { deleteSources, restartSources } from "./sources.ts";
 import { deleteAlerts } from "./watchlists/alerts.ts";
 import { deleteWatchlists } from "./watchlists/watchlists.ts";
 import { lockWorkspace, missingWorkspace, readLastSeq, writeWorkspaceProperties } from "./workspaces.ts";
@@ -37,7 +37,8 @@ export async function deleteWorkspace(graph: Graph, workspace: string): Promise<
 const MOST_LEFT = 2000;
 
 /**
- * Takes a workspace back to before its first message. Its sources, settings, models and remembered columns stay.
+ * Takes a workspace back to before its first message. Its settings, models and remembered columns stay, and its
+ * sources start again.
  * `last` runs in the closing transaction, when nothing is left and nothing can be added.
  */
 export async function resetWorkspace(
@@ -60,6 +61,7 @@ export async function resetWorkspace(
     await deleteImports(transaction, workspace);
     await emptyWorkspace(transaction, workspace);
     await writeWorkspaceProperties(transaction, workspace, { sample: null, lastSeq: 0, messageCount: 0 });
+    await restartSources(transaction, workspace);
     await last?.(transaction);
   });
   await sweepBlobs(graph);

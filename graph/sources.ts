@@ -10,6 +10,8 @@ import type { Statements } from "./connection/graph.ts";
 import type { Lease } from "./leases.ts";
 import { isFree, LeaseLost, lockNode, revoke, takeLease, writeLeased } from "./leases.ts";
 
+const NO_COUNTS: Record<string, number> = Object.fromEntries(SOURCE_COUNTS.map((count) => [count, 0]));
+
 interface NewSource {
   workspace: string;
   name: string;
@@ -37,7 +39,7 @@ export async function createSource(
         isPaused: false,
         health: "waiting",
         leasedUntil: 0,
-        ...Object.fromEntries(SOURCE_COUNTS.map((count) => [count, 0])),
+        ...NO_COUNTS,
       },
     },
   );
@@ -85,6 +87,19 @@ export async function setPaused(
   );
 }
 
+/**
+ * Has a workspace's sources start again as if they had just been added, since what their counts and cursors stand for
+ * is gone. Their runners lose their leases, so that none stores its old cursor again.
+ */
+export async function restartSources({ write }: Statements, workspace: string): Promise<void> {
+  await write(
+    `MATCH (s:Source) WHERE s.key STARTS WITH $workspace + '/'
+     SET ${revoke("s")}, s += $zeros, s.restartedAt = $now, s.cursor = null, s.readThrough = null, s.lastRejection = null
+     WITH s MATCH (gap:Gap)-[:GAP_IN]->(s) DETACH DELETE gap`,
+    { workspace, zeros: NO_COUNTS, now: Date.now() },
+  );
+}
+
 /** Deletes one source, or all of a workspace's, with their tokens and gaps. Their messages stay. */
 export async function deleteSources({ write }: Statements, workspace: string, name?: string): Promise<void> {
   await write(
@@ -101,6 +116,7 @@ export interface HeldSource {
   workspace: string;
   settings: SourceSettings;
   cursor: unknown;
+  addedAt: Instant;
   readThrough: Instant;
   retryAt: Instant | null;
 }
@@ -123,8 +139,9 @@ export function takeSource(graph: Statements, key: string): Promise<Lease | unde
 export async function readHeldSource({ read }: Statements, lease: Lease): Promise<HeldSource> {
   const [row] = await read<HeldSource & { settings: string; cursor: string }>(
     `MATCH (s:Source {key: $id, holder: $holder})
+     WITH s, coalesce(s.restartedAt, s.createdAt) AS addedAt
      RETURN s.id AS id, s.workspace AS workspace, s.settings AS settings, coalesce(s.cursor, 'null') AS cursor,
-       coalesce(s.readThrough, s.createdAt) AS readThrough, s.retryAt AS retryAt`,
+       addedAt, coalesce(s.readThrough, addedAt) AS readThrough, s.retryAt AS retryAt`,
     { ...lease },
   );
   if (row === undefined) throw new LeaseLost(lease);

@@ -1,6 +1,6 @@
 // What the readers of files and live sources give: an outcome for every record, and remarks on whole files.
 
-import type { Message } from "./message.ts";
+import type { Instant, Message } from "./message.ts";
 import type { ColumnMapping, ReadOptions } from "./readOptions.ts";
 
 /** A post of the file's own. One with `editedAt` is an edit, if an earlier version is held. */
@@ -21,7 +21,13 @@ export interface MessageOutcome {
 }
 
 /** Which messages are deleted. A deleted message stays deleted, even if it arrives afterwards. */
-export type Deletion = { id: string } | { alias: string } | { idPrefix: string };
+export type Deletion = { id: string } | { alias: string } | { idPrefix: string; status?: AccountStatus };
+
+/** With this, an account's messages are not deleted. They are hidden for as long as its latest status is inactive. */
+export interface AccountStatus {
+  isActive: boolean;
+  at: Instant;
+}
 
 /** What became of a record. Each gives one outcome, after a `referenced` one for each post that it embeds. */
 export type Outcome =

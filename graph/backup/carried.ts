@@ -7,11 +7,14 @@ import type { Statements } from "#graph/connection/graph.ts";
 import type { Erased } from "#graph/erasure/accounts.ts";
 import type { Origin } from "#schema/import.ts";
 import type { Instant } from "#schema/message.ts";
+import type { AccountStatus } from "#schema/reading.ts";
 
 /** The record that an origin has deleted a message, or all that an alias or a prefix of ids stands for. */
 export interface Tombstone {
   id: string;
   origin: Origin;
+  /** Given for an account that was suspended or reinstated instead. */
+  status?: AccountStatus;
 }
 
 /** Gives the inputs of a workspace's `erase` jobs that have yet to end. */

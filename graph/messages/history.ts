@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import { greatest } from "d3-array";
 import type { Statements } from "#graph/connection/graph.ts";
 import type { Origin } from "#schema/import.ts";
-import type { Message } from "#schema/message.ts";
+import type { Instant, Message } from "#schema/message.ts";
 import { MESSAGE_PROPERTIES, type StoredMessage, toMessage } from "./storedMessage.ts";
 
 /**
@@ -36,10 +36,15 @@ export interface Version {
   label?: string | null;
 }
 
-/** A `replacement` is an edit that took a new id. Unlike a deletion, it leaves the message's reposts alone. */
+/**
+ * A `replacement` is an edit that took a new id. Unlike a deletion, it leaves the message's reposts alone. A
+ * `suspension` hides an inactive account's message and its reposts, and keeps their texts.
+ */
 export interface Removal {
-  kind: "deletion" | "replacement";
+  kind: "deletion" | "replacement" | "suspension" | "reinstatement";
   origin: Origin;
+  /** An account's prefix mark holds each origin's latest suspension or reinstatement, with its time. */
+  at?: Instant;
 }
 
 interface Row {
@@ -100,7 +105,8 @@ export function dropHiddenTexts(
   original: OriginalState,
 ): string {
   const { versions, removals }: Claims = JSON.parse(packed);
-  if (removals.length > 0 || original === "deleted") return JSON.stringify({ versions: [], removals });
+  const isRemoved = removals.some(({ kind }) => kind !== "suspension");
+  if (isRemoved || original === "deleted") return JSON.stringify({ versions: [], removals });
   // Where the node is shown, a version without a message stands for the one that it shows.
   const latest = shown ? undefined : greatest(versions, ({ message }) => message.editedAt ?? 0)?.message;
   const latestAt = (shown ?? latest)?.editedAt ?? 0;

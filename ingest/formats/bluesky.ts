@@ -45,8 +45,6 @@ function draftView(view: Loose): Draft | undefined {
 }
 
 const [POST, REPOST] = ["app.bsky.feed.post", "app.bsky.feed.repost"];
-/** An account that is only deactivated or suspended may come back, and a deletion could not be undone. */
-const GONE = ["deleted", "takendown"];
 
 /** Bluesky's Jetstream, in both protocols: the second wraps a flat event in `payload`. */
 export const jetstream: RecordFormat = {
@@ -60,15 +58,19 @@ export const jetstream: RecordFormat = {
 function convertEvent(event: Loose, context: RecordContext): Outcome[] {
   const { operation, collection, rkey, record } = event.commit ?? event;
   const account = event.account ?? event;
-  if (account.active === false && GONE.includes(account.status))
-    return [{ outcome: "deletion", target: { idPrefix: `at://${readDid(event)}/` } }];
+  const seenAt = event.time_us ?? event.time;
+  if (typeof account.active === "boolean") {
+    // Any other inactive account may come back: one that is deactivated, suspended or taken down.
+    const isDeleted = !account.active && account.status === "deleted";
+    const status = isDeleted ? undefined : { isActive: account.active, at: parseInstant(seenAt) ?? context.now };
+    return [{ outcome: "deletion", target: { idPrefix: `at://${readDid(event)}/`, status } }];
+  }
   if (collection !== POST && collection !== REPOST)
     return skipped("not a post (a like, a follow or the like)");
   const did = readDid(event);
   const id = `at://${did}/${collection}/${required("rkey", readId("rkey", rkey))}`;
   if (operation === "delete") return [{ outcome: "deletion", target: { id } }];
   if (!record) throw new Rejection('"record" is missing');
-  const seenAt = event.time_us ?? event.time;
   const draft = draftPost(id, record, did);
   if (collection === REPOST) draft.repostOf = required("subject", readId("subject", record.subject?.uri));
   if (operation === "update") draft.editedAt = seenAt;

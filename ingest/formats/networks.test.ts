@@ -78,20 +78,21 @@ describe("Jetstream", () => {
     expect(report).toMatchObject({ read: 6, added: 3, duplicate: 1, skipped: 2, edited: 1, deleted: 1 });
   });
 
-  it("deletes the posts of a deleted account, but not of a deactivated one", async () => {
-    const account = (did: string, status: string) => ({
-      did,
-      time_us: TIME * 1000,
-      kind: "account",
-      account: { active: false, status },
-    });
-    const posts = ["did:plc:a", "did:plc:ab"].map((did) => event("1", { text: "Hi" }, { did }));
-    const { messages } = await readContent([
-      ...posts,
-      account("did:plc:a", "deleted"),
-      account("did:plc:ab", "deactivated"),
-    ]);
-    expect(messages).toMatchObject([{ author: "did:plc:ab" }]);
+  it("leaves out the posts of an account that is inactive at the end, or was ever deleted", async () => {
+    const histories = {
+      deleted: ["deleted", "active"],
+      deactivated: ["deactivated"],
+      suspended: ["active", "suspended"],
+      reverted: ["takendown", "active"],
+    };
+    const { messages, report } = await readContent(
+      Object.entries(histories).flatMap(([did, statuses]) => [
+        event("1", { text: "Hi" }, { did }),
+        ...statuses.map((status) => ({ did, time_us: TIME * 1000, account: { active: status === "active", status } })),
+      ]),
+    );
+    expect(messages).toMatchObject([{ author: "reverted" }]);
+    expect(report).toMatchObject({ added: 4, deleted: 3 });
   });
 
   it.each(["2091-01-01T00:00:00Z", "0000-10-14T15:06:10Z", "soon"])(

@@ -53,27 +53,35 @@ async function explainRefusal(url: URL, response: IncomingMessage): Promise<Sour
 export interface Pace {
   /** Frames are gathered for this long, so that each does not cost a transaction. */
   batchMs: number;
-  /** At this many frames, or bytes, a batch goes at once and the socket is not read until it has. */
+  /** At this many frames, or bytes, a batch is full and goes at once. */
   frames: number;
   bytes: number;
+  /** With this many bytes waiting to be taken, the connection is closed. */
+  backlogBytes: number;
   /** A server that answers no ping for this long is taken for gone. */
   silenceMs: number;
 }
 
-export const PACE: Pace = { batchMs: 2000, frames: 2000, bytes: 8 * 2 ** 20, silenceMs: 30_000 };
+export const PACE: Pace = { batchMs: 2000, frames: 2000, bytes: 8 * 2 ** 20, backlogBytes: 48 * 2 ** 20, silenceMs: 30_000 };
+
+/** The name of the error with which a socket ends that was closed because its reader fell behind. */
+export const BACKLOG_FULL = "BacklogFull";
 
 interface FrameBatch {
   frames: string[];
-  /** When the server was last heard. */
+  /** All that had come from the server until then is in this batch or an earlier one. */
   heardAt: Instant;
 }
 
-/** A socket's frames in batches. Memory is bounded: a slow reader holds the server up through TCP. */
+/**
+ * A socket's frames in batches. The socket is never paused, since a ping would then wait behind the unread frames, and
+ * Jetstream allows five seconds for the pong. Memory is bounded by hanging up instead.
+ */
 class FrameQueue {
   private readonly socket: WebSocket;
   private readonly pace: Pace;
   private readonly signal: AbortSignal;
-  private frames: string[] = [];
+  private readonly frames: { data: Buffer; heardAt: Instant }[] = [];
   private bytes = 0;
   private heardAt: Instant = Date.now();
   private takenAt: Instant = Date.now();
@@ -89,7 +97,7 @@ class FrameQueue {
     };
     // Counting checks rather than time, a stall of our own is not taken for the server's.
     const watchdog = setInterval(() => {
-      if (socket.readyState !== socket.OPEN || socket.isPaused) return;
+      if (socket.readyState !== socket.OPEN) return;
       if (++silentChecks <= 3) return socket.ping();
       this.end ??= new SourceError(`${url.host} fell silent.`);
       socket.terminate();
@@ -98,7 +106,7 @@ class FrameQueue {
     socket.on("open", hear).on("pong", hear);
     socket.on("message", (data: Buffer) => {
       hear();
-      this.add(data);
+      this.add(data, url);
     });
     socket.on("error", (error) => {
       this.end ??= explainFailure(url, error);
@@ -120,21 +128,25 @@ class FrameQueue {
       });
     }
     this.signal.throwIfAborted();
-    const { frames, heardAt } = this;
-    if (this.end && frames.length === 0) throw this.end;
-    [this.frames, this.bytes, this.takenAt] = [[], 0, Date.now()];
-    this.socket.resume();
-    return { frames, heardAt };
+    if (this.end && this.frames.length === 0) throw this.end;
+    let [count, bytes] = [0, 0];
+    while (count < Math.min(this.frames.length, this.pace.frames) && bytes < this.pace.bytes)
+      bytes += this.frames[count++].data.length;
+    const taken = this.frames.splice(0, count);
+    [this.bytes, this.takenAt] = [this.bytes - bytes, Date.now()];
+    const heardAt = this.frames.length > 0 ? taken[count - 1].heardAt : this.heardAt;
+    return { frames: taken.map(({ data }) => data.toString()), heardAt };
   }
 
   readonly close = (): void => this.socket.terminate();
 
-  private add(data: Buffer): void {
-    this.frames.push(data.toString());
+  private add(data: Buffer, { host }: URL): void {
+    this.frames.push({ data, heardAt: this.heardAt });
     this.bytes += data.length;
-    if (!this.isFull()) return;
-    this.socket.pause();
-    this.wake();
+    if (this.isFull()) this.wake();
+    if (this.bytes < this.pace.backlogBytes) return;
+    this.end ??= new SourceError(`${host} sent faster than its messages could be stored.`, { errorName: BACKLOG_FULL });
+    this.close();
   }
 
   private isFull(): boolean {

@@ -55,7 +55,9 @@ export interface ClientOptions<Cursor = unknown> extends Omit<SocketOptions, "he
   settings: SourceSettings;
   /** The last one that was stored. */
   cursor: Cursor | null;
-  /** The last one that was stored, or else when the source was added. */
+  /** When the source was added, or when its workspace was last emptied. */
+  addedAt: Instant;
+  /** The last one that was stored, or else `addedAt`. */
   readThrough: Instant;
 }
 

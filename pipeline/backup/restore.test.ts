@@ -157,6 +157,27 @@ test("a token that was revoked in format 1, which kept no record of that, stays 
   expect(await tokenNames()).toEqual(["Stayer"]);
 });
 
+test("an inactive account's posts survive a backup out of sight, and a later suspension outlasts a restore", async () => {
+  await startEmpty();
+  const ids = ["at://did:plc:early/post/1", "at://did:plc:late/post/1"];
+  const setStatus = (name: string, isActive: boolean, at: number) =>
+    remove("floods", "source", { idPrefix: `at://did:plc:${name}/`, status: { isActive, at } });
+  await ensureWorkspace(graph, "floods");
+  await storeBatch(
+    graph,
+    { workspace: "floods", origin: { kind: "source", id: "live" } },
+    ids.map((id) => ({ outcome: "message", message: { id, text: "Flood", createdAt: 1 } })),
+  );
+  await setStatus("early", false, 10);
+  const backup = await backUp();
+  await setStatus("late", false, 20);
+  await restore(backup);
+  await setStatus("late", true, 15);
+  expect(await shownIds("floods")).toEqual([]);
+  for (const name of ["early", "late"]) await setStatus(name, true, 30);
+  expect(await shownIds("floods")).toEqual(ids);
+});
+
 test("erased accounts and deleted messages stay so, under another key and after interruptions", async () => {
   await startEmpty();
   const flood = "Inondation à Valmérane, l'Orsève déborde";

@@ -91,36 +91,38 @@ async function setAside(graph: Graph): Promise<void> {
 
 /** An erased account's messages are found by the account instead. An edit is not kept, since its new text would be lost. */
 function listTombstones({ id, removals }: MessageHistory): Tombstone[] {
-  return removals.flatMap(({ kind, origin }) =>
-    kind === "deletion" && origin !== ERASURE.origin ? { id, origin } : [],
-  );
+  return removals.flatMap(({ kind, origin, at }): Tombstone | never[] => {
+    if (at !== undefined && fromPrefixMark(id) !== undefined)
+      return { id, origin, status: { isActive: kind === "reinstatement", at } };
+    return kind === "deletion" && origin !== ERASURE.origin ? { id, origin } : [];
+  });
 }
 
-/** Gives how many messages each workspace has lost, for those that have lost any. */
+/** Gives how many messages each workspace has lost, for those that have lost or regained any. */
 async function deleteAgain(graph: Graph): Promise<Map<string, number>> {
   const counts = new Map<string, number>();
   for await (const { workspace, tombstones } of readCarriedTombstones(graph)) {
     await ensureWorkspace(graph, workspace);
     const sample = (await readWorkspace(graph, workspace))?.isSample;
     const histories = await readHistories(graph, workspace, [...new Set(tombstones.map(({ id }) => id))]);
-    const known = new Set(histories.flatMap(listTombstones).map(({ id, origin }) => `${origin} ${id}`));
-    const missing = tombstones.filter(({ id, origin }) => !known.has(`${origin} ${id}`));
+    const known = new Set(histories.flatMap(listTombstones).map((each) => JSON.stringify(each)));
+    const missing = tombstones.filter((each) => !known.has(JSON.stringify(each)));
     // The import that brought a deletion may be gone with the restore, so no undo could take the deletion back.
     for (const [source, own] of group(missing, ({ origin }) => idOfOrigin(origin, "source") ?? "restore")) {
-      const { deleted } = await storeBatch(
+      const { deleted, released } = await storeBatch(
         graph,
         { workspace, origin: { kind: "source", id: source }, remembersUnknown: true, sample },
-        own.map(({ id }) => ({ outcome: "deletion", target: toTarget(id) })),
+        own.map((tombstone) => ({ outcome: "deletion", target: toTarget(tombstone) })),
       );
-      if (deleted > 0) counts.set(workspace, deleted + (counts.get(workspace) ?? 0));
+      if (deleted + released > 0) counts.set(workspace, deleted + (counts.get(workspace) ?? 0));
     }
   }
   return counts;
 }
 
-function toTarget(id: string): Deletion {
+function toTarget({ id, status }: Tombstone): Deletion {
   const idPrefix = fromPrefixMark(id);
-  return idPrefix === undefined ? { id } : { idPrefix };
+  return idPrefix === undefined ? { id } : { idPrefix, status };
 }
 
 /** Gives the workspaces that held something of an erased account. One that the backup lacks is made, to keep its list. */

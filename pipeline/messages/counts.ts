@@ -81,12 +81,14 @@ export class BatchCounter {
 /** Adds a batch's readings to a report, with what became of them. */
 export function addToReport(report: ImportReport, readings: readonly Reading[], counts: StoredCounts): void {
   for (const reading of readings) countReading(report, asStored(reading, counts));
-  const { added, duplicate, edited, deleted, released } = counts;
+  const { added, duplicate, edited, deleted } = counts;
+  // What appears without having waited is the message of an account that is active again.
+  const released = Math.min(counts.released, report.skips.find(({ reason }) => reason === WAITING)?.count ?? 0);
   report.added += added + released;
   report.skipped -= released;
   report.duplicate += duplicate;
   report.edited += edited;
-  report.deleted += deleted;
+  report.deleted = Math.max(0, report.deleted + deleted - (counts.released - released));
   for (const skip of report.skips) if (skip.reason === WAITING) skip.count -= released;
   report.skips = report.skips.filter(({ count }) => count > 0);
 }

@@ -64,9 +64,10 @@ function enterMessage(batch: Batch, record: MessageOutcome & Partial<Provenance>
   for (const id of replaces)
     if (id !== message.id) histories.remove(histories.get(id), { kind: "replacement", origin });
 
-  if (findRemovals(history, message, histories).length > 0) counter.passOverDeleted(record);
+  const removals = findRemovals(history, message, histories);
+  if (removals.some(({ kind }) => kind !== "suspension")) counter.passOverDeleted(record);
   else if (earlier) counter.repeat(isLater(message, earlier.message));
-  else if (findShown(history, histories)) counter.add(history);
+  else if (removals.length > 0 || findShown(history, histories)) counter.add(history);
   else counter.wait(record, history);
 }
 
@@ -110,7 +111,10 @@ function enterDeletion({ histories, origin, remembersUnknown }: Batch, target: D
   if (named.standsFor !== undefined) covered.push(histories.get(named.standsFor));
   covered.push(named);
   if (!remembersUnknown && !covered.some((history) => histories.isKnown(history))) return;
-  for (const history of covered) histories.remove(history, { kind: "deletion", origin });
+  if ("idPrefix" in target && target.status) {
+    histories.setStatus(named, origin, target.status);
+    for (const history of covered) histories.inherit(history, named.id);
+  } else for (const history of covered) histories.remove(history, { kind: "deletion", origin });
 }
 
 function toTargetId(target: Deletion): string {

@@ -1,7 +1,10 @@
 // A message's history holds every version and every removal that an import or a source has brought for its id. What is
 // shown follows from the history, so an undo only has to strike out what one import said.
 
+import { greatest } from "d3-array";
 import type { MessageHistory, Removal } from "#graph/messages/history.ts";
+import type { Origin } from "#schema/import.ts";
+import type { AccountStatus } from "#schema/reading.ts";
 
 /** The histories that one batch works on, in memory. A subclass reads and writes them in Neo4j, or in a file. */
 export abstract class Histories {
@@ -26,14 +29,36 @@ export abstract class Histories {
     this.changed.add(history);
   }
 
+  /** Records on an account's prefix mark what an origin says of it, unless that origin has said something later. */
+  setStatus(mark: MessageHistory, origin: Origin, { isActive, at }: AccountStatus): void {
+    const earlier = mark.removals.find((removal) => removal.at !== undefined && removal.origin === origin);
+    if (at < (earlier?.at ?? at)) return;
+    const others = mark.removals.filter((removal) => removal !== earlier);
+    mark.removals = [...others, { kind: isActive ? "reinstatement" : "suspension", origin, at }];
+    this.changed.add(mark);
+  }
+
   /** Gives a history the removals of an alias or a prefix mark that covers it. */
   inherit(history: MessageHistory, coverId: string | undefined): void {
     if (coverId === undefined || coverId === history.id) return;
-    for (const removal of this.get(coverId).removals) this.remove(history, removal);
+    const cover = this.get(coverId);
+    for (const removal of cover.removals) if (removal.at === undefined) this.remove(history, removal);
+    if (fromPrefixMark(coverId) === undefined) return;
+    const suspension = findSuspension(cover);
+    const held = history.removals.find(({ kind }) => kind === "suspension");
+    if (held?.origin === suspension?.origin) return;
+    history.removals = history.removals.filter((removal) => removal !== held).concat(suspension ?? []);
+    this.changed.add(history);
   }
 }
 
-/** A prefix mark is the id whose history holds the deletion of all ids with a prefix. */
+/** The latest status decides, whichever origin told of it, so an old file cannot overrule a live source. */
+export function findSuspension({ removals }: MessageHistory): Removal | undefined {
+  const latest = greatest(removals.toReversed(), ({ at }) => at);
+  return latest?.kind === "suspension" ? latest : undefined;
+}
+
+/** A prefix mark is the id whose history holds the deletion or suspension of all ids with a prefix. */
 export function toPrefixMark(prefix: string): string {
   return `${prefix}\0`;
 }

@@ -13,7 +13,7 @@ import { analyseFully } from "#pipeline/places.ts";
 import { triageAmendments } from "#pipeline/triage/classifier.ts";
 import type { AnalysedMessage } from "#schema/analysis.ts";
 import type { Message } from "#schema/message.ts";
-import { findPrefixMark, fromPrefixMark, Histories } from "./histories.ts";
+import { findPrefixMark, findSuspension, fromPrefixMark, Histories } from "./histories.ts";
 import { eraseEditedOut, findLender, findShown } from "./rules.ts";
 
 /** An edit that keeps less of a message's words says something else, and is detected anew. */
@@ -157,9 +157,10 @@ function listOriginalIds(histories: readonly MessageHistory[]): string[] {
 }
 
 /** All that other messages take from a history, as one text that can be compared. */
-function describeInherited({ versions, removals, standsFor }: MessageHistory): string {
+function describeInherited(history: MessageHistory): string {
+  const { versions, removals, standsFor } = history;
   const { text, editedAt } = findLender(versions)?.message ?? {};
-  return `${removals.length} ${standsFor} ${editedAt} ${text}`;
+  return `${removals.length} ${findSuspension(history)?.origin} ${standsFor} ${editedAt} ${text}`;
 }
 
 /** Events count a message by its time, author and language, so a change in these is a new message too. */

@@ -1,4 +1,3 @@
-import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { client, started } from "./client.ts";
 import { QUICK, until } from "./followed.ts";
@@ -42,8 +41,25 @@ describe.each([V1, V2])("%s", (path) => {
     expect(await reader.failure()).toMatchObject({ message: `${server.host} closed the connection.` });
     server.post("d", "missed");
     const again = reader.resumed();
-    expect(await again.take(path === V1 ? 2 : 1)).toEqual(path === V1 ? ["second", "missed"] : ["missed"]);
+    expect(await again.take(1)).toEqual(["missed"]);
     expect([...reader.gaps(), ...again.gaps()]).toEqual([]);
+  });
+
+  test("a replay that begins an hour early is passed over, and a drop meanwhile does not start it again", async () => {
+    const { server, reader } = await connected(path);
+    const postEarly = (key: string) => server.post(key, "too early", {}, { time: Date.now() - HOUR });
+    postEarly("a");
+    postEarly("b");
+    await until(async () => expect((await reader.next()).cursor).toMatchObject({ seq: 2 }));
+    expect(reader.seen.at(-1)).toMatchObject({ readThrough: undefined, notice: expect.stringContaining("earlier") });
+    server.drop();
+    postEarly("c");
+    server.post("d", "new");
+    const again = reader.resumed();
+    expect(await again.take(1)).toEqual(["new"]);
+    expect(server.requests.at(-1)?.searchParams.get("cursor")).toBe("2");
+    expect(reader.seen.flatMap(({ outcomes }) => outcomes)).toEqual([]);
+    expect([again.gaps(), again.seen.at(-1)?.notice]).toEqual([[], undefined]);
   });
 
   test("a stale cursor goes on from the oldest event that is left, and gives the gap", async () => {
@@ -86,14 +102,45 @@ test("an error frame ends the connection after what came before it", async () =>
   expect((await reader.failure()).message).toContain("ConsumerTooSlow");
 });
 
-test("a reader that falls behind holds the server up, in bounded batches, and loses nothing", async () => {
+test("a server that numbers no events is resumed by time, with an overlap", async () => {
+  const { server, reader } = await connected(V1);
+  server.isLegacy = true;
+  server.post("a", "first");
+  await reader.take(1);
+  server.post("b", "missed");
+  expect(await reader.resumed().take(2)).toEqual(["first", "missed"]);
+});
+
+test("of an account's history that is sent again, only a post that was missed is new, also after a drop", async () => {
+  const { server, reader } = await connected(V2, { addedAt: Date.now() - HOUR, pace: { ...QUICK, frames: 2 } });
+  const [old, missed] = [{ text: "old", time: Date.now() - 2 * HOUR }, { text: "missed", time: Date.now() - 60_000 }];
+  server.resync("did:plc:writer", { a: old, b: old, c: missed });
+  server.post("d", "backdated", { createdAt: "2020-01-01T00:00:00Z" }, { did: "did:plc:other" });
+  expect(await reader.take(2)).toEqual(["skipped", "skipped"]);
+  expect(await reader.resumed().take(3)).toEqual(["skipped", "missed", "backdated"]);
+});
+
+const FILLER = { filler: "x".repeat(50_000) };
+
+test("a reader that is busy answers pings, and takes its backlog in bounded batches", async () => {
   const { server, reader } = await connected(V2, { pace: { ...QUICK, frames: 10 } });
   await reader.next();
-  for (let index = 0; index < 600; index++) server.post(`p${index}`, "Flood", { filler: "x".repeat(50_000) });
-  await setTimeout(300);
-  expect(server.unsentBytes).toBeGreaterThan(10_000_000);
-  expect(await reader.take(600)).toHaveLength(600);
-  expect(Math.max(...reader.seen.map(({ outcomes }) => outcomes.length))).toBeLessThan(20);
+  for (let index = 0; index < 100; index++) server.post(`p${index}`, "Flood", FILLER);
+  await server.ping();
+  expect(server.connections).toBe(1);
+  expect(await reader.take(100)).toHaveLength(100);
+  expect(Math.max(...reader.seen.map(({ outcomes }) => outcomes.length))).toBe(10);
+});
+
+test("a reader whose backlog is full hangs up, and goes on from its cursor without a failure or a loss", async () => {
+  const { server, reader } = await connected(V2, { pace: { ...QUICK, backlogBytes: 500_000 } });
+  await reader.next();
+  const texts = Array.from({ length: 40 }, (_, index) => `Flood ${index}`);
+  for (const [index, text] of texts.entries()) server.post(`p${index}`, text, FILLER);
+  await until(() => expect(server.connections).toBe(0));
+  expect(await reader.take(40)).toEqual(texts);
+  expect(server.requests.length).toBeGreaterThan(2);
+  expect(reader.gaps()).toEqual([]);
 });
 
 test("a connection that has silently died is given up", async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import type { Graph } from "#graph/connection/graph.ts";
+import { resetWorkspace } from "#graph/emptying.ts";
 import { readOpenJobs } from "#graph/jobs/queue.ts";
 import { changeSource } from "#pipeline/sources/management.ts";
 import { testGraph } from "#test/support/testGraph.ts";
@@ -46,8 +47,36 @@ test("filters choose posts, and reposts, edits and deletions follow the posts th
   expect(live.errors).toEqual([]);
 });
 
+test("an inactive account's posts and their reposts are hidden until it is back, and a deletion stays final", async () => {
+  const { server, live } = await bluesky();
+  const did = "did:plc:writer";
+  const setStatus = (status?: string) => server.publish({ did, account: { active: !status, status } });
+  const kept = server.post("a", "Kept");
+  const deleted = server.post("b", "Deleted meanwhile");
+  server.repost("r", kept);
+  server.post("c", "Another's", {}, { did: "did:plc:other" });
+  live.startRunner();
+  await live.holds("Kept", "Kept", "Deleted meanwhile", "Another's");
+  setStatus("takendown");
+  await live.holds("Another's");
+  server.delete(deleted);
+  server.repost("late", kept);
+  await live.shows({ counts: { added: 5, deleted: 4 } });
+  setStatus();
+  await live.holds("Kept", "Kept", "Kept", "Another's");
+  setStatus("deactivated");
+  await live.holds("Another's");
+  setStatus("deleted");
+  setStatus();
+  server.post("d", "Last", {}, { did: "did:plc:other" });
+  await live.holds("Another's", "Last");
+  const remains = "MATCH (m:Absent) WHERE m.key STARTS WITH $workspace + '/' AND m.claims CONTAINS 'Kept' RETURN m.id";
+  expect(await graph.read(remains, { workspace: live.workspace })).toEqual([]);
+});
+
 test("a commit that fails moves no cursor, and the overlap after it doubles nothing and revives nothing", async () => {
   const { server, live } = await bluesky({}, V1);
+  server.isLegacy = true;
   let failsNext = false;
   const transaction: Graph["transaction"] = (work) =>
     graph.transaction(async (statements) => {
@@ -130,6 +159,18 @@ test("a Mastodon stream that drops comes back by itself, and deletes by the serv
   server.delete(first);
   await live.holds("Missed");
   await live.shows({ health: "healthy", gaps: [{}], counts: { added: 2, deleted: 1 } });
+});
+
+test("after its workspace is emptied, a source starts again as if it were new", async () => {
+  const server = await started(FeedServer.start());
+  const live = await followed(graph, { kind: "feed", url: server.url });
+  server.items = [{ guid: "1", title: "Gone from the feed" }, { guid: "2", title: "Still there" }];
+  live.startRunner();
+  await live.shows({ counts: { added: 2 } });
+  server.items.shift();
+  await resetWorkspace(graph, live.workspace);
+  await live.holds("Still there");
+  await live.shows({ health: "healthy", counts: { added: 1, duplicate: 0 } });
 });
 
 test("a rate limit outlasts a resume, and a failing source is tried again at once", async () => {

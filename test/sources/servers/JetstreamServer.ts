@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { createServer, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
@@ -11,11 +12,12 @@ export interface JetstreamEvent {
   did: string;
   commit?: { operation: string; collection: string; rkey: string; record?: object };
   account?: { active: boolean; status?: string };
+  sync?: { rev: string };
 }
 
-type Logged = JetstreamEvent & { seq: number; time: number };
+type Logged = JetstreamEvent & { seq: number; time: number; isResent?: boolean };
 
-/** Both of Jetstream's protocols, after its README and the `subscribeEvents` lexicon. */
+/** Both of Jetstream's protocols, after its `internal/subscribe` package and the `subscribeEvents` lexicon. */
 export class JetstreamServer {
   host = "";
   readonly requests: URL[] = [];
@@ -23,6 +25,8 @@ export class JetstreamServer {
   readonly refusals: { status: number; retryAfter?: number }[] = [];
   log: Logged[] = [];
   nextSeq = 1;
+  /** As the numbered hosts, it does not number its events, and finds a time exactly. */
+  isLegacy = false;
   private downUntil = 0;
   private floor = { seq: 0, time: 0 };
   private readonly readers = new Map<WebSocket, (event: Logged) => void>();
@@ -48,12 +52,7 @@ export class JetstreamServer {
     return this.readers.size;
   }
 
-  /** What the readers have not taken yet. */
-  get unsentBytes() {
-    return [...this.readers.keys()].reduce((sum, { bufferedAmount }) => sum + bufferedAmount, 0);
-  }
-
-  publish(event: JetstreamEvent, time = Date.now()) {
+  publish(event: JetstreamEvent & { isResent?: boolean }, time = Date.now()) {
     const logged = { ...event, seq: this.nextSeq++, time };
     this.log.push(logged);
     for (const send of this.readers.values()) send(logged);
@@ -82,6 +81,25 @@ export class JetstreamServer {
   delete(uri: string) {
     const [did, collection, rkey] = uri.slice("at://".length).split("/");
     this.publish({ did, commit: { operation: "delete", collection, rkey } });
+  }
+
+  /** Sends every post of an account again, as the server does when it has lost track of one. */
+  resync(did: string, posts: Record<string, { text: string; time: number }>) {
+    const collection = "app.bsky.feed.post";
+    this.publish({ did, sync: { rev: "3k" } });
+    for (const [rkey, { text, time }] of Object.entries(posts)) {
+      const record = { $type: collection, text, createdAt: new Date(time).toISOString() };
+      this.publish({ did, commit: { operation: "create", collection, rkey, record }, isResent: true });
+    }
+  }
+
+  /** Pings, as the server does every 30 seconds, and drops each reader whose pong is late. */
+  async ping(allowedMs = 5000) {
+    const answers = [...this.readers.keys()].map((reader) => {
+      reader.ping();
+      return once(reader, "pong", { signal: AbortSignal.timeout(allowedMs) }).catch(() => reader.terminate());
+    });
+    await Promise.all(answers);
   }
 
   /** Moves the replay window on, past all but the last `kept` events. */
@@ -122,8 +140,9 @@ export class JetstreamServer {
     const kinds = searchParams.getAll("kinds");
     const send = (event: Logged) => {
       if (event.commit && collections.length > 0 && !collections.includes(event.commit.collection)) return;
-      if (kinds.length > 0 && !kinds.includes(event.commit ? "commit" : "account")) return;
-      reader.send(JSON.stringify(isV2 ? v2Frame(event) : v1Frame(event)));
+      if (kinds.length > 0 && !kinds.includes(kindOf(event))) return;
+      if (isV2) reader.send(JSON.stringify(v2Frame(event)));
+      else if (!event.sync && !event.isResent) reader.send(JSON.stringify(v1Frame(event, this.isLegacy)));
     };
     const cursor = Number(searchParams.get("cursor") ?? Number.POSITIVE_INFINITY);
     const isTime = cursor >= 1e15;
@@ -132,7 +151,10 @@ export class JetstreamServer {
         JSON.stringify({ $type: "message", payload: { $type: `${LEXICON}#info`, name: "OutdatedCursor" } }),
       );
     }
-    for (const event of this.log) if ((isTime ? 1000 * event.time : event.seq) >= cursor) send(event);
+    // The log is all one active segment, and a time within that is resolved to the segment's first event.
+    const isSegmentStart = isTime && !this.isLegacy && cursor <= 1000 * Date.now();
+    for (const event of this.log)
+      if (isSegmentStart || (isTime ? 1000 * event.time : event.seq) >= cursor) send(event);
     this.readers.set(reader, send);
     reader.on("close", () => this.readers.delete(reader)).on("error", () => {});
     if (isV2) reader.on("message", () => reader.close(1008));
@@ -153,14 +175,21 @@ function refuse(socket: Duplex, status: number, error: string, retryAfter?: numb
   );
 }
 
-function v1Frame({ seq, time, ...event }: Logged) {
-  return { ...event, time_us: 1000 * time, kind: event.commit ? "commit" : "account" };
+function kindOf({ commit, sync }: Logged) {
+  return commit ? "commit" : sync ? "sync" : "account";
 }
 
-function v2Frame({ seq, time, did, commit, account }: Logged) {
+function v1Frame(logged: Logged, isLegacy: boolean) {
+  const { seq, time, ...event } = logged;
+  return { ...event, time_us: 1000 * time, cursor: isLegacy ? undefined : seq, kind: kindOf(logged) };
+}
+
+function v2Frame({ seq, time, did, commit, account, sync }: Logged) {
   const body = commit
     ? { $type: `${LEXICON}#commit`, rev: "3k", ...commit }
-    : { $type: `${LEXICON}#account`, account: { did, ...account } };
+    : sync
+      ? { $type: `${LEXICON}#sync`, sync: { did, ...sync } }
+      : { $type: `${LEXICON}#account`, account: { did, ...account } };
   return {
     $type: "message",
     payload: { seq, did, time: new Date(time).toISOString().replace("Z", "000Z"), ...body },
