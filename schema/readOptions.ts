@@ -34,6 +34,20 @@ export type ColumnRole = (typeof COLUMN_ROLES)[number];
 /** The name of each role's column. An empty name leaves the role unused. */
 export type ColumnMapping = Partial<Record<ColumnRole, string>>;
 
+export const MAPPING_RULE: string = `Write FIELD=COLUMN, where FIELD is one of ${COLUMN_ROLES.join(", ")}.`;
+
+/** It takes "text=Body" and "text=Body, id=No", as a preview prints them, and gives undefined for anything else. */
+export function parseMapping(text: string): ColumnMapping | undefined {
+  const mapping: ColumnMapping = {};
+  for (const pair of text.split(/,\s*(?=\w+=)/)) {
+    const [, name = "", column] = /^\s*([\w-]+)\s*=\s*"?(.*?)"?\s*$/s.exec(pair) ?? [];
+    const role = COLUMN_ROLES.find((each) => each.toLowerCase() === name.toLowerCase().replace(/[_-]/g, ""));
+    if (role === undefined) return undefined;
+    mapping[role] = column;
+  }
+  return mapping;
+}
+
 export const DATE_ORDERS = ["dmy", "mdy", "ymd"] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 

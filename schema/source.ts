@@ -1,6 +1,7 @@
 // Live sources: how their kinds are described, how one is asked for, and how it is stored and shown.
 
 import type { Instant } from "./message.ts";
+import type { ReadOptions } from "./readOptions.ts";
 
 /** A kind of service that can be followed, as users are offered it. The kinds are in ingest/sources/registry.ts. */
 export interface SourceKindDescription {
@@ -48,6 +49,14 @@ export interface SourceRequest {
   localOnly?: boolean | null;
   pollSeconds?: number | null;
   token?: string | null;
+  files?: readonly string[] | null;
+  /** Each is FIELD=COLUMN. */
+  map?: readonly string[] | null;
+  format?: string | null;
+  dateOrder?: string | null;
+  timeZone?: string | null;
+  sheet?: string | null;
+  encoding?: string | null;
 }
 
 /** What a source reads, checked and complete. It never changes, since the cursor depends on it. */
@@ -62,6 +71,9 @@ export interface SourceSettings {
   localOnly: boolean;
   pollSeconds: number;
   token: string | null;
+  /** Patterns for the names of the files that a folder reads. */
+  files?: string[];
+  reading?: ReadOptions;
 }
 
 export type SourceHealth = "waiting" | "healthy" | "retrying" | "rate_limited" | "failing" | "paused";

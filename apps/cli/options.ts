@@ -13,7 +13,7 @@ import { FORMAT_NAMES } from "#pipeline/files/formats.ts";
 import type { ClkdModel } from "#pipeline/train/modelFolder.ts";
 import { BACKENDS } from "#schema/backend.ts";
 import type { ColumnMapping, ReadOptions } from "#schema/readOptions.ts";
-import { COLUMN_ROLES, DATE_ORDERS } from "#schema/readOptions.ts";
+import { DATE_ORDERS, MAPPING_RULE, parseMapping } from "#schema/readOptions.ts";
 import type { RunSettings } from "#schema/run.ts";
 import { DEFAULT_RUN_SETTINGS, GRANULARITIES } from "#schema/run.ts";
 import { UserError } from "#schema/userError.ts";
@@ -61,15 +61,10 @@ export function toReadOptions({ map, format, dateOrder, timeZone, sheet, encodin
   return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
 }
 
-/** It takes "text=Body" and "text=Body, id=No", as a preview prints them. */
 function addColumn(text: string, mapping: ColumnMapping = {}): ColumnMapping {
-  const pairs = text.split(/,\s*(?=\w+=)/).map((pair) => {
-    const [, name = "", column] = /^\s*([\w-]+)\s*=\s*"?(.*?)"?\s*$/s.exec(pair) ?? [];
-    const role = COLUMN_ROLES.find((each) => each.toLowerCase() === name.toLowerCase().replace(/[_-]/g, ""));
-    if (role) return [role, column];
-    throw new InvalidArgumentError(`Write FIELD=COLUMN, where FIELD is one of ${COLUMN_ROLES.join(", ")}.`);
-  });
-  return { ...mapping, ...Object.fromEntries(pairs) };
+  const added = parseMapping(text);
+  if (added === undefined) throw new InvalidArgumentError(MAPPING_RULE);
+  return { ...mapping, ...added };
 }
 
 export interface RunOptions extends Partial<Omit<RunSettings, "topics">> {

@@ -62,7 +62,9 @@ function convertEvent(event: Loose, context: RecordContext): Outcome[] {
   if (typeof account.active === "boolean") {
     // Any other inactive account may come back: one that is deactivated, suspended or taken down.
     const isDeleted = !account.active && account.status === "deleted";
-    const status = isDeleted ? undefined : { isActive: account.active, at: parseInstant(seenAt) ?? context.now };
+    const status = isDeleted
+      ? undefined
+      : { isActive: account.active, at: parseInstant(seenAt) ?? context.now };
     return [{ outcome: "deletion", target: { idPrefix: `at://${readDid(event)}/`, status } }];
   }
   if (collection !== POST && collection !== REPOST)

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { digest } from "#ingest/values/message.ts";
 import { readAll, readContent, upload } from "#test/support/readContent.ts";
 import { readFeed } from "./feed.ts";
 
@@ -41,6 +42,24 @@ describe("readFeed", () => {
     const feed = `<feed>${entry("1", "Old", "14:30")}${entry("1", "New", "16:00")}${entry("2", "Gone", "14:30")}<at:deleted-entry ref="urn:2"/></feed>`;
     expect((await readContent(feed)).messages).toMatchObject([
       { id: "urn:1", text: "New\n\na <b>\nc", author: "Ana", url: "https://news.example/1", createdAt: TIME },
+    ]);
+  });
+
+  it("resolves links by xml:base and leaves plain text alone, with the ids that such items have always had", async () => {
+    const dated = "<updated>2024-03-01T14:30:00Z</updated>";
+    const feed = `<feed xml:base="https://news.example/world/">
+      <entry xml:base="floods/"><title type="text">R&amp;amp;D</title><link xml:base="2024/" href="york"/>${dated}
+        <summary type="text">Level &lt;b and &lt;rising&gt;</summary></entry>
+      <entry><title>Two</title><link href="../leeds"/>${dated}<summary>&lt;p&gt;Untyped&lt;/p&gt;</summary></entry>
+      <entry><title>Three</title>${dated}<summary type="text">a &lt;b&gt;</summary></entry></feed>`;
+    expect((await readContent(feed)).messages).toMatchObject([
+      {
+        id: "york",
+        url: "https://news.example/world/floods/2024/york",
+        text: "R&amp;D\n\nLevel <b and <rising>",
+      },
+      { id: "../leeds", url: "https://news.example/leeds", text: "Two\n\nUntyped" },
+      { id: `item:${digest("Three\n\na", "")}`, text: "Three\n\na <b>" },
     ]);
   });
 

@@ -16,7 +16,9 @@ import type { MessageOutcome, Outcome } from "#schema/reading.ts";
 
 interface FeedContext extends TimeContext {
   encoding?: string;
-  /** The time for items with no usable date: when a live feed first showed them. */
+  /** What relative links are resolved against, where no xml:base says otherwise. */
+  base?: string;
+  /** When a live feed was fetched. With it, an item whose date is missing or unclear is not rejected. */
   undatedAt?: Instant;
 }
 
@@ -31,7 +33,7 @@ export async function* readFeed(bytes: Bytes, context: FeedContext): AsyncGenera
 
 /** For bytes that are UTF-8 already. */
 export async function* readFeedText(bytes: Bytes, context: FeedContext): AsyncGenerator<Placed[]> {
-  const collector = collectItems();
+  const collector = collectItems(context.base);
   for await (const items of scanXml(bytes, collector))
     yield items.flatMap((item) => placed(convertItem(item, context), item.line));
   collector.checkRoot();
@@ -41,35 +43,58 @@ export async function* readFeedText(bytes: Bytes, context: FeedContext): AsyncGe
 function convertItem(item: FeedItem, context: FeedContext): Outcome[] {
   const deleted = item.fields.get("deleted");
   if (deleted !== undefined) return [{ outcome: "deletion", target: { id: deleted } }];
-  const draft = draftItem(item);
-  const dated = attempt(() => [withSpareId(toMessage(draft, context, "date"))]);
-  if (dated[0].outcome === "message" || context.undatedAt === undefined) return dated;
-  const undated = { ...draft, createdAt: new Date(context.undatedAt).toJSON(), editedAt: undefined };
-  return attempt(() => [withSpareId(toMessage(undated, context))]);
+  const draft = draftItem(item, context);
+  const [dated] = attempt(() => [withSpareId(toMessage(draft, context, "date"))]);
+  const { undatedAt } = context;
+  if (dated.outcome !== "rejected" || undatedAt === undefined) return [dated];
+  const written = quote(draft.createdAt ?? "");
+  const [inUtc] = attempt(() => [toMessage(draft, { ...context, timeZone: "UTC" })]);
+  if (dated.settledBy === "timeZone" && inUtc.outcome === "message") {
+    const { message } = inUtc;
+    // A zone that is ahead of UTC would put the latest items in the future.
+    message.createdAt = Math.min(message.createdAt, undatedAt);
+    message.editedAt &&= Math.min(message.editedAt, undatedAt);
+    const warning = `Dates such as ${written} have no clear time zone and are read as UTC, so they may be hours out. Add the source again with its time zone.`;
+    return [{ ...inUtc, warning }];
+  }
+  const undated = { ...draft, createdAt: new Date(undatedAt).toJSON(), editedAt: undefined };
+  const warning = draft.createdAt
+    ? `Dates such as ${written} cannot be used, so those items are dated when they are first seen.`
+    : undefined;
+  return attempt(() => [{ ...toMessage(undated, context), warning }]);
 }
 
-function draftItem({ fields, feed }: FeedItem): Draft {
+const SUMMARIES = ["description", "summary", "media:description", "content:encoded", "content"];
+
+function draftItem({ fields, types, feed }: FeedItem, { timeZone }: FeedContext): Draft {
   const first = (...names: string[]): string | undefined =>
     names.map((name) => fields.get(name)).find(Boolean);
-  const title = toPlainText(first("title") ?? "");
-  const summary = htmlToText(
-    first("description", "summary", "media:description", "content:encoded", "content") ?? "",
+  const summaryName = SUMMARIES.find((name) => fields.has(name)) ?? "";
+  const [title = "", summary = ""] = [first("title"), first(summaryName)];
+  const isPlain = (name: string): boolean => /^(?:text|plain|text\/plain)$/i.test(types.get(name) ?? "");
+  // Atom's default type is text, but many feeds that leave it out hold HTML.
+  const isUntyped = /^(?:summary|content)$/.test(summaryName) && !types.has(summaryName);
+  const text = joinText(
+    isPlain("title") ? title : toPlainText(title),
+    isPlain(summaryName) ? summary : isUntyped ? toPlainText(summary) : htmlToText(summary),
   );
-  const text = summary.startsWith(title) ? summary : `${title}\n\n${summary}`.trim();
-  const link = first("link");
+  const link = first("resolved link");
+  // Ids are made from the link as it is written, and the text as if it were HTML, since stored items have those ids.
   const id = first("guid", "id", "about", "link");
   const [published, updated] = [
     first("pubdate", "published", "dc:date", "issued"),
     first("updated", "modified"),
   ];
+  const makeId = (): string =>
+    digest(id ?? joinText(toPlainText(title), htmlToText(summary)), published ?? "");
   const [latitude, longitude] = first("georss:point")?.split(/[\s,]+/) ?? [
     first("geo:lat"),
     first("geo:long"),
   ];
   return {
-    id: id !== undefined && id.length <= MAX_ID_LENGTH ? id : `item:${digest(id ?? text, published ?? "")}`,
+    id: id !== undefined && id.length <= MAX_ID_LENGTH ? id : `item:${makeId()}`,
     text,
-    createdAt: published ?? updated,
+    createdAt: withOffset(published ?? updated, timeZone),
     author: (
       first("dc:creator", "author/name", "author") ??
       feed.get("author/name") ??
@@ -81,9 +106,27 @@ function draftItem({ fields, feed }: FeedItem): Draft {
     replyTo: first("thr:in-reply-to"),
     platform: "feed",
     // With no other date, `updated` is both when it appeared and which version this is.
-    editedAt: updated === published ? undefined : updated,
+    editedAt: updated === published ? undefined : withOffset(updated, timeZone),
     links: [link],
   };
+}
+
+function joinText(title: string, summary: string): string {
+  return summary.startsWith(title) ? summary : `${title}\n\n${summary}`.trim();
+}
+
+/** Zones that feeds name though RFC 822 does not. IST is not here, since India, Ireland and Israel all use it. */
+// biome-ignore format: a table
+const OFFSETS: Record<string, string> = {
+  BST: "+0100", WET: "+0000", WEST: "+0100", MEZ: "+0100", MESZ: "+0200", WAT: "+0100", CAT: "+0200", SAST: "+0200",
+  EAT: "+0300", PKT: "+0500", WIB: "+0700", HKT: "+0800", SGT: "+0800", AWST: "+0800", ACST: "+0930", ACDT: "+1030",
+  NZST: "+1200", NZDT: "+1300", BRT: "-0300", AKST: "-0900", AKDT: "-0800", HST: "-1000",
+};
+
+/** BST is British Summer Time, unless the user has said that the feed is from Bangladesh. */
+function withOffset(date: string | undefined, timeZone: string | undefined): string | undefined {
+  if (timeZone === "Asia/Dhaka" && date?.endsWith(" BST")) return date;
+  return date?.replace(/(?<=\d )[A-Z]{3,4}$/, (zone) => OFFSETS[zone] ?? zone);
 }
 
 /** A guid should be unique in the world, but many are just a site's own article numbers. */
@@ -98,6 +141,8 @@ interface FeedItem {
   line: number;
   /** The item's elements by name, in lower case: the first of each. An Atom author's is "author/name". */
   fields: Map<string, string>;
+  /** The `type` attributes of those that have one. */
+  types: Map<string, string>;
   /** What the feed says of itself before this item. */
   feed: Map<string, string>;
 }
@@ -108,7 +153,7 @@ const ITEMS = /^(?:item|entry|at:deleted-entry)$/;
 const GROUPS = /^(?:channel|author|media:group)$/;
 
 /** Gathers each item's fields. Markup inside a field stays markup, for `htmlToText` to read. */
-function collectItems(): XmlHandler<FeedItem> & { checkRoot(): void } {
+function collectItems(documentBase: string | undefined): XmlHandler<FeedItem> & { checkRoot(): void } {
   const feed = new Map<string, string>();
   let root: string | undefined;
   let item: FeedItem | undefined;
@@ -117,6 +162,14 @@ function collectItems(): XmlHandler<FeedItem> & { checkRoot(): void } {
   const set = (name: string, value = ""): void => {
     const fields = item?.fields ?? feed;
     if (value.trim() !== "" && !fields.has(name) && fields.size < 1000) fields.set(name, value.trim());
+  };
+  /** The base address within each open element. */
+  const bases = [documentBase];
+  const resolve = (address = ""): string | undefined =>
+    address.trim() === "" ? undefined : URL.parse(address, bases.at(-1))?.href;
+  const setLink = (link = ""): void => {
+    set("link", link);
+    set("resolved link", /^\s*https?:/i.test(link) ? link : resolve(link));
   };
   const checkRoot = (): void => {
     if (root === undefined) throw new NoMessages("it is not RSS or Atom");
@@ -128,6 +181,7 @@ function collectItems(): XmlHandler<FeedItem> & { checkRoot(): void } {
     checkRoot,
     open(tag, attributes, line) {
       const name = normaliseTag(tag);
+      bases.push(resolve(attributes["xml:base"]) ?? bases.at(-1));
       if (root === undefined) {
         root = name;
         checkRoot();
@@ -136,7 +190,7 @@ function collectItems(): XmlHandler<FeedItem> & { checkRoot(): void } {
         field.depth++;
         field.text += `<${name}>`;
       } else if (ITEMS.test(name)) {
-        item = { line, fields: new Map(), feed };
+        item = { line, fields: new Map(), types: new Map(), feed };
         set("about", attributes["rdf:about"]);
         set("deleted", attributes.ref);
         set("language", attributes["xml:lang"]);
@@ -145,7 +199,9 @@ function collectItems(): XmlHandler<FeedItem> & { checkRoot(): void } {
       } else {
         const fullName = author === undefined ? name : `author/${name}`;
         field = { name: fullName, text: "", depth: 0, isXhtml: attributes.type === "xhtml" };
-        if (name === "link" && (attributes.rel ?? "alternate") === "alternate") set("link", attributes.href);
+        if (name === "link" && (attributes.rel ?? "alternate") === "alternate") setLink(attributes.href);
+        if (attributes.type && SUMMARIES.concat("title").includes(name) && !item?.fields.has(name))
+          item?.types.set(name, attributes.type);
         if (name === "thr:in-reply-to") set(name, attributes.ref);
       }
     },
@@ -155,6 +211,8 @@ function collectItems(): XmlHandler<FeedItem> & { checkRoot(): void } {
     },
     close(tag) {
       const name = normaliseTag(tag);
+      if (field?.name === "link" && field.depth === 0) setLink(field.text);
+      bases.pop();
       if (field && field.depth-- > 0) {
         if (name !== "br") field.text += `</${name}>`;
       } else if (field) {

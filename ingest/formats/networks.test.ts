@@ -88,7 +88,11 @@ describe("Jetstream", () => {
     const { messages, report } = await readContent(
       Object.entries(histories).flatMap(([did, statuses]) => [
         event("1", { text: "Hi" }, { did }),
-        ...statuses.map((status) => ({ did, time_us: TIME * 1000, account: { active: status === "active", status } })),
+        ...statuses.map((status) => ({
+          did,
+          time_us: TIME * 1000,
+          account: { active: status === "active", status },
+        })),
       ]),
     );
     expect(messages).toMatchObject([{ author: "reverted" }]);

@@ -11,6 +11,8 @@ const LARGEST_BODY_MB = 20;
 const DOWNLOAD_TIMEOUT_MS = 60_000;
 
 export interface Download {
+  /** Where it came from, after any redirects. */
+  url: string;
   status: number;
   headers: HeaderReader;
   body: Buffer;
@@ -29,7 +31,7 @@ export function download(url: URL, headers: Record<string, string>, access: Acce
     });
     const { ok, status } = response;
     if (!ok && status !== 304) throw explainStatus(url, status, response.headers);
-    return { status, headers: response.headers, body: await readBody(url, response) };
+    return { url: response.url, status, headers: response.headers, body: await readBody(url, response) };
   });
 }
 

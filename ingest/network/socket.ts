@@ -62,7 +62,13 @@ export interface Pace {
   silenceMs: number;
 }
 
-export const PACE: Pace = { batchMs: 2000, frames: 2000, bytes: 8 * 2 ** 20, backlogBytes: 48 * 2 ** 20, silenceMs: 30_000 };
+export const PACE: Pace = {
+  batchMs: 2000,
+  frames: 2000,
+  bytes: 8 * 2 ** 20,
+  backlogBytes: 48 * 2 ** 20,
+  silenceMs: 30_000,
+};
 
 /** The name of the error with which a socket ends that was closed because its reader fell behind. */
 export const BACKLOG_FULL = "BacklogFull";
@@ -145,7 +151,9 @@ class FrameQueue {
     this.bytes += data.length;
     if (this.isFull()) this.wake();
     if (this.bytes < this.pace.backlogBytes) return;
-    this.end ??= new SourceError(`${host} sent faster than its messages could be stored.`, { errorName: BACKLOG_FULL });
+    this.end ??= new SourceError(`${host} sent faster than its messages could be stored.`, {
+      errorName: BACKLOG_FULL,
+    });
     this.close();
   }
 

@@ -6,12 +6,14 @@ import { readFeed } from "#ingest/formats/feed.ts";
 import { SourceError } from "#ingest/network/failures.ts";
 import type { Download } from "#ingest/network/http.ts";
 import { download } from "#ingest/network/http.ts";
+import { maskSourceUrl } from "#schema/maskUrl.ts";
 import type { Instant } from "#schema/message.ts";
 import type { Outcome } from "#schema/reading.ts";
 import type { Gap } from "#schema/source.ts";
 import { UserError } from "#schema/userError.ts";
 import type { ClientOptions, Delivery, SourceKind } from "./kind.ts";
 import { ADDRESS, describePolling, KEYWORDS, LANGUAGES, NAME } from "./kind.ts";
+import { checkReading, TIME_ZONE } from "./readOptions.ts";
 
 const POLL_SECONDS = 300;
 
@@ -24,11 +26,13 @@ export const feedSource: SourceKind = {
     KEYWORDS,
     LANGUAGES,
     NAME,
+    TIME_ZONE,
     describePolling(POLL_SECONDS),
   ],
   pollSeconds: POLL_SECONDS,
   firstRetryMs: 60_000,
   readsDocument: true,
+  checkRequest: (_url, request) => checkReading(request),
   follow: followFeed,
 };
 
@@ -40,26 +44,28 @@ interface FeedCursor {
   conditions: Record<string, string>;
   items: Fingerprints;
   polledAt: Instant;
+  /** What is amiss with that version's dates. */
+  notice?: string;
 }
 
 /** Polls an RSS or Atom feed with conditional requests. A restart waits for the next poll to be due. */
 async function* followFeed(options: ClientOptions<FeedCursor>): AsyncGenerator<Delivery<FeedCursor>> {
   const { settings, signal } = options;
   const url = new URL(settings.url);
-  let cursor = options.cursor ?? { conditions: {}, items: {}, polledAt: 0 };
+  let cursor: FeedCursor = options.cursor ?? { conditions: {}, items: {}, polledAt: 0 };
   const untilDue = (): number => Math.max(0, cursor.polledAt + 1000 * settings.pollSeconds - Date.now());
   // A resumed source is healthy while it waits.
-  if (untilDue() > 0) yield { outcomes: [], cursor };
+  if (untilDue() > 0) yield { outcomes: [], cursor, notice: cursor.notice };
   for (;;) {
     await setTimeout(untilDue(), null, { signal });
     const polledAt = Date.now();
     const answer = await download(url, { accept: ACCEPT, ...cursor.conditions }, options);
     if (answer.status === 304) {
       cursor = { ...cursor, polledAt };
-      yield { outcomes: [], cursor, readThrough: polledAt };
+      yield { outcomes: [], cursor, readThrough: polledAt, notice: cursor.notice };
       continue;
     }
-    const read = await readItems(answer, polledAt);
+    const read = await readItems(answer, polledAt, settings.reading?.timeZone);
     const { outcomes, items, gap } = compareItems(settings.url, read, cursor, polledAt);
     while (outcomes.length > ITEMS_PER_DELIVERY)
       yield { outcomes: outcomes.splice(0, ITEMS_PER_DELIVERY), cursor };
@@ -68,15 +74,25 @@ async function* followFeed(options: ClientOptions<FeedCursor>): AsyncGenerator<D
       ...(etag && { "if-none-match": etag }),
       ...(modified && { "if-modified-since": modified }),
     };
-    cursor = { conditions, items, polledAt };
-    yield { outcomes, cursor, readThrough: polledAt, gap };
+    const notice = read
+      .flatMap((each) => (each.outcome === "message" && each.warning) || [])
+      .find((text) => text.startsWith("Dates"));
+    cursor = { conditions, items, polledAt, notice };
+    yield { outcomes, cursor, readThrough: polledAt, gap, notice };
   }
 }
 
-async function readItems({ headers, body }: Download, now: Instant): Promise<Outcome[]> {
+async function readItems(
+  { url, headers, body }: Download,
+  now: Instant,
+  timeZone?: string,
+): Promise<Outcome[]> {
   // The server's charset comes before the feed's own (RFC 7303), except for UTF-8, which servers state out of habit.
   const encoding = /charset="?(?!utf-?8)([\w-]+)/i.exec(headers.get("content-type") ?? "")?.[1];
-  const context = { now, undatedAt: now, encoding };
+  // A private feed's key must not get into its items' links.
+  const { origin, pathname } = new URL(url);
+  const base = maskSourceUrl(origin + pathname) === origin + pathname ? origin + pathname : origin;
+  const context = { now, undatedAt: now, encoding, timeZone, base };
   const outcomes: Outcome[] = [];
   try {
     for await (const batch of readFeed([body], context))
@@ -125,6 +141,11 @@ function withOwnId(url: string, outcome: Outcome): Outcome {
     return { ...outcome, target: { id: own(outcome.target.id) } };
   if (outcome.outcome !== "message") return outcome;
   return { ...outcome, spareId: undefined, message: { ...outcome.message, id: own(outcome.message.id) } };
+}
+
+/** The guid within an id that `withOwnId` made. */
+export function findOwnGuid(id: string): string | undefined {
+  return /^feed:[\w-]{11}\/(.*)$/s.exec(id)?.[1];
 }
 
 function hash(text: string): string {

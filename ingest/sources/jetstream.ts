@@ -49,7 +49,8 @@ const REWIND_MS = 5000;
 /** A new source starts from the moment when it was added, which need not be the time of any event. */
 const QUIET_START_MS = 60_000;
 
-const EARLY_REPLAY = "Jetstream began its replay earlier than it was asked to, and those events are being passed over.";
+const EARLY_REPLAY =
+  "Jetstream began its replay earlier than it was asked to, and those events are being passed over.";
 
 interface Cursor extends Position {
   /** Set while the stream has not come as far as this time, from which its events are wanted. */
@@ -81,7 +82,10 @@ async function* followJetstream(options: ClientOptions<Cursor>): AsyncGenerator<
 }
 
 /** Ends without an error only if `seq` turns out not to be the event that was stored. */
-async function* subscribe(options: ClientOptions<Cursor>, seq?: number): AsyncGenerator<Delivery<Cursor | null>> {
+async function* subscribe(
+  options: ClientOptions<Cursor>,
+  seq?: number,
+): AsyncGenerator<Delivery<Cursor | null>> {
   let { cursor } = options;
   const from = cursor?.wantedFrom ?? cursor?.time ?? options.readThrough;
   const url = toSubscriptionUrl(options.settings.url, seq ?? 1000 * (from - REWIND_MS));
@@ -145,7 +149,9 @@ class Resyncs {
     if (!position || !this.accounts.includes(did)) return outcomes;
     const since = Math.max(this.addedAt, position.time - DAY_MS);
     return outcomes.map((each) =>
-      each.outcome === "message" && (each.message.editedAt ?? each.message.createdAt) < since ? HISTORY : each,
+      each.outcome === "message" && (each.message.editedAt ?? each.message.createdAt) < since
+        ? HISTORY
+        : each,
     );
   }
 }

@@ -13,6 +13,7 @@ import type { SourceRequest, SourceSettings } from "#schema/source.ts";
 import { UserError } from "#schema/userError.ts";
 import type { ClientOptions, Delivery, LiveOutcome, SourceKind } from "./kind.ts";
 import { ADDRESS, describePolling, KEYWORDS, LANGUAGES, NAME } from "./kind.ts";
+import { describeAccess } from "./mastodonAccess.ts";
 
 const POLL_SECONDS = 30;
 
@@ -81,6 +82,7 @@ function checkHashtag(given: string | null): string | null {
   throw new UserError("A Mastodon source follows one hashtag, of letters and digits; add a source for each.");
 }
 
+const INSTANCE = "/api/v2/instance";
 const NO_STREAM = "The server offers no stream within its own domain, so it is polled.";
 
 /** Streams a timeline where there is a token, and polls it otherwise. */
@@ -89,10 +91,14 @@ async function* followMastodon(options: ClientOptions<string>): AsyncGenerator<D
   const api = new MastodonApi(settings, options);
   const timeline = new Timeline(api, settings, options.cursor);
   try {
-    const stream =
-      settings.token === null ? null : findStreamingUrl(settings, await api.find("/api/v2/instance"));
-    if (stream !== null) yield* followStream(stream, timeline, { ...options, headers: api.authorization });
-    const notice = settings.token === null ? undefined : NO_STREAM;
+    const instance = await api.find(INSTANCE);
+    const withheld = await timeline.checkAccess(instance);
+    const stream = settings.token === null ? null : findStreamingUrl(settings, instance);
+    if (stream !== null) {
+      for await (const delivery of followStream(stream, timeline, { ...options, headers: api.authorization }))
+        yield { notice: withheld, ...delivery };
+    }
+    const notice = withheld ?? (settings.token === null ? undefined : NO_STREAM);
     for (;;) {
       for await (const delivery of timeline.catchUp()) yield { notice, ...delivery };
       await setTimeout(1000 * settings.pollSeconds, null, { signal });
@@ -202,11 +208,21 @@ class Timeline {
     [this.api, this.settings, this.cursor] = [api, settings, cursor];
   }
 
+  /** Throws if the server withholds this timeline, and gives a notice if it withholds a part. */
+  async checkAccess(instance: unknown): Promise<string | undefined> {
+    const { refusal, notice } = describeAccess(this.settings, instance);
+    if (refusal === undefined) return notice;
+    if (this.settings.token !== null && (await this.readPage()).length > 0) return undefined;
+    throw new SourceError(refusal, { isLasting: true });
+  }
+
   /** Delivers all since the cursor, oldest first. The newest page shows edits and deletions too. */
   async *catchUp(): AsyncGenerator<Delivery<string | null>> {
     const readThrough = Date.now();
     const newest = await this.readPage();
     if (newest.length === 0) {
+      // The timeline may have been turned off since the last poll.
+      if (this.newest.size > 0) await this.checkAccess(await this.api.find(INSTANCE));
       // A new hashtag may have more than a page by the next time.
       this.cursor ??= idAt(readThrough);
       return yield { ...this.deliver([]), notice: EMPTY };

@@ -130,18 +130,23 @@ test("retention leaves many reposts their text, and erasing an author takes all 
   expect(await kept.count()).toEqual({ shown: 0, held: 0, flows: 0 });
 });
 
-test("an account with more posts than a batch is deleted, and restored by an undo", async () => {
-  const did = "did:plc:leaver";
-  const { workspace, count } = await open(many((index) => ({ id: `at://${did}/post/${index}`, text: TEXT })));
-  const leaving = {
-    did,
-    time_us: Date.now() * 1000,
-    kind: "account",
-    account: { active: false, status: "deleted" },
-  };
-  const plan = planImport([scratchFile([leaving])]);
-  expect(await runImport(graph, workspace, plan)).toMatchObject({ deleted: MANY });
-  expect((await count()).shown).toBe(0);
-  await undoImport(graph, plan.id);
-  expect((await count()).shown).toBe(MANY);
-});
+test.each(["deleted", "suspended"])(
+  "an account with more posts than a batch is %s, and restored by an undo",
+  async (status) => {
+    const did = "did:plc:leaver";
+    const { workspace, count } = await open(
+      many((index) => ({ id: `at://${did}/post/${index}`, text: TEXT })),
+    );
+    const leaving = {
+      did,
+      time_us: Date.now() * 1000,
+      kind: "account",
+      account: { active: false, status },
+    };
+    const plan = planImport([scratchFile([leaving])]);
+    expect(await runImport(graph, workspace, plan)).toMatchObject({ deleted: MANY });
+    expect((await count()).shown).toBe(0);
+    await undoImport(graph, plan.id);
+    expect((await count()).shown).toBe(MANY);
+  },
+);

@@ -83,7 +83,10 @@ export function addToReport(report: ImportReport, readings: readonly Reading[], 
   for (const reading of readings) countReading(report, asStored(reading, counts));
   const { added, duplicate, edited, deleted } = counts;
   // What appears without having waited is the message of an account that is active again.
-  const released = Math.min(counts.released, report.skips.find(({ reason }) => reason === WAITING)?.count ?? 0);
+  const released = Math.min(
+    counts.released,
+    report.skips.find(({ reason }) => reason === WAITING)?.count ?? 0,
+  );
   report.added += added + released;
   report.skipped -= released;
   report.duplicate += duplicate;

@@ -29,14 +29,18 @@ export function findCurrent(history: MessageHistory, histories: Lookup): Version
 /** A repost goes with its original, as it does on the platforms. */
 export function findRemovals(history: MessageHistory, { repostOf }: Message, histories: Lookup): Removal[] {
   if (repostOf === undefined) return history.removals;
-  return [...history.removals, ...histories.get(repostOf).removals.filter(({ kind }) => kind !== "replacement")];
+  return [
+    ...history.removals,
+    ...histories.get(repostOf).removals.filter(({ kind }) => kind !== "replacement"),
+  ];
 }
 
 /** The versions that may be kept. Deleted text is erased, unless an undo would have to restore it. Suspended text stays. */
 export function keepRestorable(history: MessageHistory, histories: Lookup): Version[] {
   return history.versions.filter((version) =>
     findRemovals(history, version.message, histories).every(
-      ({ kind, origin }) => kind === "suspension" || (idOfOrigin(origin, "import") !== null && origin !== version.origin),
+      ({ kind, origin }) =>
+        kind === "suspension" || (idOfOrigin(origin, "import") !== null && origin !== version.origin),
     ),
   );
 }

@@ -28,6 +28,8 @@ export interface BatchTarget {
    * By default an import does. A source does not, since it is sent those of the whole platform.
    */
   remembersUnknown?: boolean;
+  /** Gives the records to store instead of those given, where that depends on what the locked workspace holds. */
+  identify?: (transaction: Statements) => Promise<readonly IncomingRecord[]>;
   /** The messages are the bundled, fictional ones. */
   sample?: boolean;
   /** Told of the messages that follow after the batch, if there are many. */
@@ -65,8 +67,9 @@ export async function storeBatch(
       const histories = new StoredHistories(transaction, workspace, { origin, isUndo: false });
       // One id is enough to tell whether a deleted account is known.
       const examples = await readOneIdPerPrefix(transaction, workspace, listDeletedPrefixes(records));
-      await histories.load([...records.flatMap(listNamedIds), ...examples]);
-      enterBatch({ histories, origin, counter, remembersUnknown, censor }, records);
+      const identified = (await target.identify?.(transaction)) ?? records;
+      await histories.load([...identified.flatMap(listNamedIds), ...examples]);
+      enterBatch({ histories, origin, counter, remembersUnknown, censor }, identified);
       const saved = await histories.save(analysed);
       counter.countAmendments(saved.amendments);
       cascades.push(...saved.cascades);

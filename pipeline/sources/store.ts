@@ -11,6 +11,7 @@ import type { BatchTarget, StoredCounts } from "#pipeline/messages/storeBatch.ts
 import { storeBatch } from "#pipeline/messages/storeBatch.ts";
 import { requestDetection } from "#pipeline/runs/requests.ts";
 import type { Outcome } from "#schema/reading.ts";
+import { adoptTwinIds } from "./feedTwins.ts";
 
 const USED_UP = "The server's rate limit is used up for now.";
 
@@ -44,7 +45,12 @@ export async function storeDelivery(
       },
     });
   };
-  await storeLive(graph, { workspace, origin: { kind: "source", id } }, selected, record);
+  const target: BatchTarget = {
+    workspace,
+    origin: { kind: "source", id },
+    identify: (transaction) => adoptTwinIds(transaction, workspace, selected),
+  };
+  await storeLive(graph, target, selected, record);
 }
 
 const FILTERED: Outcome = { outcome: "skipped", reason: "filtered out" };

@@ -10,7 +10,14 @@ export function client(request: SourceRequest & { url: string }, options: Partia
   const stop = new AbortController();
   onTestFinished(() => stop.abort());
   const settings = { ...checkSource(request, LOCAL), pollSeconds: 0.01 };
-  const start = { cursor: null, addedAt: Date.now(), readThrough: Date.now(), isAllowed: LOCAL, pace: QUICK, ...options };
+  const start = {
+    cursor: null,
+    addedAt: Date.now(),
+    readThrough: Date.now(),
+    isAllowed: LOCAL,
+    pace: QUICK,
+    ...options,
+  };
   const deliveries = followSource({ settings, signal: stop.signal, ...start });
   const seen: Delivery[] = [];
   const next = async () => {

@@ -50,6 +50,41 @@ test.each([
   expect(await reader.take(1)).toEqual(["Séisme à Nice"]);
 });
 
+test.each([
+  ["Tue, 01 Jul 2025 09:30:00 BST", undefined, "2025-07-01T08:30Z", undefined],
+  ["Tue, 01 Jul 2025 09:30:00 BST", "Asia/Dhaka", "2025-07-01T03:30Z", undefined],
+  ["2025-07-01 09:30:00", "Europe/Paris", "2025-07-01T07:30Z", undefined],
+  ["2025-07-01 09:30:00", undefined, "2025-07-01T09:30Z", expect.stringContaining("read as UTC")],
+])(
+  "the date %s with the zone %s is %s, and any doubt is told at each poll",
+  async (date, timeZone, time, notice) => {
+    const server = await started(FeedServer.start());
+    server.items = [{ guid: "1", title: "Flood", date }];
+    const reader = client({ kind: "feed", url: server.url, timeZone });
+    expect(await reader.next()).toMatchObject({
+      outcomes: [{ message: { createdAt: Date.parse(time) } }],
+      notice,
+    });
+    expect(await reader.next()).toMatchObject({ outcomes: [], notice });
+  },
+);
+
+test("a date that cannot be read is told, and a relative link does not give away the feed's key", async () => {
+  const server = await started(FeedServer.start());
+  const xml =
+    "<rss><channel><item><title>Flood</title><link>york</link><pubDate>soon</pubDate></item></channel></rss>";
+  for (const [path, link] of [
+    ["/news/feed.xml", "/news/york"],
+    ["/x9Kq2mZp7w/feed.xml", "/york"],
+  ]) {
+    server.faults.push((response) => response.end(xml));
+    expect(await client({ kind: "feed", url: new URL(path, server.url).href }).next()).toMatchObject({
+      outcomes: [{ message: { url: new URL(link, server.url).href } }],
+      notice: expect.stringContaining('"soon" cannot be used'),
+    });
+  }
+});
+
 test("two feeds that both number their items from 1 do not share ids", async () => {
   const feeds = [await connected(item("1", "Flood")), await connected(item("1", "Fire"))];
   const [one, other] = await Promise.all(

@@ -51,7 +51,10 @@ describe.each([V1, V2])("%s", (path) => {
     postEarly("a");
     postEarly("b");
     await until(async () => expect((await reader.next()).cursor).toMatchObject({ seq: 2 }));
-    expect(reader.seen.at(-1)).toMatchObject({ readThrough: undefined, notice: expect.stringContaining("earlier") });
+    expect(reader.seen.at(-1)).toMatchObject({
+      readThrough: undefined,
+      notice: expect.stringContaining("earlier"),
+    });
     server.drop();
     postEarly("c");
     server.post("d", "new");
@@ -112,8 +115,14 @@ test("a server that numbers no events is resumed by time, with an overlap", asyn
 });
 
 test("of an account's history that is sent again, only a post that was missed is new, also after a drop", async () => {
-  const { server, reader } = await connected(V2, { addedAt: Date.now() - HOUR, pace: { ...QUICK, frames: 2 } });
-  const [old, missed] = [{ text: "old", time: Date.now() - 2 * HOUR }, { text: "missed", time: Date.now() - 60_000 }];
+  const { server, reader } = await connected(V2, {
+    addedAt: Date.now() - HOUR,
+    pace: { ...QUICK, frames: 2 },
+  });
+  const [old, missed] = [
+    { text: "old", time: Date.now() - 2 * HOUR },
+    { text: "missed", time: Date.now() - 60_000 },
+  ];
   server.resync("did:plc:writer", { a: old, b: old, c: missed });
   server.post("d", "backdated", { createdAt: "2020-01-01T00:00:00Z" }, { did: "did:plc:other" });
   expect(await reader.take(2)).toEqual(["skipped", "skipped"]);

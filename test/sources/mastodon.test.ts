@@ -62,7 +62,7 @@ test("a hashtag that nobody had used is followed from its first status", async (
 test("it waits for the rate limit to reset rather than be refused, and a 429 says how long", async () => {
   const { server, reader } = await connected();
   server.post("First");
-  server.allowance = { remaining: 1, resetAt: Date.now() + 600_000 };
+  server.allowance = { remaining: 2, resetAt: Date.now() + 600_000 };
   const { retryAt = 0 } = await reader.next();
   expect((retryAt - Date.now()) / 60_000).toBeCloseTo(10, 0);
   reader.next().catch(() => {});
@@ -105,6 +105,62 @@ test("a refused token and a timeline that needs one are lasting faults, which do
   const anonymous = client({ kind: "mastodon", url: `http://${server.host}` });
   expect((await anonymous.failure()).message).toContain("only with a token");
   await until(() => expect(server.connections).toBe(0));
+});
+
+const [OPEN, OFF] = [
+  { local: "public", remote: "public" },
+  { local: "disabled", remote: "disabled" },
+] as const;
+
+test.each([
+  [
+    { token: USER_TOKEN },
+    OFF,
+    OPEN,
+    "has turned its public timeline off. Add the source again with a hashtag. One",
+  ],
+  [{}, OFF, { ...OPEN, remote: "authenticated" }, "off. Add the source again with a hashtag and a token."],
+  [
+    { token: USER_TOKEN, hashtag: "flood" },
+    OFF,
+    OFF,
+    "has turned its hashtag timelines off. Follow another server.",
+  ],
+  [{}, { ...OPEN, remote: "authenticated" }, OFF, "read:statuses, or for only the server's own accounts."],
+] as const)(
+  "a timeline that is withheld is a fault, with an offer of what works (%#)",
+  async (request, live, hashtags, words) => {
+    const { server, reader } = await connected(request);
+    server.access = { live_feeds: live, hashtag_feeds: hashtags };
+    server.post("Unseen #flood");
+    await expect(reader.next()).rejects.toMatchObject({
+      message: expect.stringContaining(words),
+      circumstances: { isLasting: true },
+    });
+  },
+);
+
+test("where the public timeline is off, a hashtag works, and so does the token of the server's staff", async () => {
+  const { server, reader } = await connected({ hashtag: "flood" });
+  server.access = { live_feeds: OFF, hashtag_feeds: OPEN };
+  server.post("Seen #flood");
+  expect(await reader.take(1)).toEqual(["Seen #flood"]);
+  server.isStaff = true;
+  const staff = client({ kind: "mastodon", url: `http://${server.host}`, token: USER_TOKEN });
+  expect(await staff.take(1)).toEqual(["Seen #flood"]);
+});
+
+test("a timeline that is partly off says so, and one that is turned off between polls fails", async () => {
+  const { server, reader } = await connected({ token: USER_TOKEN });
+  server.access = { live_feeds: { ...OPEN, local: "disabled" }, hashtag_feeds: OPEN };
+  server.streamingUrl = "";
+  server.post("From elsewhere");
+  expect(await reader.next()).toMatchObject({
+    outcomes: [{}],
+    notice: expect.stringContaining("its own accounts out"),
+  });
+  server.access.live_feeds = OFF;
+  await expect(reader.next()).rejects.toThrow("turned its public timeline off");
 });
 
 test("a server that names no stream is polled with the token", async () => {

@@ -1,11 +1,13 @@
+import { sum } from "d3-array";
 import { expect, test } from "vitest";
 import type { Graph } from "#graph/connection/graph.ts";
 import { resetWorkspace } from "#graph/emptying.ts";
 import { readOpenJobs } from "#graph/jobs/queue.ts";
-import { changeSource } from "#pipeline/sources/management.ts";
+import { readSources } from "#graph/sources.ts";
+import { addSource, changeSource } from "#pipeline/sources/management.ts";
 import { testGraph } from "#test/support/testGraph.ts";
 import { started } from "./client.ts";
-import { followed, until } from "./followed.ts";
+import { followed, LOCAL, until } from "./followed.ts";
 import { FeedServer } from "./servers/FeedServer.ts";
 import { JetstreamServer, V1 } from "./servers/JetstreamServer.ts";
 import { MastodonServer, USER_TOKEN } from "./servers/MastodonServer.ts";
@@ -70,7 +72,8 @@ test("an inactive account's posts and their reposts are hidden until it is back,
   setStatus();
   server.post("d", "Last", {}, { did: "did:plc:other" });
   await live.holds("Another's", "Last");
-  const remains = "MATCH (m:Absent) WHERE m.key STARTS WITH $workspace + '/' AND m.claims CONTAINS 'Kept' RETURN m.id";
+  const remains =
+    "MATCH (m:Absent) WHERE m.key STARTS WITH $workspace + '/' AND m.claims CONTAINS 'Kept' RETURN m.id";
   expect(await graph.read(remains, { workspace: live.workspace })).toEqual([]);
 });
 
@@ -161,10 +164,32 @@ test("a Mastodon stream that drops comes back by itself, and deletes by the serv
   await live.shows({ health: "healthy", gaps: [{}], counts: { added: 2, deleted: 1 } });
 });
 
+test("the same feed at a second address doubles nothing, and another feed with the same guids loses nothing", async () => {
+  const [server, other] = await Promise.all([started(FeedServer.start()), started(FeedServer.start())]);
+  const date = new Date("2025-03-10T07:30:00Z");
+  server.items = [
+    { guid: "1", title: "Three hurt", date },
+    { guid: "2", title: "Undated" },
+  ];
+  other.items = [{ guid: "1", title: "Another site's", date }];
+  const live = await followed(graph, { kind: "feed", url: server.url });
+  for (const url of [`${server.url}?mirror`, other.url])
+    await addSource(graph, live.workspace, { kind: "feed", url }, LOCAL);
+  live.startRunner();
+  await until(async () => {
+    const sources = await readSources(graph, live.workspace);
+    expect(sum(sources, ({ counts }) => counts.added + counts.duplicate)).toBe(5);
+  });
+  expect(await live.texts()).toEqual(["Another site's", "Three hurt", "Undated"]);
+});
+
 test("after its workspace is emptied, a source starts again as if it were new", async () => {
   const server = await started(FeedServer.start());
   const live = await followed(graph, { kind: "feed", url: server.url });
-  server.items = [{ guid: "1", title: "Gone from the feed" }, { guid: "2", title: "Still there" }];
+  server.items = [
+    { guid: "1", title: "Gone from the feed" },
+    { guid: "2", title: "Still there" },
+  ];
   live.startRunner();
   await live.shows({ counts: { added: 2 } });
   server.items.shift();

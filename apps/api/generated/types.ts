@@ -882,6 +882,7 @@ export type MutationAddSourceArgs = {
   token?: InputMaybe<Scalars['String']['input']>;
   localOnly?: InputMaybe<Scalars['Boolean']['input']>;
   pollSeconds?: InputMaybe<Scalars['Int']['input']>;
+  timeZone?: InputMaybe<Scalars['String']['input']>;
   workspace?: Scalars['String']['input'];
 };
 

@@ -6,7 +6,8 @@ import { listenLocally } from "./listenLocally.ts";
 export interface FeedItem {
   guid: string;
   title: string;
-  date?: Date;
+  /** A text is sent as it is. */
+  date?: Date | string;
 }
 
 /** An RSS or Atom feed with the validators of RFC 9110. */
@@ -53,7 +54,7 @@ export class FeedServer {
 function rssOf(items: FeedItem[]) {
   const rows = items.map(
     ({ guid, title, date }) =>
-      `<item><guid isPermaLink="false">${guid}</guid><title>${title}</title>${date ? `<pubDate>${date.toUTCString()}</pubDate>` : ""}</item>`,
+      `<item><guid isPermaLink="false">${guid}</guid><title>${title}</title>${date ? `<pubDate>${typeof date === "string" ? date : date.toUTCString()}</pubDate>` : ""}</item>`,
   );
   return `<?xml version="1.0"?><rss version="2.0"><channel><title>News</title>\n${rows.join("\n")}</channel></rss>`;
 }
@@ -61,7 +62,7 @@ function rssOf(items: FeedItem[]) {
 function atomOf(items: FeedItem[]) {
   const rows = items.map(
     ({ guid, title, date }) =>
-      `<entry><id>${guid}</id><title>${title}</title><updated>${date?.toISOString()}</updated></entry>`,
+      `<entry><id>${guid}</id><title>${title}</title><updated>${typeof date === "string" ? date : date?.toISOString()}</updated></entry>`,
   );
   return `<?xml version="1.0"?><feed xmlns="http://www.w3.org/2005/Atom"><title>News</title>\n${rows.join("\n")}</feed>`;
 }

@@ -4,13 +4,18 @@ import { listenLocally } from "./listenLocally.ts";
 
 export const USER_TOKEN = "a-users-secret-token";
 
+type Level = "public" | "authenticated" | "disabled";
 type Status = ReturnType<typeof newStatus>;
 
-/** Timelines, rate limits and the WebSocket stream, after Mastodon's API documentation. */
+/** Timelines, rate limits and the WebSocket stream, after Mastodon's API documentation and its `PublicFeed`. */
 export class MastodonServer {
   host = "";
   readonly requests: { url: URL; authorization?: string; at: number }[] = [];
-  /** How it answers a request with no token: as usual, or in either way of a disabled feed. */
+  /** Who may read each timeline, as a server since version 4.5 states it. */
+  access?: Record<"live_feeds" | "hashtag_feeds", Record<"local" | "remote", Level>>;
+  /** Whether the token's user may see timelines that are turned off. */
+  isStaff = false;
+  /** How an older server answers a request with no token: as usual, or in either way of a disabled feed. */
   anonymous: "allowed" | "401" | "empty" = "allowed";
   /** Requests left until `resetAt`. */
   allowance = { remaining: 300, resetAt: 0 };
@@ -73,8 +78,14 @@ export class MastodonServer {
   private broadcast(status: Status, event: string, payload: string) {
     for (const [reader, tag] of this.readers) {
       const stream = tag === null ? ["public"] : ["hashtag", tag];
-      if (isListed(status, tag)) reader.send(JSON.stringify({ stream, event, payload }));
+      if (isListed(status, tag) && this.isOn(status, tag))
+        reader.send(JSON.stringify({ stream, event, payload }));
     }
+  }
+
+  private isOn({ account }: Status, tag: string | null) {
+    const levels = this.access?.[tag === null ? "live_feeds" : "hashtag_feeds"];
+    return this.isStaff || levels?.[account.acct.includes("@") ? "remote" : "local"] !== "disabled";
   }
 
   private note({ url = "", headers: { authorization } }: IncomingMessage) {
@@ -101,7 +112,8 @@ export class MastodonServer {
 
   private route({ pathname, searchParams }: URL, authorization?: string): [number, unknown] {
     if (pathname === "/api/v2/instance") {
-      return [200, { configuration: { urls: { streaming: this.streamingUrl ?? `ws://${this.host}` } } }];
+      const urls = { streaming: this.streamingUrl ?? `ws://${this.host}` };
+      return [200, { configuration: { urls, timelines_access: this.access } }];
     }
     const isRefused = authorization ? authorization !== `Bearer ${USER_TOKEN}` : this.anonymous === "401";
     if (isRefused) return [401, { error: "The access token is invalid" }];
@@ -110,6 +122,9 @@ export class MastodonServer {
     const [isTimeline, tag] = /^\/api\/v1\/timelines\/(?:public|tag\/(.+))$/.exec(pathname) ?? [];
     if (!isTimeline) return [404, { error: "Record not found" }];
     if (!authorization && this.anonymous === "empty") return [200, []];
+    const { local = "public", remote = "public" } = this.access?.[tag ? "hashtag_feeds" : "live_feeds"] ?? {};
+    if (!authorization && (local !== "public" || (remote !== "public" && !searchParams.has("local"))))
+      return [422, { error: "This method requires an authenticated user" }];
     const limit = Math.min(40, Number(searchParams.get("limit") ?? 20));
     const after = searchParams.get("min_id");
     const listed = this.statuses
@@ -117,6 +132,7 @@ export class MastodonServer {
         (status) =>
           isListed(status, tag ? decodeURIComponent(tag) : null) && BigInt(status.id) > BigInt(after ?? 0),
       )
+      .filter((status) => this.isOn(status, tag ?? null))
       .sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
     return [200, (after === null ? listed.slice(-limit) : listed.slice(0, limit)).reverse()];
   }

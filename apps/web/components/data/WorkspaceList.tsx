@@ -113,8 +113,8 @@ function WorkspaceRow({ workspace }: { workspace: ListedWorkspaceFragment }): Re
           onClose={() => ask(null)}
         >
           Its messages, events, corrections and imports are removed for good. Its live sources, watchlists,
-          models and settings stay. Each source starts again as if it had just been added, so a feed or a folder
-          brings back what it still holds.
+          models and settings stay. Each source starts again as if it had just been added, so a feed or a
+          folder brings back what it still holds.
         </Confirm>
       )}
       {asked === "delete" && (
