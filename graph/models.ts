@@ -3,7 +3,7 @@
 
 import type { Maintenance, ModelRecord, Projection } from "#schema/model.ts";
 import { SHIPPED_VERSION } from "#schema/model.ts";
-import { keepBlobs, releaseBlobs } from "./blobs.ts";
+import { deleteBlob, keepBlobs, releaseBlobs } from "./blobs.ts";
 import type { Statements } from "./connection/graph.ts";
 import { lockWorkspace, readWorkspaceProperty, writeWorkspaceProperties } from "./workspaces.ts";
 
@@ -16,7 +16,8 @@ export async function writeModelRecord(
 ): Promise<number> {
   await lockWorkspace(transaction, workspace);
   const [{ version }] = await transaction.write<{ version: number }>(
-    `MATCH (w:Workspace {name: $workspace}) WITH w, COUNT { (w)<-[:MODEL_OF]-(:Model) } + 1 AS version
+    `MATCH (w:Workspace {name: $workspace})
+     WITH w, COUNT { (w)<-[:MODEL_OF]-(:Model) } + coalesce(w.deletedModelCount, 0) + 1 AS version
      CREATE (:Model {
        key: $workspace + '/' + toString(version), version: version, createdAt: timestamp(), record: $record, blobId: $blobId
      })-[:MODEL_OF]->(w) RETURN version`,
@@ -116,10 +117,24 @@ export async function deactivateOwnModels(statements: Statements, workspace: str
   if (schedule) await writeMaintenance(statements, workspace, { ...schedule, trainedUntil: null });
 }
 
+/** Removes one model with its bytes and its projection. It stays counted, so that no other gets its version. */
+export async function deleteModelRecord(
+  transaction: Statements,
+  workspace: string,
+  { version, blobId }: ModelRow,
+): Promise<void> {
+  await transaction.write(
+    `MATCH (w:Workspace {name: $workspace}) SET w.deletedModelCount = coalesce(w.deletedModelCount, 0) + 1
+     WITH w MATCH (w)<-[:MODEL_OF]-(node {key: $key}) DETACH DELETE node`,
+    { workspace, key: `${workspace}/${version}` },
+  );
+  await deleteBlob(transaction, blobId);
+}
+
 /** Removes a workspace's models with their bytes and projections, and its maintenance schedule. */
 export async function deleteModels(statements: Statements, workspace: string): Promise<void> {
   await statements.write(
-    `MATCH (w:Workspace {name: $workspace}) REMOVE w.activatedModels, w.maintenance
+    `MATCH (w:Workspace {name: $workspace}) REMOVE w.activatedModels, w.maintenance, w.deletedModelCount
      WITH w MATCH (w)<-[:MODEL_OF]-(node) DETACH DELETE node`,
     { workspace },
   );

@@ -8,6 +8,7 @@ import type { Instant } from "#schema/message.ts";
 import { guardFields } from "./access.ts";
 import { accountNetworkResolvers } from "./resolvers/accountNetwork.ts";
 import { activityResolvers } from "./resolvers/activity.ts";
+import { backupResolvers } from "./resolvers/backups.ts";
 import { briefResolvers } from "./resolvers/briefs.ts";
 import { coordinationResolvers } from "./resolvers/coordination.ts";
 import { correctionResolvers } from "./resolvers/corrections.ts";
@@ -44,6 +45,7 @@ export function createSchema(): GraphQLSchema {
         briefResolvers,
         activityResolvers,
         coordinationResolvers,
+        backupResolvers,
         correctionResolvers,
         destinationResolvers,
         doubtResolvers,

@@ -1,13 +1,13 @@
 // A workspace numbers its CLKD models, and one of them is active. Until it has one of its own, that is the teacher
-// that ships with Groundswell. This module loads a version, activates one, and goes back to the one before.
+// that ships with Groundswell. This module loads a version, activates one, goes back to the one before, and deletes one.
 
 import { buffer } from "node:stream/consumers";
 import { readBlob } from "#graph/blobs.ts";
 import type { Graph, Statements } from "#graph/connection/graph.ts";
 import { readOpenJobs, submitJob } from "#graph/jobs/queue.ts";
 import type { ModelRow } from "#graph/models.ts";
-import { readActivations, readActiveVersion, readModelRecords, writeActivations } from "#graph/models.ts";
-import { readActiveRun } from "#graph/runs/run.ts";
+import { deleteModelRecord, readActivations, readActiveVersion, readModelRecords, writeActivations } from "#graph/models.ts";
+import { readActiveRun, readRuns } from "#graph/runs/run.ts";
 import { lockWorkspace } from "#graph/workspaces.ts";
 import type { ClkdModel } from "#ml/detectors/clkd/model.ts";
 import { modelFromBytes, modelToBytes } from "#ml/detectors/clkd/modelFormat.ts";
@@ -89,6 +89,22 @@ export function rollBackModel(graph: Graph, workspace: string): Promise<Activati
     const versions = await readActivations(transaction, workspace);
     if (versions.length === 0) throw new UserError(`"${workspace}" has no earlier model to go back to.`);
     return switchTo(transaction, workspace, versions.slice(0, -1));
+  });
+}
+
+/** Deletes a model that nothing uses. A rollback passes over it from then on. */
+export function deleteModel(graph: Graph, workspace: string, version: number): Promise<void> {
+  return graph.transaction(async (transaction) => {
+    await lockWorkspace(transaction, workspace);
+    const row = await findModel(transaction, workspace, version);
+    if (row === null) throw new UserError("The shipped teacher cannot be deleted.");
+    if (row.isActive) throw new UserError(`Model ${version} is the active one; activate another first.`);
+    if ((await readRuns(transaction, workspace)).some(({ settings }) => settings.modelVersion === version))
+      throw new UserError(`A run was made with model ${version}; delete that run first, on the Models page.`);
+    const others = (await readActivations(transaction, workspace)).filter((each) => each !== version);
+    const withoutRepeats = others.filter((each, index) => each !== (others[index - 1] ?? SHIPPED_VERSION));
+    await writeActivations(transaction, workspace, withoutRepeats);
+    await deleteModelRecord(transaction, workspace, row);
   });
 }
 

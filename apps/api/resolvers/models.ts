@@ -13,7 +13,7 @@ import { lockWorkspace } from "#graph/workspaces.ts";
 import type { Inspected } from "#pipeline/models/inspectJob.ts";
 import { scheduleMaintenance } from "#pipeline/models/maintenance.ts";
 import { addRequest, inspectRequest, trainRequest } from "#pipeline/models/requests.ts";
-import { activateModel, findModel, readModelBytes, rollBackModel } from "#pipeline/models/versions.ts";
+import { activateModel, deleteModel, findModel, readModelBytes, rollBackModel } from "#pipeline/models/versions.ts";
 import type { Job, JobRequest } from "#schema/job.ts";
 import { SHIPPED_VERSION } from "#schema/model.ts";
 import type { Resolvers } from "../generated/types.ts";
@@ -62,6 +62,10 @@ export const modelResolvers: Resolvers = {
     activateModel: (_root, { workspace, version }, { graph }) =>
       graph.transaction((transaction) => activateModel(transaction, workspace, version)),
     rollBackModel: (_root, { workspace }, { graph }) => rollBackModel(graph, workspace),
+    async deleteModel(_root, { workspace, version }, { graph }) {
+      await deleteModel(graph, workspace, version);
+      return version;
+    },
     setMaintenance: (_root, { workspace, ...schedule }, { graph }) =>
       scheduleMaintenance(graph, workspace, schedule),
     startTransferCheck: (_root, { workspace, teacher: version, labels }, context) =>
