@@ -14,6 +14,8 @@ import type { Graph, Statements } from "./connection/graph.ts";
 export interface Grant extends Caller {
   createdAt: Instant;
   browserCount: number;
+  /** The person whom a link signs in, and whose rights it has. */
+  personId: string | null;
 }
 
 const NAME = /^[^\p{Cc}]{1,100}$/u;
@@ -33,7 +35,7 @@ export async function createToken(
 export function readGrants(graph: Graph): Promise<Grant[]> {
   return graph.read(
     `MATCH (c:Credential) WHERE c.id IS NOT NULL AND c.uses = 0 AND (c.expiresAt IS NULL OR c.expiresAt > timestamp())
-     RETURN c.id AS id, c.name AS name, c.role AS role, min(c.createdAt) AS createdAt,
+     RETURN c.id AS id, c.name AS name, c.role AS role, c.personId AS personId, min(c.createdAt) AS createdAt,
        count(CASE c.kind WHEN 'session' THEN 1 END) AS browserCount
      ORDER BY createdAt, id`,
   );
@@ -159,11 +161,16 @@ export function hashSecret(secret: string): string {
 async function revokeCredentials({ write }: Statements, id: string): Promise<boolean> {
   const revoked = await write(
     `MATCH (c:Credential {id: $id})
-     ${onlyIf("c.kind = 'token'", "MERGE (:Revocation {id: $id})")}
+     ${onlyIf("c.kind = 'token'", "MERGE (r:Revocation {id: $id}) SET r.name = c.name")}
      DELETE c RETURN 1`,
     { id },
   );
   return revoked.length > 0;
+}
+
+/** Gives the people who were removed and the tokens that were revoked. */
+export function readFormerCallers({ read }: Statements): Promise<Pick<Caller, "id" | "name">[]> {
+  return read("MATCH (r:Revocation) WHERE r.name IS NOT NULL RETURN r.id AS id, r.name AS name");
 }
 
 /**

@@ -4,6 +4,7 @@ import type { Person, PersonDetails, Refusal } from "#schema/person.ts";
 import { OWNER_ID } from "#schema/person.ts";
 import { DAY_MS } from "#schema/time.ts";
 import { UserError } from "#schema/userError.ts";
+import { recordAction } from "./auditLog.ts";
 import { lock, onlyIf } from "./connection/cypher.ts";
 import type { Graph, Statements } from "./connection/graph.ts";
 import type { PersonHolder } from "./credentials.ts";
@@ -44,12 +45,15 @@ export function resetPerson(graph: Graph, id: string): Promise<Invitation> {
   });
 }
 
-/** The `Revocation` keeps an older backup from bringing them back. */
+/** The `Revocation` keeps an older backup from bringing them back, and keeps their name for the audit log. */
 export function removePerson(graph: Graph, id: string): Promise<Person> {
   return changePeople(graph, async (transaction) => {
     if (id === OWNER_ID) throw new UserError("The owner cannot be removed.");
     const person = await findPerson(transaction, id);
-    await transaction.write("MATCH (p:Person {id: $id}) DELETE p MERGE (:Revocation {id: $id})", { id });
+    await transaction.write(
+      "MATCH (p:Person {id: $id}) MERGE (r:Revocation {id: $id}) SET r.name = p.name DELETE p",
+      { id },
+    );
     await transaction.write("MATCH (c:Credential {personId: $id}) DELETE c", { id });
     return person;
   });
@@ -120,7 +124,9 @@ export function changePassword(
       "MATCH (p:Person {id: $personId, epoch: $epoch}) RETURN p.identity AS identity",
       { ...holder },
     );
-    return login && replaceLogin(transaction, holder.personId, { ...login, passwordHash });
+    if (!login) return undefined;
+    await recordOwnAction(transaction, holder.personId, "changePassword");
+    return replaceLogin(transaction, holder.personId, { ...login, passwordHash });
   });
 }
 
@@ -129,7 +135,10 @@ export function acceptInvitation(graph: Graph, code: string, login: Login): Prom
   return changePeople(graph, async (transaction) => {
     if (login.identity && (await readByIdentity(transaction, login.identity))) return "taken";
     const holder = await spendLink(transaction, "invitation", code);
-    return typeof holder === "string" ? holder : replaceLogin(transaction, holder.personId as string, login);
+    if (typeof holder === "string") return holder;
+    const id = holder.personId as string;
+    await recordOwnAction(transaction, id, "acceptInvitation");
+    return replaceLogin(transaction, id, login);
   });
 }
 
@@ -150,8 +159,10 @@ export function findByProvider(
        SET p.identity = $identity, p.changedAt = timestamp() RETURN ${HOLDER}`,
       { identity, email: toEmailKey(verifiedEmail) },
     );
-    if (row) await withdrawInvitations(transaction, row.holder.personId);
-    return row?.holder;
+    if (!row) return undefined;
+    await withdrawInvitations(transaction, row.holder.personId);
+    await recordOwnAction(transaction, row.holder.personId, "acceptInvitation");
+    return row.holder;
   });
 }
 
@@ -191,6 +202,10 @@ async function findPerson(statements: Statements, id: string): Promise<Person> {
   const person = await readPerson(statements, id);
   if (!person) throw new UserError("There is no person with that id.");
   return person;
+}
+
+async function recordOwnAction(transaction: Statements, id: string, action: string): Promise<void> {
+  await recordAction(transaction, await findPerson(transaction, id), { action, workspace: null });
 }
 
 async function readByIdentity({ read }: Statements, identity: string): Promise<PersonHolder | undefined> {

@@ -11,7 +11,7 @@ import { lockWorkspace, readWorkspaceProperty, writeWorkspaceProperties } from "
 
 /** Gives everyone to whom a right can be granted. */
 export async function readCallers(graph: Graph): Promise<Caller[]> {
-  return [...(await readPeople(graph)), ...(await readGrants(graph))];
+  return [...(await readPeople(graph)), ...(await readGrants(graph)).filter(({ personId }) => !personId)];
 }
 
 /** Gives a caller a role in a workspace, in place of any that they had. A null takes it away. */

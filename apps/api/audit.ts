@@ -11,7 +11,7 @@ import type { Context } from "./view.ts";
 type Resolver = GraphQLFieldResolver<unknown, Context, Record<string, unknown>>;
 
 /** The form of the ids that Groundswell makes for corrections, imports, jobs, watchlists and callers. */
-const OWN_ID = /^[\da-f]{12,16}$|^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+const OWN_ID = /^owner$|^[\da-f]{12,16}$|^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 /** A program may push many times a second, so its pushes to a workspace share one entry in this time. */
 const PUSH_PAUSE_MS = 3_600_000;
 

@@ -7,13 +7,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { RequestHandler } from "express";
+import { recordAction } from "#graph/auditLog.ts";
 import type { Graph } from "#graph/connection/graph.ts";
+import { Access } from "#pipeline/access.ts";
 import { writeBackup } from "#pipeline/backup/backupFile.ts";
 import { logFailure } from "#pipeline/log.ts";
 import type { Instant } from "#schema/message.ts";
-import { HOUR_MS } from "#schema/time.ts";
+import { MINUTE_MS } from "#schema/time.ts";
 import { UserError } from "#schema/userError.ts";
-import type { Caller } from "#schema/workspace.ts";
 
 export const BACKUP_PATH = "/exports/store.backup";
 
@@ -48,19 +49,22 @@ export function startBackup(graph: Graph): Backup {
     })
     .then((outcome) => {
       Object.assign(backup, outcome);
-      setTimeout(() => discard(backup), HOUR_MS).unref();
+      setTimeout(() => discard(backup), 60 * MINUTE_MS).unref();
     });
   return backup;
 }
 
-export function backupRoute(onDownload: (caller: Caller) => Promise<void>): RequestHandler {
+export function backupRoute(graph: Graph): RequestHandler {
   return async (request, response) => {
+    const { caller } = response.locals;
+    await new Access(graph, caller).check(null, "admin");
     const { file, bytes, startedAt } = latest ?? {};
-    if (!file || !startedAt) throw new UserError("No backup is ready; make one in Settings, or with createBackup.");
+    if (!file || !startedAt)
+      throw new UserError("No backup is ready; make one in Settings, or with createBackup.");
     const time = new Date(startedAt).toISOString().slice(0, 16).replace(":", "");
     response.attachment(`groundswell-${time}Z.backup`).set("content-length", String(bytes));
     if (request.method === "HEAD") return void response.end();
-    await onDownload(response.locals.caller);
+    await recordAction(graph, caller, { action: "downloadBackup", workspace: null });
     // A download that breaks off is shorter than its stated length, which tells the browser.
     await pipeline(readPieces(file), response).catch(() => {});
   };

@@ -92,6 +92,7 @@ export type SearchResultsNode = InView<{ query: Query }>;
 export type SourceNode = InView<Source>;
 export type SourceConnectionNode = Connection<Source>;
 export type StageNode = InView<StageRow>;
+export type TokenNode = Grant;
 export type TokenConnectionNode = Connection<Grant>;
 export type TollDenialNode = InView<TollDenial>;
 export type TollFigureNode = InView<TollFigure>;

@@ -13,6 +13,7 @@ import type { Graph } from "#graph/connection/graph.ts";
 import { logFailure } from "#pipeline/log.ts";
 import { openTranslator } from "#pipeline/translate/translator.ts";
 import { authenticate } from "./access.ts";
+import { BACKUP_PATH, backupRoute } from "./backups.ts";
 import { handleHttpError } from "./errors.ts";
 import { checkHost, checkOrigin, Gate } from "./gate.ts";
 import { LIMITS } from "./limits.ts";
@@ -121,6 +122,7 @@ function createApp(parts: ApiParts, apollo: ApolloServer<Context>, provider?: Pr
       }),
     )
     .post("/uploads", ...signedIn, uploadRoute(graph))
+    .get(BACKUP_PATH, ...signedIn, backupRoute(graph))
     .get("/exports/:file", ...signedIn, exportRoute(graph, onError) as RequestHandler)
     .get("/feeds/:key.atom", feedRoute(parts))
     .get("/metrics", ...signedIn, metrics.route)

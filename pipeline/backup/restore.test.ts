@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { afterAll, expect, test, vi } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { startApi } from "#apps/api/server.ts";
 import type { Graph } from "#graph/connection/graph.ts";
 import { createToken, readGrants, revokeGrant } from "#graph/credentials.ts";
 import { deleteWorkspace } from "#graph/emptying.ts";
@@ -142,6 +143,41 @@ test("no removed person, old password or old role comes back, and a new home get
   expect((await readPassword(graph, renamed)).passwordHash).toBe("new");
   const withAddress = (await readPeople(graph)).filter(({ email }) => email === "ana@desk.example");
   expect(withAddress.map(({ id }) => id)).toEqual([namesake.person.id]);
+});
+
+test("a backup that is made through the API is downloaded by an admin alone, and can be restored", async () => {
+  await startEmpty();
+  const api = await startApi({ graph, port: 0 });
+  onTestFinished(api.close);
+  const [admin, analyst] = [
+    await createToken(graph, "Admin", "admin"),
+    await createToken(graph, "Desk", "analyst"),
+  ];
+  const get = (path: string, { secret } = admin, init = {}) =>
+    fetch(api.origin + path, {
+      headers: { authorization: `Bearer ${secret}`, "content-type": "application/json" },
+      ...init,
+    });
+  const ask = async (query: string) =>
+    (await (await get("/graphql", admin, { method: "POST", body: JSON.stringify({ query }) })).json()).data;
+  expect((await ask("mutation { createBackup { status path } }")).createBackup).toEqual({
+    status: "RUNNING",
+    path: null,
+  });
+  await expect
+    .poll(async () => (await ask("{ backup { status } }")).backup.status, { timeout: 60_000 })
+    .toBe("READY");
+  const { path, bytes } = (await ask("{ backup { path bytes } }")).backup;
+  expect((await get(path, analyst)).status).toBe(403);
+  await (await get(path)).body.cancel();
+  const file = join(scratchDirectory(), "downloaded.backup");
+  writeFileSync(file, Buffer.from(await (await get(path)).arrayBuffer()));
+  expect(readFileSync(file)).toHaveLength(bytes);
+  const { auditLog } = await ask('{ auditLog(actions: ["downloadBackup"]) { totalCount } }');
+  expect(auditLog.totalCount).toBe(2);
+  await startEmpty();
+  await restore(file);
+  expect(await tokenNames()).toEqual(["Admin", "Desk"]);
 });
 
 test("a token that was revoked in format 1, which kept no record of that, stays revoked", async () => {

@@ -6,7 +6,13 @@ import { readBlob } from "#graph/blobs.ts";
 import type { Graph, Statements } from "#graph/connection/graph.ts";
 import { readOpenJobs, submitJob } from "#graph/jobs/queue.ts";
 import type { ModelRow } from "#graph/models.ts";
-import { deleteModelRecord, readActivations, readActiveVersion, readModelRecords, writeActivations } from "#graph/models.ts";
+import {
+  deleteModelRecord,
+  readActivations,
+  readActiveVersion,
+  readModelRecords,
+  writeActivations,
+} from "#graph/models.ts";
 import { readActiveRun, readRuns } from "#graph/runs/run.ts";
 import { lockWorkspace } from "#graph/workspaces.ts";
 import type { ClkdModel } from "#ml/detectors/clkd/model.ts";

@@ -121,6 +121,7 @@ const MAPPED_TYPES: string[] = [
   "TieConnection",
   "TiedAccount",
   "TiedAccountConnection",
+  "Token",
   "TokenConnection",
   "TollDenial",
   "TollFigure",

@@ -1,5 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { readBlob, writeBlob } from "#graph/blobs.ts";
+import { readModelRecords, writeModelRecord } from "#graph/models.ts";
+import { ensureWorkspace } from "#graph/workspaces.ts";
 import { modelFromBytes, modelToBytes } from "#ml/detectors/clkd/modelFormat.ts";
 import { isReserved, listFingerprints, toFingerprint } from "#ml/registry/labels.ts";
 import { readAnalysed } from "#pipeline/files/analysedFiles.ts";
@@ -159,10 +162,16 @@ test("runs keep their models, are scored on the same unseen messages, and can be
   expect(runs.map(({ evaluation }) => evaluation.messages)).toEqual(runs.map(() => reserved.length));
   expect(runs[2].evaluation.ami).toBeGreaterThan(0.99);
 
+  const refuseDeletion = async (version) =>
+    (await refusal(`mutation { deleteModel(version: ${version}, workspace: "${main.workspace}") }`)).message;
+  expect(await refuseDeletion(2)).toMatch("is the active one");
+
   // A rollback goes back to the kept run, instead of detecting everything again.
   await main.mutate("rollBackModel", "", "version");
   await main.settle();
   expect((await main.runs())[0]).toMatchObject({ id: runs[1].id, isActive: true });
+  expect(await refuseDeletion(2)).toMatch("delete that run first");
+  expect(await refuseDeletion(0)).toMatch("shipped teacher");
   await main.mutate("activateModel", "version: 2", "version");
   await main.settle();
   expect((await main.run("startEvaluation")).summary).toMatch(
@@ -232,4 +241,22 @@ test("with no labels, a workspace learns from corrections, or on a schedule from
   await own.add(unlabelled.filter((line) => !isEarly(line)));
   expect(await own.model(3)).toMatchObject({ origin: "MAINTAINED", startVersion: 2 });
   expect(Date.parse((await own.state()).maintenance.trainedUntil)).toBe(Date.UTC(2025, 2, 12));
+});
+
+test("a deleted model takes its bytes along, is passed over by a rollback, and leaves its version unused", async () => {
+  const workspace = freshWorkspace();
+  await ensureWorkspace(graph, workspace);
+  const mutate = async (call, fields = "") =>
+    (await ask(`mutation { it: ${call} workspace: "${workspace}") ${fields} }`)).it;
+  const add = async () =>
+    writeModelRecord(graph, workspace, {}, (await writeBlob(graph, [Buffer.from("weights")])).id);
+  await add();
+  await add();
+  for (const version of [1, 2, 1]) await mutate(`activateModel(version: ${version}`, "{ version }");
+  const [{ blobId }] = await readModelRecords(graph, workspace, 2);
+  expect(await mutate("deleteModel(version: 2")).toBe(2);
+  await expect(readBlob(graph, blobId).next()).rejects.toThrow();
+  expect(await mutate("rollBackModel(", "{ version }")).toEqual({ version: 0 });
+  await add();
+  expect((await readModelRecords(graph, workspace)).map(({ version }) => version)).toEqual([1, 3]);
 });

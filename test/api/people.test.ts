@@ -16,7 +16,7 @@ provider.register(origin);
 
 const PASSWORD = "crème brûlée at dawn";
 const INVITE = `mutation ($name: String!, $email: String) {
-  invitePerson(name: $name, email: $email, role: VIEWER) { link person { id name email } }
+  invitePerson(name: $name, email: $email) { link person { id name email } }
 }`;
 const freshEmail = () => `k${randomUUID()}@desk.example`;
 const codeOf = (link) => /[\da-f]{64}/.exec(link)[0];
@@ -76,6 +76,16 @@ describe("a person", () => {
     ).resetPerson;
     expect([person.hasPassword, await whoIs(second)]).toEqual([false, undefined]);
     expect(await (await send("invitation", { code: codeOf(link) })).json()).toMatchObject({ name });
+
+    await ask(`mutation { removePerson(id: "${id}") }`);
+    expect(await (await accept(codeOf(link))).json()).toEqual({ refusal: "unknown" });
+    const actions = ["removePerson", "resetPerson", "changePassword", "acceptInvitation", "invitePerson"];
+    const { auditLog } = await ask(
+      "query ($actions: [String!]) { auditLog(actions: $actions, first: 100) { nodes { action subjectName actor { name } } } }",
+      { actions },
+    );
+    const own = auditLog.nodes.filter(({ subjectName, actor }) => (subjectName ?? actor.name) === name);
+    expect(own.map(({ action }) => action)).toEqual(actions);
   });
 
   test("gets five guesses, even at once, and then not even the right password works", async () => {

@@ -11,8 +11,8 @@ const PATIENCE_MS = 60_000;
 const HEADLESS_SHELL = "/usr/bin/chromium-headless-shell";
 
 /** The real API and a signed-in Chromium. Await it at the top of a file; it closes itself. */
-export async function testBrowser() {
-  const api = await testApi();
+export async function testBrowser(options: Parameters<typeof testApi>[0] = {}) {
+  const api = await testApi(options);
   const browser = await chromium.launch({
     executablePath:
       process.env.CHROMIUM ?? (existsSync(HEADLESS_SHELL) ? HEADLESS_SHELL : "/usr/bin/chromium"),

@@ -1,6 +1,6 @@
 // Written by `npm run codegen`. Edit the .graphql files instead.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { AccountNetworkNode, ActivityNode, AlertNode, AlertConnectionNode, AuditEntryNode, AuditEntryConnectionNode, BriefNode, BriefItemNode, BriefSpanNode, CallNode, CallConnectionNode, ChangeNode, ChangeConnectionNode, ColumnMappingConnectionNode, CoordinatedGroupNode, CommunityNode, CorrectionNode, CorrectionConnectionNode, DestinationNode, DoubtNode, EventNode, EventConnectionNode, EvolutionEdgeNode, GapConnectionNode, FindingNode, ImportNode, ImportConnectionNode, JobNode, JobConnectionNode, LanguageShareNode, LocationNode, MessageNode, MessageConnectionNode, ModelNode, ModelConnectionNode, PersonNode, PersonConnectionNode, PreviewedAlertNode, ProjectionNode, NetworkNodeNode, NowNode, NowRowNode, ReasonNode, RunNode, RunConnectionNode, SearchResultsNode, SourceNode, SourceConnectionNode, StageNode, TieNode, TieConnectionNode, TiedAccountNode, TiedAccountConnectionNode, TokenConnectionNode, TollDenialNode, TollFigureNode, TopicNode, TopicSlotNode, TopicSlotConnectionNode, WatchlistNode, WatchlistPreviewNode, WorkspaceNode, WorkspaceConnectionNode } from '../nodes.ts';
+import type { AccountNetworkNode, ActivityNode, AlertNode, AlertConnectionNode, AuditEntryNode, AuditEntryConnectionNode, BriefNode, BriefItemNode, BriefSpanNode, CallNode, CallConnectionNode, ChangeNode, ChangeConnectionNode, ColumnMappingConnectionNode, CoordinatedGroupNode, CommunityNode, CorrectionNode, CorrectionConnectionNode, DestinationNode, DoubtNode, EventNode, EventConnectionNode, EvolutionEdgeNode, GapConnectionNode, FindingNode, ImportNode, ImportConnectionNode, JobNode, JobConnectionNode, LanguageShareNode, LocationNode, MessageNode, MessageConnectionNode, ModelNode, ModelConnectionNode, PersonNode, PersonConnectionNode, PreviewedAlertNode, ProjectionNode, NetworkNodeNode, NowNode, NowRowNode, ReasonNode, RunNode, RunConnectionNode, SearchResultsNode, SourceNode, SourceConnectionNode, StageNode, TieNode, TieConnectionNode, TiedAccountNode, TiedAccountConnectionNode, TokenNode, TokenConnectionNode, TollDenialNode, TollFigureNode, TopicNode, TopicSlotNode, TopicSlotConnectionNode, WatchlistNode, WatchlistPreviewNode, WorkspaceNode, WorkspaceConnectionNode } from '../nodes.ts';
 import type { Context } from '../view.ts';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -39,6 +39,7 @@ export type Token = {
   role?: Maybe<Role>;
   createdAt: Scalars['DateTime']['output'];
   browserCount: Scalars['Int']['output'];
+  memberships: Array<Membership>;
 };
 
 export type NewToken = {
@@ -55,6 +56,7 @@ export type TokenConnection = {
 export type Query = {
   me: Caller;
   tokens: TokenConnection;
+  backup?: Maybe<Backup>;
   changes: ChangeConnection;
   channels: Array<ChannelDescription>;
   publicOrigin: Scalars['String']['output'];
@@ -396,6 +398,7 @@ export type QueryWorkspacesArgs = {
 export type Mutation = {
   createToken: NewToken;
   revokeToken: Scalars['ID']['output'];
+  createBackup: Backup;
   addDestination: NewDestination;
   updateDestination: Destination;
   testDestination: Destination;
@@ -413,6 +416,7 @@ export type Mutation = {
   addModel: Job;
   activateModel: Activation;
   rollBackModel: Activation;
+  deleteModel: Scalars['Int']['output'];
   setMaintenance?: Maybe<Job>;
   startTransferCheck: Job;
   startProjection: Job;
@@ -585,6 +589,12 @@ export type MutationActivateModelArgs = {
 
 
 export type MutationRollBackModelArgs = {
+  workspace?: Scalars['String']['input'];
+};
+
+
+export type MutationDeleteModelArgs = {
+  version: Scalars['Int']['input'];
   workspace?: Scalars['String']['input'];
 };
 
@@ -1239,6 +1249,19 @@ export type NetworkColumns = {
   kinds: Array<TieKind>;
   times: Array<Scalars['DateTime']['output']>;
 };
+
+export type Backup = {
+  startedAt: Scalars['DateTime']['output'];
+  status: BackupStatus;
+  path?: Maybe<Scalars['String']['output']>;
+  bytes?: Maybe<Scalars['Float']['output']>;
+  problem?: Maybe<Scalars['String']['output']>;
+};
+
+export type BackupStatus =
+  | 'running'
+  | 'ready'
+  | 'failed';
 
 export type Brief = {
   title: Scalars['String']['output'];
@@ -2257,12 +2280,18 @@ export type Person = {
   name: Scalars['String']['output'];
   email?: Maybe<Scalars['String']['output']>;
   role?: Maybe<Role>;
+  memberships: Array<Membership>;
   isOwner: Scalars['Boolean']['output'];
   hasPassword: Scalars['Boolean']['output'];
   usesProvider: Scalars['Boolean']['output'];
   invitedUntil?: Maybe<Scalars['DateTime']['output']>;
   createdAt: Scalars['DateTime']['output'];
   lastSignInAt?: Maybe<Scalars['DateTime']['output']>;
+};
+
+export type Membership = {
+  workspace: Scalars['String']['output'];
+  role: Role;
 };
 
 export type Invitation = {
@@ -3092,7 +3121,7 @@ export type ResolversTypes = ResolversObject<{
   Caller: ResolverTypeWrapper<Omit<Caller, 'role' | 'person'> & { role?: Maybe<ResolversTypes['Role']>, person?: Maybe<ResolversTypes['Person']> }>;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
-  Token: ResolverTypeWrapper<Omit<Token, 'role'> & { role?: Maybe<ResolversTypes['Role']> }>;
+  Token: ResolverTypeWrapper<TokenNode>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
   NewToken: ResolverTypeWrapper<NewToken>;
   TokenConnection: ResolverTypeWrapper<TokenConnectionNode>;
@@ -3114,6 +3143,8 @@ export type ResolversTypes = ResolversObject<{
   CommunityHistory: ResolverTypeWrapper<CommunityHistory>;
   CommunityCourse: ResolverTypeWrapper<CommunityCourse>;
   NetworkColumns: ResolverTypeWrapper<Omit<NetworkColumns, 'kinds'> & { kinds: Array<ResolversTypes['TieKind']> }>;
+  Backup: ResolverTypeWrapper<Omit<Backup, 'status'> & { status: ResolversTypes['BackupStatus'] }>;
+  BackupStatus: ResolverTypeWrapper<BackupStatus>;
   Brief: ResolverTypeWrapper<BriefNode>;
   BriefSection: ResolverTypeWrapper<Omit<BriefSection, 'kind' | 'items'> & { kind: ResolversTypes['BriefSectionKind'], items: Array<ResolversTypes['BriefItem']> }>;
   BriefSectionKind: ResolverTypeWrapper<BriefSectionKind>;
@@ -3222,6 +3253,7 @@ export type ResolversTypes = ResolversObject<{
   NowRow: ResolverTypeWrapper<NowRowNode>;
   Momentum: ResolverTypeWrapper<Momentum>;
   Person: ResolverTypeWrapper<PersonNode>;
+  Membership: ResolverTypeWrapper<Omit<Membership, 'role'> & { role: ResolversTypes['Role'] }>;
   Invitation: ResolverTypeWrapper<Omit<Invitation, 'person'> & { person: ResolversTypes['Person'] }>;
   PersonConnection: ResolverTypeWrapper<PersonConnectionNode>;
   Place: ResolverTypeWrapper<Omit<Place, 'precision'> & { precision: ResolversTypes['Precision'] }>;
@@ -3321,7 +3353,7 @@ export type ResolversParentTypes = ResolversObject<{
   Caller: Omit<Caller, 'person'> & { person?: Maybe<ResolversParentTypes['Person']> };
   ID: Scalars['ID']['output'];
   String: Scalars['String']['output'];
-  Token: Token;
+  Token: TokenNode;
   Int: Scalars['Int']['output'];
   NewToken: NewToken;
   TokenConnection: TokenConnectionNode;
@@ -3340,6 +3372,7 @@ export type ResolversParentTypes = ResolversObject<{
   CommunityHistory: CommunityHistory;
   CommunityCourse: CommunityCourse;
   NetworkColumns: NetworkColumns;
+  Backup: Backup;
   Brief: BriefNode;
   BriefSection: Omit<BriefSection, 'items'> & { items: Array<ResolversParentTypes['BriefItem']> };
   BriefItem: BriefItemNode;
@@ -3418,6 +3451,7 @@ export type ResolversParentTypes = ResolversObject<{
   Now: NowNode;
   NowRow: NowRowNode;
   Person: PersonNode;
+  Membership: Membership;
   Invitation: Omit<Invitation, 'person'> & { person: ResolversParentTypes['Person'] };
   PersonConnection: PersonConnectionNode;
   Place: Place;
@@ -3524,6 +3558,7 @@ export type TokenResolvers<ContextType = Context, ParentType extends ResolversPa
   role?: Resolver<Maybe<ResolversTypes['Role']>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   browserCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  memberships?: Resolver<Array<ResolversTypes['Membership']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 }>;
 
@@ -3543,6 +3578,7 @@ export type TokenConnectionResolvers<ContextType = Context, ParentType extends R
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = ResolversObject<{
   me?: Resolver<ResolversTypes['Caller'], ParentType, ContextType>;
   tokens?: Resolver<ResolversTypes['TokenConnection'], ParentType, ContextType, RequireFields<QueryTokensArgs, 'first'>>;
+  backup?: Resolver<Maybe<ResolversTypes['Backup']>, ParentType, ContextType>;
   changes?: Resolver<ResolversTypes['ChangeConnection'], ParentType, ContextType, RequireFields<QueryChangesArgs, 'feed' | 'first' | 'workspace'>>;
   channels?: Resolver<Array<ResolversTypes['ChannelDescription']>, ParentType, ContextType>;
   publicOrigin?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -3593,6 +3629,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = ResolversObject<{
   createToken?: Resolver<ResolversTypes['NewToken'], ParentType, ContextType, RequireFields<MutationCreateTokenArgs, 'name' | 'role'>>;
   revokeToken?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationRevokeTokenArgs, 'id'>>;
+  createBackup?: Resolver<ResolversTypes['Backup'], ParentType, ContextType>;
   addDestination?: Resolver<ResolversTypes['NewDestination'], ParentType, ContextType, RequireFields<MutationAddDestinationArgs, 'watchlist' | 'channel' | 'workspace'>>;
   updateDestination?: Resolver<ResolversTypes['Destination'], ParentType, ContextType, RequireFields<MutationUpdateDestinationArgs, 'id' | 'workspace'>>;
   testDestination?: Resolver<ResolversTypes['Destination'], ParentType, ContextType, RequireFields<MutationTestDestinationArgs, 'id' | 'workspace'>>;
@@ -3610,6 +3647,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   addModel?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationAddModelArgs, 'file' | 'workspace'>>;
   activateModel?: Resolver<ResolversTypes['Activation'], ParentType, ContextType, RequireFields<MutationActivateModelArgs, 'version' | 'workspace'>>;
   rollBackModel?: Resolver<ResolversTypes['Activation'], ParentType, ContextType, RequireFields<MutationRollBackModelArgs, 'workspace'>>;
+  deleteModel?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<MutationDeleteModelArgs, 'version' | 'workspace'>>;
   setMaintenance?: Resolver<Maybe<ResolversTypes['Job']>, ParentType, ContextType, RequireFields<MutationSetMaintenanceArgs, 'everyBlocks' | 'labels' | 'workspace'>>;
   startTransferCheck?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationStartTransferCheckArgs, 'teacher' | 'labels' | 'workspace'>>;
   startProjection?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationStartProjectionArgs, 'workspace'>>;
@@ -3824,6 +3862,17 @@ export type NetworkColumnsResolvers<ContextType = Context, ParentType extends Re
   times?: Resolver<Array<ResolversTypes['DateTime']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 }>;
+
+export type BackupResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Backup'] = ResolversParentTypes['Backup']> = ResolversObject<{
+  startedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['BackupStatus'], ParentType, ContextType>;
+  path?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  bytes?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  problem?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type BackupStatusResolvers = { RUNNING: 'running', READY: 'ready', FAILED: 'failed' };
 
 export type BriefResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Brief'] = ResolversParentTypes['Brief']> = ResolversObject<{
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -4639,12 +4688,19 @@ export type PersonResolvers<ContextType = Context, ParentType extends ResolversP
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   email?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   role?: Resolver<Maybe<ResolversTypes['Role']>, ParentType, ContextType>;
+  memberships?: Resolver<Array<ResolversTypes['Membership']>, ParentType, ContextType>;
   isOwner?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   hasPassword?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   usesProvider?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   invitedUntil?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   lastSignInAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type MembershipResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Membership'] = ResolversParentTypes['Membership']> = ResolversObject<{
+  workspace?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 }>;
 
@@ -5264,6 +5320,8 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   CommunityHistory?: CommunityHistoryResolvers<ContextType>;
   CommunityCourse?: CommunityCourseResolvers<ContextType>;
   NetworkColumns?: NetworkColumnsResolvers<ContextType>;
+  Backup?: BackupResolvers<ContextType>;
+  BackupStatus?: BackupStatusResolvers;
   Brief?: BriefResolvers<ContextType>;
   BriefSection?: BriefSectionResolvers<ContextType>;
   BriefSectionKind?: BriefSectionKindResolvers;
@@ -5369,6 +5427,7 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   NowRow?: NowRowResolvers<ContextType>;
   Momentum?: MomentumResolvers;
   Person?: PersonResolvers<ContextType>;
+  Membership?: MembershipResolvers<ContextType>;
   Invitation?: InvitationResolvers<ContextType>;
   PersonConnection?: PersonConnectionResolvers<ContextType>;
   Place?: PlaceResolvers<ContextType>;

@@ -13,7 +13,13 @@ import { lockWorkspace } from "#graph/workspaces.ts";
 import type { Inspected } from "#pipeline/models/inspectJob.ts";
 import { scheduleMaintenance } from "#pipeline/models/maintenance.ts";
 import { addRequest, inspectRequest, trainRequest } from "#pipeline/models/requests.ts";
-import { activateModel, deleteModel, findModel, readModelBytes, rollBackModel } from "#pipeline/models/versions.ts";
+import {
+  activateModel,
+  deleteModel,
+  findModel,
+  readModelBytes,
+  rollBackModel,
+} from "#pipeline/models/versions.ts";
 import type { Job, JobRequest } from "#schema/job.ts";
 import { SHIPPED_VERSION } from "#schema/model.ts";
 import type { Resolvers } from "../generated/types.ts";

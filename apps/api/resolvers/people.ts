@@ -9,19 +9,20 @@ import {
   resetPerson,
   updatePerson,
 } from "#graph/people.ts";
+import type { WorkspaceRow } from "#graph/queries/workspaces.ts";
 import type { Person } from "#schema/person.ts";
 import { OWNER_ID } from "#schema/person.ts";
-import { DEFAULT_WORKSPACE } from "#schema/workspace.ts";
+import type { Role } from "#schema/workspace.ts";
 import type { Resolvers } from "../generated/types.ts";
 import { connect, connectionFields, logListing } from "../paging.ts";
 import { formatInvitationLink } from "../routes/signIn.ts";
 import type { Context } from "../view.ts";
-import { openWorkspace } from "../view.ts";
+import { openInstallation } from "../view.ts";
 
 export const peopleResolvers: Resolvers = {
   Query: {
     async people(_root, args, context) {
-      const { view } = await openWorkspace(context, { workspace: DEFAULT_WORKSPACE });
+      const view = openInstallation(context);
       return connect(
         view,
         logListing(await readPeople(view.graph)),
@@ -41,10 +42,30 @@ export const peopleResolvers: Resolvers = {
   Caller: {
     person: async (_caller, _args, { graph, caller }) => (await readPerson(graph, caller.id)) ?? null,
   },
-  Person: { isOwner: ({ id }) => id === OWNER_ID },
+  Person: { isOwner: ({ id }) => id === OWNER_ID, memberships: listMemberships },
+  Token: { memberships: listMemberships },
   PersonConnection: connectionFields(),
 };
 
-function withLink({ origin }: Context, { person, code }: Invitation): { person: Person; link: string } {
-  return { person, link: formatInvitationLink(origin, code) };
+/** The `id` tells the audit log whom the invitation is for. */
+function withLink(
+  { origin }: Context,
+  { person, code }: Invitation,
+): { id: string; person: Person; link: string } {
+  return { id: person.id, person, link: formatInvitationLink(origin, code) };
+}
+
+/** A request reads the workspaces once, however many people it lists. */
+const listed: WeakMap<Context["access"], Promise<WorkspaceRow[]>> = new WeakMap();
+
+async function listMemberships(
+  { id }: { id: string },
+  _args: unknown,
+  { access }: Context,
+): Promise<{ workspace: string; role: Role }[]> {
+  const workspaces = listed.get(access) ?? access.list();
+  listed.set(access, workspaces);
+  return (await workspaces).flatMap(({ name, members }) =>
+    members[id] ? { workspace: name, role: members[id] } : [],
+  );
 }

@@ -1,6 +1,7 @@
 // Resolves who may use a workspace, and the log of who did what.
 
 import { listAuditEntries } from "#graph/auditLog.ts";
+import { readFormerCallers } from "#graph/credentials.ts";
 import type { BatchQuery } from "#graph/queries/scope.ts";
 import { readCallers, setPrivacy } from "#graph/rights.ts";
 import { changeRight, listMembers } from "#pipeline/members.ts";
@@ -42,4 +43,6 @@ export const rightResolvers: Resolvers = {
 };
 
 const readCallerNames: BatchQuery<string> = async (graph) =>
-  new Map((await readCallers(graph)).map(({ id, name }) => [id, name]));
+  new Map(
+    [...(await readCallers(graph)), ...(await readFormerCallers(graph))].map(({ id, name }) => [id, name]),
+  );

@@ -76,7 +76,7 @@ export function signInRoutes(
 /** A link that signs one browser in, as the owner. With a role it is for a guest, who is no person. */
 export async function createSignInLink(graph: Graph, origin: string, role?: Role): Promise<string> {
   const link = { id: newCallerId(), name: "Sign-in link", role: role ?? "admin" };
-  const holder = role ? link : { ...link, ...(await ensureOwner(graph)) };
+  const holder = role ? link : { ...link, name: "Owner's sign-in link", ...(await ensureOwner(graph)) };
   return `${origin}/sign-in?code=${await issueCredential(graph, "link", holder, DAY_MS)}`;
 }
 

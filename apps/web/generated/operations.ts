@@ -39,6 +39,11 @@ export type CommunityChangeKind =
   | 'MERGED'
   | 'DISSOLVED';
 
+export type BackupStatus =
+  | 'RUNNING'
+  | 'READY'
+  | 'FAILED';
+
 export type BriefSectionKind =
   | 'LEAD'
   | 'NOTES'
@@ -1572,6 +1577,153 @@ export type CorrectPlaceMutationVariables = Exact<{
 
 
 export type CorrectPlaceMutation = { made: { id: string, state: CorrectionState, skipReason?: SkipReason | null } };
+
+export type OwnAccountQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type OwnAccountQuery = { me: { name: string, role?: Role | null, person?: { id: string, name: string, email?: string | null, role?: Role | null, isOwner: boolean, hasPassword: boolean, usesProvider: boolean, invitedUntil?: string | null, lastSignInAt?: string | null, memberships: Array<{ workspace: string, role: Role }> } | null } };
+
+export type PeopleQueryVariables = Exact<{
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type PeopleQuery = { people: { totalCount: number, nodes: Array<{ id: string, name: string, email?: string | null, role?: Role | null, isOwner: boolean, hasPassword: boolean, usesProvider: boolean, invitedUntil?: string | null, lastSignInAt?: string | null, memberships: Array<{ workspace: string, role: Role }> }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
+
+export type ListedPersonFragment = { id: string, name: string, email?: string | null, role?: Role | null, isOwner: boolean, hasPassword: boolean, usesProvider: boolean, invitedUntil?: string | null, lastSignInAt?: string | null, memberships: Array<{ workspace: string, role: Role }> };
+
+export type InvitePersonMutationVariables = Exact<{
+  name: Scalars['String']['input'];
+  email?: InputMaybe<Scalars['String']['input']>;
+  role?: InputMaybe<Role>;
+}>;
+
+
+export type InvitePersonMutation = { invitePerson: { link: string, person: { id: string, name: string } } };
+
+export type ResetPersonMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type ResetPersonMutation = { resetPerson: { link: string, person: { id: string, name: string } } };
+
+export type NewInvitationFragment = { link: string, person: { id: string, name: string } };
+
+export type UpdatePersonMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  email?: InputMaybe<Scalars['String']['input']>;
+  role?: InputMaybe<Role>;
+}>;
+
+
+export type UpdatePersonMutation = { updatePerson: { id: string } };
+
+export type RemovePersonMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type RemovePersonMutation = { removePerson: string };
+
+export type GrantFirstRightMutationVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  caller: Scalars['ID']['input'];
+  role: Role;
+}>;
+
+
+export type GrantFirstRightMutation = { grantRight: { id: string } };
+
+export type TokensQueryVariables = Exact<{
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type TokensQuery = { tokens: { totalCount: number, nodes: Array<{ id: string, name: string, role?: Role | null, createdAt: string, browserCount: number, memberships: Array<{ workspace: string, role: Role }> }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
+
+export type ListedTokenFragment = { id: string, name: string, role?: Role | null, createdAt: string, browserCount: number, memberships: Array<{ workspace: string, role: Role }> };
+
+export type CreateTokenMutationVariables = Exact<{
+  name: Scalars['String']['input'];
+  role?: InputMaybe<Role>;
+}>;
+
+
+export type CreateTokenMutation = { createToken: { id: string, secret: string } };
+
+export type RevokeTokenMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type RevokeTokenMutation = { revokeToken: string };
+
+export type LatestBackupQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type LatestBackupQuery = { backup?: { startedAt: string, status: BackupStatus, path?: string | null, bytes?: number | null, problem?: string | null } | null };
+
+export type CreateBackupMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type CreateBackupMutation = { createBackup: { status: BackupStatus } };
+
+export type WorkspaceSettingsQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+}>;
+
+
+export type WorkspaceSettingsQuery = { workspace: { retentionDays?: number | null }, models: { nodes: Array<{ version: number, createdAt: string, origin: ModelOrigin, isActive: boolean }> } };
+
+export type OldMessagesQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  until: Scalars['DateTime']['input'];
+}>;
+
+
+export type OldMessagesQuery = { messages: { totalCount: number } };
+
+export type ErasedAccountQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  author: Scalars['ID']['input'];
+}>;
+
+
+export type ErasedAccountQuery = { networkNode?: { messageCount: number } | null };
+
+export type ErasuresQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+}>;
+
+
+export type ErasuresQuery = { jobs: { nodes: Array<{ id: string, kind: JobKind, title: string, status: JobStatus, summary?: string | null, failure?: string | null, finishedAt?: string | null }> } };
+
+export type SetRetentionMutationVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  days?: InputMaybe<Scalars['Int']['input']>;
+  deletesExisting: Scalars['Boolean']['input'];
+}>;
+
+
+export type SetRetentionMutation = { setRetention: { retentionDays?: number | null } };
+
+export type EraseAuthorMutationVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  author: Scalars['String']['input'];
+}>;
+
+
+export type EraseAuthorMutation = { eraseAuthor: { id: string } };
+
+export type DeleteModelMutationVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  version: Scalars['Int']['input'];
+}>;
+
+
+export type DeleteModelMutation = { deleteModel: number };
 
 export type WorkspaceQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -3248,6 +3400,45 @@ export const PlaceNamesFragmentDoc = new TypedDocumentString(`
   urgency
   isEyewitness
 }`, {"fragmentName":"PlaceNames"}) as unknown as TypedDocumentString<PlaceNamesFragment, unknown>;
+export const ListedPersonFragmentDoc = new TypedDocumentString(`
+    fragment ListedPerson on Person {
+  id
+  name
+  email
+  role
+  isOwner
+  hasPassword
+  usesProvider
+  invitedUntil
+  lastSignInAt
+  memberships {
+    workspace
+    role
+  }
+}
+    `, {"fragmentName":"ListedPerson"}) as unknown as TypedDocumentString<ListedPersonFragment, unknown>;
+export const NewInvitationFragmentDoc = new TypedDocumentString(`
+    fragment NewInvitation on Invitation {
+  link
+  person {
+    id
+    name
+  }
+}
+    `, {"fragmentName":"NewInvitation"}) as unknown as TypedDocumentString<NewInvitationFragment, unknown>;
+export const ListedTokenFragmentDoc = new TypedDocumentString(`
+    fragment ListedToken on Token {
+  id
+  name
+  role
+  createdAt
+  browserCount
+  memberships {
+    workspace
+    role
+  }
+}
+    `, {"fragmentName":"ListedToken"}) as unknown as TypedDocumentString<ListedTokenFragment, unknown>;
 export const LiveSourceFragmentDoc = new TypedDocumentString(`
     fragment LiveSource on Source {
   id
@@ -6251,6 +6442,228 @@ export const CorrectPlaceDocument = new TypedDocumentString(`
   state
   skipReason
 }`) as unknown as TypedDocumentString<CorrectPlaceMutation, CorrectPlaceMutationVariables>;
+export const OwnAccountDocument = new TypedDocumentString(`
+    query OwnAccount {
+  me {
+    name
+    role
+    person {
+      ...ListedPerson
+    }
+  }
+}
+    fragment ListedPerson on Person {
+  id
+  name
+  email
+  role
+  isOwner
+  hasPassword
+  usesProvider
+  invitedUntil
+  lastSignInAt
+  memberships {
+    workspace
+    role
+  }
+}`) as unknown as TypedDocumentString<OwnAccountQuery, OwnAccountQueryVariables>;
+export const PeopleDocument = new TypedDocumentString(`
+    query People($after: String) {
+  people(first: 100, after: $after) {
+    totalCount
+    nodes {
+      ...ListedPerson
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment ListedPerson on Person {
+  id
+  name
+  email
+  role
+  isOwner
+  hasPassword
+  usesProvider
+  invitedUntil
+  lastSignInAt
+  memberships {
+    workspace
+    role
+  }
+}`) as unknown as TypedDocumentString<PeopleQuery, PeopleQueryVariables>;
+export const InvitePersonDocument = new TypedDocumentString(`
+    mutation InvitePerson($name: String!, $email: String, $role: Role) {
+  invitePerson(name: $name, email: $email, role: $role) {
+    ...NewInvitation
+  }
+}
+    fragment NewInvitation on Invitation {
+  link
+  person {
+    id
+    name
+  }
+}`) as unknown as TypedDocumentString<InvitePersonMutation, InvitePersonMutationVariables>;
+export const ResetPersonDocument = new TypedDocumentString(`
+    mutation ResetPerson($id: ID!) {
+  resetPerson(id: $id) {
+    ...NewInvitation
+  }
+}
+    fragment NewInvitation on Invitation {
+  link
+  person {
+    id
+    name
+  }
+}`) as unknown as TypedDocumentString<ResetPersonMutation, ResetPersonMutationVariables>;
+export const UpdatePersonDocument = new TypedDocumentString(`
+    mutation UpdatePerson($id: ID!, $name: String!, $email: String, $role: Role) {
+  updatePerson(id: $id, name: $name, email: $email, role: $role) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<UpdatePersonMutation, UpdatePersonMutationVariables>;
+export const RemovePersonDocument = new TypedDocumentString(`
+    mutation RemovePerson($id: ID!) {
+  removePerson(id: $id)
+}
+    `) as unknown as TypedDocumentString<RemovePersonMutation, RemovePersonMutationVariables>;
+export const GrantFirstRightDocument = new TypedDocumentString(`
+    mutation GrantFirstRight($workspace: String!, $caller: ID!, $role: Role!) {
+  grantRight(workspace: $workspace, caller: $caller, role: $role) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<GrantFirstRightMutation, GrantFirstRightMutationVariables>;
+export const TokensDocument = new TypedDocumentString(`
+    query Tokens($after: String) {
+  tokens(first: 100, after: $after) {
+    totalCount
+    nodes {
+      ...ListedToken
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment ListedToken on Token {
+  id
+  name
+  role
+  createdAt
+  browserCount
+  memberships {
+    workspace
+    role
+  }
+}`) as unknown as TypedDocumentString<TokensQuery, TokensQueryVariables>;
+export const CreateTokenDocument = new TypedDocumentString(`
+    mutation CreateToken($name: String!, $role: Role) {
+  createToken(name: $name, role: $role) {
+    id
+    secret
+  }
+}
+    `) as unknown as TypedDocumentString<CreateTokenMutation, CreateTokenMutationVariables>;
+export const RevokeTokenDocument = new TypedDocumentString(`
+    mutation RevokeToken($id: ID!) {
+  revokeToken(id: $id)
+}
+    `) as unknown as TypedDocumentString<RevokeTokenMutation, RevokeTokenMutationVariables>;
+export const LatestBackupDocument = new TypedDocumentString(`
+    query LatestBackup {
+  backup {
+    startedAt
+    status
+    path
+    bytes
+    problem
+  }
+}
+    `) as unknown as TypedDocumentString<LatestBackupQuery, LatestBackupQueryVariables>;
+export const CreateBackupDocument = new TypedDocumentString(`
+    mutation CreateBackup {
+  createBackup {
+    status
+  }
+}
+    `) as unknown as TypedDocumentString<CreateBackupMutation, CreateBackupMutationVariables>;
+export const WorkspaceSettingsDocument = new TypedDocumentString(`
+    query WorkspaceSettings($workspace: String!) {
+  workspace(name: $workspace) {
+    retentionDays
+  }
+  models(workspace: $workspace, first: 100) {
+    nodes {
+      version
+      createdAt
+      origin
+      isActive
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WorkspaceSettingsQuery, WorkspaceSettingsQueryVariables>;
+export const OldMessagesDocument = new TypedDocumentString(`
+    query OldMessages($workspace: String!, $until: DateTime!) {
+  messages(workspace: $workspace, filter: {until: $until}, first: 0) {
+    totalCount
+  }
+}
+    `) as unknown as TypedDocumentString<OldMessagesQuery, OldMessagesQueryVariables>;
+export const ErasedAccountDocument = new TypedDocumentString(`
+    query ErasedAccount($workspace: String!, $author: ID!) {
+  networkNode(workspace: $workspace, kind: ACCOUNT, id: $author) {
+    messageCount
+  }
+}
+    `) as unknown as TypedDocumentString<ErasedAccountQuery, ErasedAccountQueryVariables>;
+export const ErasuresDocument = new TypedDocumentString(`
+    query Erasures($workspace: String!) {
+  jobs(workspace: $workspace, kinds: [ERASE], first: 3) {
+    nodes {
+      ...EndedJob
+    }
+  }
+}
+    fragment EndedJob on Job {
+  id
+  kind
+  title
+  status
+  summary
+  failure
+  finishedAt
+}`) as unknown as TypedDocumentString<ErasuresQuery, ErasuresQueryVariables>;
+export const SetRetentionDocument = new TypedDocumentString(`
+    mutation SetRetention($workspace: String!, $days: Int, $deletesExisting: Boolean!) {
+  setRetention(
+    workspace: $workspace
+    days: $days
+    deletesExisting: $deletesExisting
+  ) {
+    retentionDays
+  }
+}
+    `) as unknown as TypedDocumentString<SetRetentionMutation, SetRetentionMutationVariables>;
+export const EraseAuthorDocument = new TypedDocumentString(`
+    mutation EraseAuthor($workspace: String!, $author: String!) {
+  eraseAuthor(workspace: $workspace, author: $author) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<EraseAuthorMutation, EraseAuthorMutationVariables>;
+export const DeleteModelDocument = new TypedDocumentString(`
+    mutation DeleteModel($workspace: String!, $version: Int!) {
+  deleteModel(workspace: $workspace, version: $version)
+}
+    `) as unknown as TypedDocumentString<DeleteModelMutation, DeleteModelMutationVariables>;
 export const WorkspaceDocument = new TypedDocumentString(`
     query Workspace($workspace: String!) {
   workspace(name: $workspace) {

@@ -1,6 +1,6 @@
 // A watchlist's destinations, each with its state and a way to test, change, resume or remove it.
 
-import { Copy, Pencil, Play, Plus, SkipForward, Trash2 } from "lucide-react";
+import { Pencil, Play, Plus, SkipForward, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import type { AddDestinationMutation, DestinationFragment } from "../../generated/operations.ts";
@@ -18,6 +18,7 @@ import { request } from "../../lib/request.ts";
 import { formatZone } from "../../lib/zones.ts";
 import { IconButton } from "../ui/controls.tsx";
 import { Confirm, Dialog } from "../ui/dialogs.tsx";
+import { LocalLinksNote, Secret } from "../ui/secrets.tsx";
 import { Empty, Loaded, Problem } from "../ui/states.tsx";
 import { Text } from "../ui/text.tsx";
 import { DestinationForm } from "./DestinationForm.tsx";
@@ -26,8 +27,6 @@ type Secrets = AddDestinationMutation["addDestination"];
 
 /** The dialog that stands in for the list for a while. */
 type Step = { kind: "add" } | { kind: "edit" | "remove"; destination: DestinationFragment };
-
-const LOCAL_ORIGIN = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(:|$)/;
 
 export function DeliveryDialog({
   watchlistId,
@@ -94,12 +93,7 @@ export function DeliveryDialog({
             )}
             {secrets?.feedUrl && <Secret label="The feed's address" value={secrets.feedUrl} />}
             {secrets?.signingSecret && <Secret label="The signing secret" value={secrets.signingSecret} />}
-            {LOCAL_ORIGIN.test(publicOrigin) && destinations.length > 0 && (
-              <p className="quiet small">
-                Links lead to {publicOrigin}, which opens only on this machine. To change that, the operator
-                sets <code>GROUNDSWELL_URL</code>.
-              </p>
-            )}
+            {destinations.length > 0 && <LocalLinksNote origin={publicOrigin} />}
             <footer>
               <button type="button" onClick={onClose}>
                 Done
@@ -221,27 +215,5 @@ function Progress({ destination }: { destination: DestinationFragment }): ReactN
       )}
       <Problem>{resume.problem}</Problem>
     </>
-  );
-}
-
-/** A secret that has just been made, and that the server cannot show again. */
-function Secret({ label, value }: { label: string; value: string }): ReactNode {
-  const [copied, setCopied] = useState<string>();
-  return (
-    <div className="callout accent destination-secret">
-      <label>
-        <span>{label}. Copy it now, since it is not shown again.</span>
-        <input readOnly value={value} onFocus={({ target }) => target.select()} />
-      </label>
-      {/* A page that is served without TLS has no clipboard. */}
-      {navigator.clipboard && (
-        <button
-          type="button"
-          onClick={() => navigator.clipboard.writeText(value).then(() => setCopied(value))}
-        >
-          <Copy /> {copied === value ? "Copied" : "Copy"}
-        </button>
-      )}
-    </div>
   );
 }

@@ -3,9 +3,9 @@
 // What surrounds every page: the top bar, banners and toasts, and the sign-in form that stands in for a page.
 
 import { X } from "lucide-react";
-import { usePathname, useSearchParams } from "next/navigation";
+import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
-import { useActionState, useEffect, useLayoutEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { useEffect, useLayoutEffect, useMemo, useState, useSyncExternalStore } from "react";
 import type { SWRConfiguration } from "swr";
 import { SWRConfig } from "swr";
 import { DetectorOptionsDocument } from "../../generated/operations.ts";
@@ -17,15 +17,15 @@ import { useQuery } from "../../hooks/queries.ts";
 import { useRole, useWorkspace } from "../../hooks/workspace.ts";
 import { createClock } from "../../lib/clock.ts";
 import { describeRun } from "../../lib/format.ts";
-import { SignedOutError, send } from "../../lib/request.ts";
+import { SignedOutError } from "../../lib/request.ts";
 import type { Toast } from "../../lib/toasts.ts";
 import { dismissToast, getToasts, subscribeToToasts } from "../../lib/toasts.ts";
 import { EventDialogs } from "../corrections/EventDialogs.tsx";
 import { PageLink } from "../ui/layout.tsx";
-import { Problem } from "../ui/states.tsx";
 import { Time } from "../ui/text.tsx";
 import { PAGES } from "./navigation.tsx";
 import { TranslatorBanner } from "./ReadIn.tsx";
+import { SignIn, useRefusalNotice } from "./SignIn.tsx";
 import { TopBar } from "./TopBar.tsx";
 
 /** SWR need not read again when the window gets the focus, because `useLiveUpdates` notices new data. */
@@ -36,6 +36,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const [zone] = useTimeZone();
   const clock = useMemo(() => createClock(zone), [zone]);
   useZoneInAddress();
+  const isJoining = usePathname() === "/join/";
   const { theme } = useTheme();
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
@@ -43,7 +44,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   return (
     <SWRConfig value={SWR_OPTIONS}>
       <ClockContext value={clock}>
-        <Frame>{children}</Frame>
+        {isJoining ? <JoinFrame>{children}</JoinFrame> : <Frame>{children}</Frame>}
       </ClockContext>
     </SWRConfig>
   );
@@ -53,6 +54,7 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
   const isSignedOut = useWorkspace().error instanceof SignedOutError;
   const { workspace } = useScope();
   const isLost = useLiveUpdates();
+  useRefusalNotice();
   return (
     <>
       <a className="skip-link button" href="#content">
@@ -67,6 +69,16 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
         {isSignedOut ? <SignIn /> : <EventDialogs>{children}</EventDialogs>}
       </main>
       <Toasts />
+    </>
+  );
+}
+
+/** An invitation is opened before there is a session, so this frame reads nothing. */
+function JoinFrame({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <>
+      <TopBar isSignedOut />
+      <main className="frame">{children}</main>
     </>
   );
 }
@@ -204,50 +216,4 @@ function Notice({ toast }: { toast: Toast }): ReactNode {
 function runToastAction({ id, action }: Toast): void {
   dismissToast(id);
   action?.run();
-}
-
-function SignIn(): ReactNode {
-  const isLinkSpent = useSearchParams().has("refused");
-  const [problem, submit, isPending] = useSignIn();
-  return (
-    <section className="state">
-      <title>Sign in · Groundswell</title>
-      <h1>Sign in</h1>
-      {isLinkSpent && <p>That link has been used or has expired. Each link signs in one browser.</p>}
-      <p>
-        Run <code>groundswell link</code> (in a checkout, <code>npm run -s groundswell -- link</code>) and
-        open the link that it prints, or paste an API token.
-      </p>
-      <form className="row" action={submit}>
-        <input
-          type="password"
-          name="token"
-          aria-label="Token"
-          placeholder="Token"
-          autoComplete="off"
-          required
-        />
-        <button type="submit" className="primary" disabled={isPending}>
-          Sign in
-        </button>
-      </form>
-      <Problem>{problem}</Problem>
-    </section>
-  );
-}
-
-/** Exchanges the form's token for the session cookie. The state is what went wrong. */
-function useSignIn(): [problem: string | null, submit: (form: FormData) => void, isPending: boolean] {
-  return useActionState(async (_previous: string | null, form: FormData): Promise<string | null> => {
-    // A header cannot hold the spaces and invisible marks that come along when a token is copied.
-    const token = String(form.get("token")).replace(/[^!-~]/g, "");
-    try {
-      const response = await send("/sign-in", { headers: { authorization: `Bearer ${token}` } });
-      if (!response.ok) return (await response.json()).errors[0].message;
-      location.reload();
-      return null;
-    } catch (error) {
-      return (error as Error).message;
-    }
-  }, null);
 }

@@ -1,6 +1,6 @@
 // The bar at the top of every page, with its search and its menus.
 
-import { Braces, ChevronsUpDown, CircleUser, Clock, LogOut, Moon, Search, Sun } from "lucide-react";
+import { Braces, ChevronsUpDown, CircleUser, Clock, LogOut, Moon, Search, Settings, Sun } from "lucide-react";
 import { usePathname, useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useEffect, useRef, useState } from "react";
@@ -238,7 +238,7 @@ function CallerMenu(): ReactNode {
   const { me } = useRole();
   return (
     <Dropdown name="Account" className="plain icon quiet" align="end" label={<CircleUser />}>
-      {() => (
+      {(close) => (
         <>
           {me && (
             <p className="account">
@@ -246,6 +246,14 @@ function CallerMenu(): ReactNode {
               <span className="quiet">{me.role && RIGHTS[me.role]}</span>
             </p>
           )}
+          <PageLink
+            className="choice"
+            path="/settings/"
+            parameters={{ asOf: null, run: null }}
+            onClick={close}
+          >
+            <Settings className="quiet" /> Settings
+          </PageLink>
           <Choice onChoose={() => location.assign("/graphiql/")}>
             <Braces className="quiet" /> Explore the API
           </Choice>

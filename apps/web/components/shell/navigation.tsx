@@ -22,6 +22,8 @@ interface NavigationItem {
   presentParts?: string;
   /** Whether it can show a kept run. Links to the other pages drop the run. */
   followsRun?: boolean;
+  /** The account's menu leads to it, so it takes no room in the bar. */
+  isInMenu?: boolean;
 }
 
 /** The navigation, in order. */
@@ -47,6 +49,7 @@ export const PAGES: NavigationItem[] = [
     followsAsOf: true,
     presentParts: "Detectors, models and topics",
   },
+  { path: "/settings/", label: "Settings", key: "s", isInMenu: true },
 ];
 
 export function Navigation(): ReactNode {
@@ -64,7 +67,7 @@ export function Navigation(): ReactNode {
   });
   return (
     <nav aria-label="Pages">
-      {PAGES.map((page) => (
+      {PAGES.filter(({ isInMenu }) => !isInMenu).map((page) => (
         <Link
           key={page.path}
           href={toHref(page)}
