@@ -2,6 +2,7 @@
 // records. A source's settings may hold a secret, which only that process is given.
 
 import { randomUUID } from "node:crypto";
+import { fileURLToPath } from "node:url";
 import { maskSourceUrl } from "#schema/maskUrl.ts";
 import type { Instant } from "#schema/message.ts";
 import type { Gap, Source, SourceCounts, SourceHealth, SourceSettings } from "#schema/source.ts";
@@ -63,7 +64,14 @@ export async function readSources({ read }: Statements, workspace: string): Prom
   );
   return rows.map(({ source, settings }) => {
     const { token, url, ...open }: SourceSettings = JSON.parse(settings);
-    return { ...open, ...source, url: maskSourceUrl(url), hasToken: token !== null };
+    const path = url.startsWith("file:") ? fileURLToPath(url) : null;
+    return {
+      ...open,
+      ...source,
+      url: path ? "file:///***" : maskSourceUrl(url),
+      path,
+      hasToken: token !== null,
+    };
   });
 }
 

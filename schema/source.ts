@@ -88,11 +88,13 @@ export interface Gap {
 export const SOURCE_COUNTS = ["added", "duplicate", "edited", "deleted", "skipped", "rejected"] as const;
 export type SourceCounts = Record<(typeof SOURCE_COUNTS)[number], number>;
 
-/** A source as users see it. It holds no secret, so it can be returned or printed whole. */
+/** A source as users see it. It holds no token or key. */
 export interface Source extends Omit<SourceSettings, "token"> {
   id: string;
   workspace: string;
   name: string;
+  /** A folder's path, which only the installation's admins may see. Its `url` holds none of it. */
+  path: string | null;
   hasToken: boolean;
   createdAt: Instant;
   health: SourceHealth;

@@ -52,6 +52,7 @@ function defineSourceKinds(): DocumentNode {
       """
       Starts following a live source, and creates the workspace if it is new. Sending the same request again
       adds nothing. An address that is private, loopback or link-local is refused unless the operator allows it.
+      A folder needs an admin of the installation.
       """
       addSource(kind: SourceKind! ${defineOptions(SOURCE_KINDS)} workspace: String! = "default"): Source! @requires(role: ADMIN, creates: true)
     }`);

@@ -20,7 +20,7 @@ import type { ArchiveEntry } from "./zip.ts";
 import { openZip } from "./zip.ts";
 
 /** What macOS, Windows and Excel leave beside a file. */
-const LITTER = /(?:^|\/)(?:__MACOSX\/|\.(?![./])|~\$|Thumbs\.db$|desktop\.ini$)/i;
+export const LITTER: RegExp = /(?:^|\/)(?:__MACOSX\/|\.(?![./])|~\$|Thumbs\.db$|desktop\.ini$)/i;
 const MAX_NAMED = 20;
 
 /** Reads the files of a folder or an archive in the order of their names, and passes over those with no messages. */
@@ -163,7 +163,7 @@ const EXPORTS = [
 ];
 
 /** The files that may hold posts. */
-function selectEntries(entries: ArchiveEntry[]): ArchiveEntry[] {
+export function selectEntries<Entry extends { name: string }>(entries: Entry[]): Entry[] {
   const rules = EXPORTS.map(({ posts, others }) => {
     const marked = entries.filter(({ name }) => posts.test(name));
     return { posts, others, folders: [...new Set(marked.map(({ name }) => name.replace(posts, "")))] };

@@ -2,6 +2,7 @@
 // service. The options that kinds have in common are described here too.
 
 import type { SocketOptions } from "#ingest/network/socket.ts";
+import type { ReadSettings } from "#ingest/readers/settings.ts";
 import type { Instant } from "#schema/message.ts";
 import type { Outcome } from "#schema/reading.ts";
 import type {
@@ -23,6 +24,8 @@ export interface SourceKind extends SourceKindDescription {
   firstRetryMs?: number;
   /** Its address is that of one document, so the host alone would not say what it reads. */
   readsDocument?: boolean;
+  /** Only a kind that reads the server's disk has this. It is given a path where the others take a web address. */
+  checkPath?(path: string): URL;
   /** Checks the address and the kind's own options, and gives the settings that follow. It connects to nothing. */
   checkRequest?(url: URL, request: SourceRequest): Partial<SourceSettings>;
   /**
@@ -40,7 +43,7 @@ export type LiveOutcome = Outcome & {
 /** What a client has read since its last delivery. It is stored whole or not at all. */
 export interface Delivery<Cursor = unknown> {
   outcomes: LiveOutcome[];
-  /** Plain JSON, from which the client goes on after these outcomes. */
+  /** Plain JSON, from which the client goes on after these outcomes. Undefined leaves the stored one as it is. */
   cursor: Cursor;
   /** Nothing that the service had until then is still to come. */
   readThrough?: Instant;
@@ -55,6 +58,8 @@ export interface ClientOptions<Cursor = unknown> extends Omit<SocketOptions, "he
   settings: SourceSettings;
   /** The last one that was stored. */
   cursor: Cursor | null;
+  /** What the workspace remembers about tables. */
+  recall?: ReadSettings["recall"];
   /** When the source was added, or when its workspace was last emptied. */
   addedAt: Instant;
   /** The last one that was stored, or else `addedAt`. */

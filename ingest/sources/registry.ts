@@ -4,11 +4,17 @@
 import { quote } from "#ingest/errors.ts";
 import { UserError } from "#schema/userError.ts";
 import { feedSource } from "./feed.ts";
+import { folderSource } from "./folder/folder.ts";
 import { jetstreamSource } from "./jetstream.ts";
 import type { ClientOptions, Delivery, SourceKind } from "./kind.ts";
 import { mastodonSource } from "./mastodon.ts";
 
-export const SOURCE_KINDS: readonly SourceKind[] = [jetstreamSource, mastodonSource, feedSource];
+export const SOURCE_KINDS: readonly SourceKind[] = [
+  jetstreamSource,
+  mastodonSource,
+  feedSource,
+  folderSource,
+];
 
 export function findSourceKind(name: string): SourceKind {
   const kind = SOURCE_KINDS.find((each) => each.name === name);

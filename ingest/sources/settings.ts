@@ -17,7 +17,8 @@ export function checkSource(request: SourceRequest, isAllowed: AddressRule): Sou
   const kind = findSourceKind(request.kind);
   const pollSeconds = checkPollSeconds(kind, request);
   refuseForeignOptions(kind, request);
-  const url = checkWebAddress(request.url?.trim() ?? kind.defaultUrl ?? "", "source", isAllowed);
+  const address = request.url?.trim() ?? kind.defaultUrl ?? "";
+  const url = kind.checkPath?.(address) ?? checkWebAddress(address, "source", isAllowed);
   if (request.token) checkEncrypted(url);
   // A repeated request is recognised by the JSON of its settings, so the order of these keys must stay.
   return {

@@ -13,6 +13,7 @@ import { SourceError } from "#ingest/network/failures.ts";
 import type { Pace } from "#ingest/network/socket.ts";
 import { createFilter } from "#ingest/sources/filter.ts";
 import { findSourceKind, followSource } from "#ingest/sources/registry.ts";
+import { MappingMemory } from "#pipeline/import/mappingMemory.ts";
 import type { SourceSettings } from "#schema/source.ts";
 import { UserError } from "#schema/userError.ts";
 import { storeDelivery } from "./store.ts";
@@ -102,10 +103,11 @@ async function attempt(
   { signal, isAllowed, pace }: RunnerOptions,
 ): Promise<{ error?: unknown; workedMs: number }> {
   const filter = createFilter(source.settings);
+  const { recall } = new MappingMemory(graph, source.workspace, {});
   let workedSince = Number.POSITIVE_INFINITY;
   let error: unknown;
   try {
-    for await (const delivery of followSource({ ...source, signal, isAllowed, pace })) {
+    for await (const delivery of followSource({ ...source, signal, isAllowed, pace, recall })) {
       await storeDelivery(graph, { lease, source, filter }, delivery);
       workedSince = Math.min(workedSince, Date.now());
     }

@@ -12,13 +12,15 @@ export function formatSource(source: Source): string {
   const lag = lagSeconds === null ? "" : `, lag ${formatDuration(1000 * lagSeconds)}`;
   const reads = [
     kind,
-    url,
+    source.path ?? url,
     hashtag && `#${hashtag}`,
     source.localOnly && "local",
     source.hasToken && "with a token",
   ];
   const details: [string, string | null][] = [
     ["reads", reads.filter(Boolean).join(" ")],
+    ["files", source.files?.join(", ") ?? null],
+    ["options", listReadOptions(source).join(", ")],
     ["keywords", source.keywords.join(", ")],
     ["languages", source.languages.join(", ")],
     ["records", SOURCE_COUNTS.map((count) => `${counts[count].toLocaleString("en")} ${count}`).join(", ")],
@@ -38,6 +40,11 @@ export function formatSource(source: Source): string {
     value ? `  ${label.padEnd(10)}${value.replace(/\p{Cc}/gu, " ")}` : [],
   );
   return [`${name}: ${health.replace("_", " ")}${lag}`, ...lines].join("\n");
+}
+
+/** Each as NAME=VALUE, such as "timeZone=UTC" or, for a column, "text=Body". */
+export function listReadOptions({ reading: { mapping, ...others } = {} }: Pick<Source, "reading">): string[] {
+  return Object.entries({ ...others, ...mapping }).map((pair) => pair.join("="));
 }
 
 const UNITS: [string, number][] = [

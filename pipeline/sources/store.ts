@@ -7,6 +7,7 @@ import type { HeldSource, SourceProgress } from "#graph/sources.ts";
 import { recordProgress } from "#graph/sources.ts";
 import type { Filter } from "#ingest/sources/filter.ts";
 import type { Delivery, LiveOutcome } from "#ingest/sources/kind.ts";
+import { findSourceKind } from "#ingest/sources/registry.ts";
 import type { BatchTarget, StoredCounts } from "#pipeline/messages/storeBatch.ts";
 import { storeBatch } from "#pipeline/messages/storeBatch.ts";
 import { requestDetection } from "#pipeline/runs/requests.ts";
@@ -45,9 +46,13 @@ export async function storeDelivery(
       },
     });
   };
+  const { kind, keywords, languages } = source.settings;
   const target: BatchTarget = {
     workspace,
     origin: { kind: "source", id },
+    // Files come in any order, so a repost or a deletion may be read before its post.
+    remembersUnknown:
+      findSourceKind(kind).checkPath !== undefined && keywords.length + languages.length === 0,
     identify: (transaction) => adoptTwinIds(transaction, workspace, selected),
   };
   await storeLive(graph, target, selected, record);

@@ -1,13 +1,16 @@
 import { readFileSync } from "node:fs";
-import { afterAll, expect, test, vi } from "vitest";
+import { basename } from "node:path";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { createToken } from "#graph/credentials.ts";
 import { deleteSources } from "#graph/sources.ts";
 import { runQueuedJobs } from "#pipeline/jobs/foreground.ts";
 import { started } from "#test/sources/client.ts";
 import { FeedServer } from "#test/sources/servers/FeedServer.ts";
+import { scratchDirectory } from "#test/support/scratchDirectory.ts";
 import { freshWorkspace } from "#test/support/testGraph.ts";
 import { testApi } from "./testApi.ts";
 
-const { graph, ask, refusal } = await testApi();
+const { graph, ask, post, refusal } = await testApi();
 const workspace = freshWorkspace();
 afterAll(() => deleteSources(graph, workspace));
 
@@ -98,6 +101,36 @@ test("a push is safe to repeat, also at the same time, and takes edits and delet
   );
 });
 
+test("only the installation's admins add a folder or see its path, and a workspace's admin does not", async () => {
+  const folder = scratchDirectory();
+  const own = freshWorkspace();
+  onTestFinished(() => deleteSources(graph, own));
+  const { secret } = await createToken(graph, `Analyst ${own}`, "analyst");
+  const askAsAnalyst = async (query: string) =>
+    (await post({ query }, { authorization: `Bearer ${secret}` })).json();
+  await askAsAnalyst(`mutation { createWorkspace(name: "${own}") { name } }`);
+  const add = (path: string, more = "") =>
+    `mutation { addSource(workspace: "${own}", kind: FOLDER, url: "${path}" ${more}) { path files readOptions } }`;
+  // The refusal does not tell whether a folder exists.
+  for (const path of [folder, `${folder}/missing`])
+    expect((await askAsAnalyst(add(path))).errors).toMatchObject([{ extensions: { code: "FORBIDDEN" } }]);
+  expect((await refusal(add(`${folder}/missing`))).message).toContain("There is no folder");
+  expect((await refusal(add("relative"))).message).toContain("whole path");
+  expect((await refusal(add(folder, 'timeZone: "Mars"'))).message).toContain("no time zone");
+  expect(await ask(add(folder, 'files: ["*.csv"], timeZone: "UTC", map: ["text=Body, id=No"]'))).toEqual({
+    addSource: { path: folder, files: ["*.csv"], readOptions: ["timeZone=UTC", "text=Body", "id=No"] },
+  });
+  const seen = await askAsAnalyst(
+    `{ sourceKinds { kind } workspace(name: "${own}") { role } sources(workspace: "${own}") { nodes { path ${FIELDS} } } }`,
+  );
+  expect(seen.data).toMatchObject({
+    workspace: { role: "ADMIN" },
+    sources: { nodes: [{ name: "folder", path: null }] },
+  });
+  expect(seen.data.sourceKinds).not.toContainEqual({ kind: "FOLDER" });
+  expect(JSON.stringify(seen)).not.toContain(basename(folder));
+});
+
 test("the examples in docs/guides/sources.md run", async () => {
   const manual = readFileSync(new URL("../../docs/guides/sources.md", import.meta.url), "utf8");
   const examples = Array.from(manual.matchAll(/```graphql\n([^`]+)/g), ([, example]) => example);
@@ -115,7 +148,7 @@ test("the kinds of source and the file formats describe themselves", async () =>
   const { sourceKinds, fileFormats } = await ask(
     "{ sourceKinds { kind label options { name type help isRequired } } fileFormats { name label } }",
   );
-  expect(sourceKinds.map(({ kind }) => kind)).toEqual(["JETSTREAM", "MASTODON", "FEED"]);
+  expect(sourceKinds.map(({ kind }) => kind)).toEqual(["JETSTREAM", "MASTODON", "FEED", "FOLDER"]);
   expect(sourceKinds[1].options).toEqual(
     expect.arrayContaining([
       expect.objectContaining({ name: "url", type: "ADDRESS", isRequired: true }),

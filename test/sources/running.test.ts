@@ -1,3 +1,5 @@
+import { appendFileSync, utimesSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { sum } from "d3-array";
 import { expect, test } from "vitest";
 import type { Graph } from "#graph/connection/graph.ts";
@@ -5,6 +7,7 @@ import { resetWorkspace } from "#graph/emptying.ts";
 import { readOpenJobs } from "#graph/jobs/queue.ts";
 import { readSources } from "#graph/sources.ts";
 import { addSource, changeSource } from "#pipeline/sources/management.ts";
+import { scratchDirectory } from "#test/support/scratchDirectory.ts";
 import { testGraph } from "#test/support/testGraph.ts";
 import { started } from "./client.ts";
 import { followed, LOCAL, until } from "./followed.ts";
@@ -181,6 +184,33 @@ test("the same feed at a second address doubles nothing, and another feed with t
     expect(sum(sources, ({ counts }) => counts.added + counts.duplicate)).toBe(5);
   });
   expect(await live.texts()).toEqual(["Another site's", "Three hurt", "Undated"]);
+});
+
+test("a folder's rows without ids are stored once, through a failed commit, a half-written row and a rewrite", async () => {
+  const path = join(scratchDirectory(), "tips.csv");
+  const rows = "author,date,text\nana,2025-03-10 07:30,First\nbo,2025-03-10 07:31,Second is cu";
+  writeFileSync(path, rows);
+  utimesSync(path, 1, 1);
+  const live = await followed(graph, { kind: "folder", url: dirname(path), timeZone: "UTC" });
+  const runUntil = async (counts: object, through = graph) => {
+    const stop = live.startRunner(through);
+    await live.shows({ counts });
+    await stop();
+  };
+  let commits = 0;
+  const transaction: Graph["transaction"] = (work) =>
+    graph.transaction(async (statements) => {
+      const result = await work(statements);
+      if (commits++ === 0) throw new Error("The disk is full");
+      return result;
+    });
+  await runUntil({ added: 2, duplicate: 0 }, { ...graph, transaction });
+  appendFileSync(path, "t no more\n");
+  await runUntil({ edited: 1, duplicate: 0 });
+  writeFileSync(path, `${rows.replace("\n", "\ncy,2025-03-10 07:32,Third\n")}t no more\n`);
+  await runUntil({ duplicate: 2 });
+  expect(await live.texts()).toEqual(["First", "Second is cut no more", "Third"]);
+  expect(live.errors).toHaveLength(1);
 });
 
 test("after its workspace is emptied, a source starts again as if it were new", async () => {

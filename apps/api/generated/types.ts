@@ -893,6 +893,12 @@ export type MutationAddSourceArgs = {
   localOnly?: InputMaybe<Scalars['Boolean']['input']>;
   pollSeconds?: InputMaybe<Scalars['Int']['input']>;
   timeZone?: InputMaybe<Scalars['String']['input']>;
+  files?: InputMaybe<Array<Scalars['String']['input']>>;
+  dateOrder?: InputMaybe<Scalars['String']['input']>;
+  map?: InputMaybe<Array<Scalars['String']['input']>>;
+  format?: InputMaybe<Scalars['String']['input']>;
+  encoding?: InputMaybe<Scalars['String']['input']>;
+  sheet?: InputMaybe<Scalars['String']['input']>;
   workspace?: Scalars['String']['input'];
 };
 
@@ -2501,6 +2507,9 @@ export type Source = {
   name: Scalars['String']['output'];
   kind: SourceKind;
   url: Scalars['String']['output'];
+  path?: Maybe<Scalars['String']['output']>;
+  files: Array<Scalars['String']['output']>;
+  readOptions: Array<Scalars['String']['output']>;
   kindLabel: Scalars['String']['output'];
   shortUrl: Scalars['String']['output'];
   keywords: Array<Scalars['String']['output']>;
@@ -3023,7 +3032,8 @@ export type WorkspaceConnection = {
 export type SourceKind =
   | 'jetstream'
   | 'mastodon'
-  | 'feed';
+  | 'feed'
+  | 'folder';
 
 export type Channel =
   | 'slack'
@@ -4893,6 +4903,9 @@ export type SourceResolvers<ContextType = Context, ParentType extends ResolversP
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['SourceKind'], ParentType, ContextType>;
   url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  path?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  files?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  readOptions?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   kindLabel?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   shortUrl?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   keywords?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
@@ -5293,7 +5306,7 @@ export type WorkspaceConnectionResolvers<ContextType = Context, ParentType exten
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 }>;
 
-export type SourceKindResolvers = { JETSTREAM: 'jetstream', MASTODON: 'mastodon', FEED: 'feed' };
+export type SourceKindResolvers = { JETSTREAM: 'jetstream', MASTODON: 'mastodon', FEED: 'feed', FOLDER: 'folder' };
 
 export type ChannelResolvers = { SLACK: 'slack', DISCORD: 'discord', TEAMS: 'teams', EMAIL: 'email', ATOM: 'atom', WEBHOOK: 'webhook' };
 

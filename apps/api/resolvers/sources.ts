@@ -6,6 +6,7 @@ import { findSourceKind, SOURCE_KINDS } from "#pipeline/sources/kinds.ts";
 import type { SourceChange } from "#pipeline/sources/management.ts";
 import { addSource, changeSource } from "#pipeline/sources/management.ts";
 import { pushMessages } from "#pipeline/sources/push.ts";
+import { listReadOptions } from "#pipeline/sources/status.ts";
 import type { Source, SourceOption } from "#schema/source.ts";
 import type { SourceOption as FormOption, Resolvers, SourceKind } from "../generated/types.ts";
 import type { SourceNode } from "../nodes.ts";
@@ -15,13 +16,17 @@ import { openWorkspace } from "../view.ts";
 
 export const sourceResolvers: Resolvers = {
   Query: {
-    sourceKinds: () =>
-      SOURCE_KINDS.map(({ name, label, summary, options }) => ({
-        kind: name as SourceKind,
-        label,
-        summary,
-        options: options.map(describeOption),
-      })),
+    async sourceKinds(_root, _args, { access }) {
+      const mayReadDisk = await access.can(null, "admin");
+      return SOURCE_KINDS.filter(({ checkPath }) => mayReadDisk || !checkPath).map(
+        ({ name, label, summary, options }) => ({
+          kind: name as SourceKind,
+          label,
+          summary,
+          options: options.map(describeOption),
+        }),
+      );
+    },
     async sources(_root, args, context) {
       const { view } = await openWorkspace(context, args);
       return connect(view, logListing(await readSources(view.graph, args.workspace)), LOG_ORDER, args);
@@ -33,8 +38,14 @@ export const sourceResolvers: Resolvers = {
     },
   },
   Mutation: {
-    addSource: async (_root, { workspace, ...request }, context) =>
-      toSourceNode(context, await addSource(context.graph, workspace, request, undefined, context.caller)),
+    async addSource(_root, { workspace, ...request }, context) {
+      // Any analyst can be the admin of a workspace of their own, and the server's disk is not theirs.
+      if (findSourceKind(request.kind).checkPath) await context.access.check(null, "admin");
+      return toSourceNode(
+        context,
+        await addSource(context.graph, workspace, request, undefined, context.caller),
+      );
+    },
     pauseSource: (_root, args, context) => applyChange(context, args, "pause"),
     resumeSource: (_root, args, context) => applyChange(context, args, "resume"),
     removeSource: (_root, args, context) => applyChange(context, args, "remove"),
@@ -47,6 +58,9 @@ export const sourceResolvers: Resolvers = {
   Source: {
     kindLabel: ({ kind }) => findSourceKind(kind).label,
     shortUrl: ({ kind, url }) => (findSourceKind(kind).readsDocument ? url : new URL(url).host),
+    path: async ({ path }, _args, { access }) => ((await access.can(null, "admin")) ? path : null),
+    files: ({ files = [] }) => files,
+    readOptions: listReadOptions,
     gaps: ({ view, gaps }, args) => connect(view, logListing(gaps), LOG_ORDER, args),
   },
   SourceConnection: connectionFields(),

@@ -1,8 +1,10 @@
 // What `source` and `replay` do.
 
+import { resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { readSources } from "#graph/sources.ts";
 import { checkFiles } from "#pipeline/files/checks.ts";
+import { findSourceKind } from "#pipeline/sources/kinds.ts";
 import type { SourceChange } from "#pipeline/sources/management.ts";
 import { addSource, changeSource } from "#pipeline/sources/management.ts";
 import { replayFiles } from "#pipeline/sources/replay.ts";
@@ -22,8 +24,9 @@ export async function add(
   const options: Record<string, unknown> = {};
   for (const [{ name, type }, value] of values)
     options[name] = type === "secret" && value ? await readSecret(name) : value;
+  const url = request.url && findSourceKind(request.kind).checkPath ? resolve(request.url) : request.url;
   await withGraph(async (graph) => {
-    console.log(formatSource(await addSource(graph, workspace, { ...options, ...request })));
+    console.log(formatSource(await addSource(graph, workspace, { ...options, ...request, url })));
     if (!servedOrigin()) tell("It is followed while `groundswell start` runs.");
   });
 }

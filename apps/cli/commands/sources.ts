@@ -16,7 +16,7 @@ export function addSourceCommands(program: Command): void {
   const source = program.command("source").description("manage the live sources that `start` follows");
   const add = source
     .command("add")
-    .description("follow a service as it publishes")
+    .description("follow a service as it publishes, or a folder as its files grow")
     .argument("<kind>")
     .argument("[url]")
     .addOption(workspaceOption());

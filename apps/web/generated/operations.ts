@@ -461,7 +461,8 @@ export type Granularity =
 export type SourceKind =
   | 'JETSTREAM'
   | 'MASTODON'
-  | 'FEED';
+  | 'FEED'
+  | 'FOLDER';
 
 export type Channel =
   | 'SLACK'
@@ -1760,9 +1761,9 @@ export type SourcesQueryVariables = Exact<{
 }>;
 
 
-export type SourcesQuery = { sources: { totalCount: number, nodes: Array<{ id: string, name: string, kindLabel: string, shortUrl: string, keywords: Array<string>, languages: Array<string>, hashtag?: string | null, localOnly: boolean, pollSeconds: number, hasToken: boolean, health: SourceHealth, problem?: string | null, retryAt?: string | null, lagSeconds?: number | null, lastRejection?: string | null, counts: { added: number, edited: number, deleted: number, skipped: number, rejected: number }, gaps: { totalCount: number, nodes: Array<{ from: string, to: string, reason: string }> } }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
+export type SourcesQuery = { sources: { totalCount: number, nodes: Array<{ id: string, name: string, kindLabel: string, shortUrl: string, path?: string | null, files: Array<string>, readOptions: Array<string>, keywords: Array<string>, languages: Array<string>, hashtag?: string | null, localOnly: boolean, pollSeconds: number, hasToken: boolean, health: SourceHealth, problem?: string | null, retryAt?: string | null, lagSeconds?: number | null, lastRejection?: string | null, counts: { added: number, edited: number, deleted: number, skipped: number, rejected: number }, gaps: { totalCount: number, nodes: Array<{ from: string, to: string, reason: string }> } }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
 
-export type LiveSourceFragment = { id: string, name: string, kindLabel: string, shortUrl: string, keywords: Array<string>, languages: Array<string>, hashtag?: string | null, localOnly: boolean, pollSeconds: number, hasToken: boolean, health: SourceHealth, problem?: string | null, retryAt?: string | null, lagSeconds?: number | null, lastRejection?: string | null, counts: { added: number, edited: number, deleted: number, skipped: number, rejected: number }, gaps: { totalCount: number, nodes: Array<{ from: string, to: string, reason: string }> } };
+export type LiveSourceFragment = { id: string, name: string, kindLabel: string, shortUrl: string, path?: string | null, files: Array<string>, readOptions: Array<string>, keywords: Array<string>, languages: Array<string>, hashtag?: string | null, localOnly: boolean, pollSeconds: number, hasToken: boolean, health: SourceHealth, problem?: string | null, retryAt?: string | null, lagSeconds?: number | null, lastRejection?: string | null, counts: { added: number, edited: number, deleted: number, skipped: number, rejected: number }, gaps: { totalCount: number, nodes: Array<{ from: string, to: string, reason: string }> } };
 
 export type SourceKindsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -3445,6 +3446,9 @@ export const LiveSourceFragmentDoc = new TypedDocumentString(`
   name
   kindLabel
   shortUrl
+  path
+  files
+  readOptions
   keywords
   languages
   hashtag
@@ -6727,6 +6731,9 @@ export const SourcesDocument = new TypedDocumentString(`
   name
   kindLabel
   shortUrl
+  path
+  files
+  readOptions
   keywords
   languages
   hashtag

@@ -52,8 +52,8 @@ export function SourceList(): ReactNode {
         noun="source"
         empty={
           <Empty title="No live sources">
-            {isAdmin ? "Follow" : "Ask an admin to follow"} Bluesky, Mastodon or a news feed, and the events
-            keep up with it.
+            {isAdmin ? "Follow" : "Ask an admin to follow"} Bluesky, Mastodon, a news feed or a folder, and
+            the events keep up with it.
           </Empty>
         }
       >
@@ -125,7 +125,9 @@ function SourceSummary({ source }: { source: LiveSourceFragment }): ReactNode {
   const { kindLabel, shortUrl, hashtag, localOnly, hasToken, pollSeconds, keywords, languages } = source;
   const parts = [
     kindLabel,
-    shortUrl,
+    source.path ?? shortUrl,
+    source.files.join(", "),
+    source.readOptions.join(", "),
     hashtag && `#${hashtag}`,
     localOnly && "its own accounts",
     hasToken ? "with a token" : pollSeconds > 0 && `every ${formatDuration(pollSeconds)}`,

@@ -1,0 +1,79 @@
+// Lists the files of a watched folder. Everyone in the workspace sees a source's problems, so none of them holds more
+// of a path than lies within the folder.
+
+import { lstat, readdir } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { getSystemErrorMap } from "node:util";
+import { SourceError } from "#ingest/network/failures.ts";
+import { LITTER, selectEntries } from "#ingest/readers/archives.ts";
+import type { Instant } from "#schema/message.ts";
+
+export interface ListedFile {
+  /** Its path within the folder. */
+  name: string;
+  path: string;
+  inode: number;
+  size: number;
+  changedAt: Instant;
+}
+
+interface Listing {
+  /** The least recently changed first, so that a rotated file comes before its successor. */
+  files: ListedFile[];
+  problems: string[];
+}
+
+/** What browsers, editors and yt-dlp call a file until it is whole, and Telethon's own state. */
+const UNFINISHED = /(?:\.(?:part|partial|crdownload|download|tmp|temp|swp|ytdl|session|session-journal)|~)$/i;
+
+/** Gives the files that match any of the patterns, or with none, those that an import of the folder would open. */
+export async function listFiles(folder: string, patterns: readonly string[] = []): Promise<Listing> {
+  const problems: string[] = [];
+  const all = await listNames(folder, "", problems).catch((error: unknown) => {
+    throw new SourceError(`The folder cannot be read (${describeFault(error)}).`);
+  });
+  const matchers = patterns.map(toMatcher);
+  const wanted =
+    patterns.length === 0
+      ? selectEntries(all)
+      : all.filter(({ name }) => matchers.some((matcher) => matcher.test(basename(name))));
+  const files: ListedFile[] = [];
+  for (const { name } of wanted) {
+    const path = join(folder, name);
+    // It may have gone since it was listed.
+    const stats = await lstat(path).catch(() => undefined);
+    if (stats?.isFile())
+      files.push({ name, path, inode: stats.ino, size: stats.size, changedAt: stats.mtimeMs });
+  }
+  return { files: files.sort((a, b) => a.changedAt - b.changedAt), problems };
+}
+
+/** Links are not followed, since whoever may write in the folder could otherwise have any of the server's files read. */
+async function listNames(folder: string, prefix: string, problems: string[]): Promise<{ name: string }[]> {
+  let found: { name: string }[] = [];
+  for (const item of await readdir(join(folder, prefix), { withFileTypes: true })) {
+    const name = prefix + item.name;
+    if (LITTER.test(name) || UNFINISHED.test(name)) continue;
+    if (item.isFile()) found.push({ name });
+    if (!item.isDirectory()) continue;
+    try {
+      found = found.concat(await listNames(folder, `${name}/`, problems));
+    } catch (error) {
+      problems.push(`The folder ${name} cannot be read (${describeFault(error)}).`);
+    }
+  }
+  return found;
+}
+
+function toMatcher(pattern: string): RegExp {
+  const literals = pattern.split(/\*+/).map((part) => part.replace(/[$()+.?[\]^{|}]/g, "\\$&"));
+  return new RegExp(`^${literals.join(".*")}$`, "is");
+}
+
+/** The system's words for a fault, such as "permission denied". The error's own message would hold the whole path. */
+export function describeFault(error: unknown): string {
+  return (
+    getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ??
+    "it is damaged, or was being changed"
+  );
+}

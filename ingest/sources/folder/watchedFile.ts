@@ -1,0 +1,220 @@
+// Reads what is new in one file of a watched folder, through the readers of an import.
+//
+// A file of lines, such as JSON Lines or CSV, is resumed. The readers are given its head, from which they learn its
+// format and its columns, joined to all from the start of the last record that was read. So only the readers need to
+// know where a record ends, and a last record that has grown since is noticed and corrected.
+//
+// Any other file is read whole at each change, as is one that was rewritten or truncated. That doubles nothing, since a
+// record without an id is given one that follows from its content.
+
+import { constants } from "node:fs";
+import { open } from "node:fs/promises";
+import { Refusal } from "#ingest/errors.ts";
+import { readInputs } from "#ingest/readers/inputs.ts";
+import type { ReadSettings } from "#ingest/readers/settings.ts";
+import { digest } from "#ingest/values/message.ts";
+import type { Outcome, Provenance, Reading } from "#schema/reading.ts";
+import { UserError } from "#schema/userError.ts";
+import type { Place } from "./lineFile.ts";
+import { HEAD_BYTES, LineFile, START } from "./lineFile.ts";
+import type { ListedFile } from "./listing.ts";
+import { describeFault } from "./listing.ts";
+
+/** What is remembered of a file. It is stored with the outcomes that it follows. */
+export interface FileState {
+  inode: number;
+  /** These two are those of the file when it was last read to its end. */
+  size?: number;
+  changedAt?: number;
+  /** Its end seemed half-written, so it is looked at again if it then stays as it is. */
+  isUnfinished?: boolean;
+  problem?: string;
+  bookmark?: Bookmark;
+}
+
+interface Bookmark {
+  /** The file is resumed only if it still has this digest at this length. */
+  length: number;
+  digest: string;
+  /** The first record after the head. A small file has none. */
+  afterHead?: Place;
+  last: LastRecord;
+}
+
+interface LastRecord extends Place {
+  /** How many of its outcomes were delivered, and a hash of the last of those. */
+  count: number;
+  hash: string;
+  /** The id and the spare id of a row, for the case that it has to be corrected. */
+  ids?: [id: string, spareId?: string | null];
+}
+
+interface Change {
+  outcomes: Outcome[];
+  state: FileState;
+}
+
+/** After so long without a change, a last row that has no line end is taken as it is, and a cut file is reported. */
+const QUIET_MS = 30_000;
+/** How the readers refuse a file that may only need more time. */
+const HALF_WRITTEN = /cut short|it is empty|only the header/;
+
+/** Gives nothing for a file that has not changed. A file that cannot be read ends with a state that has the problem. */
+export async function* readChanges(
+  file: ListedFile,
+  earlier: FileState | undefined,
+  unchangedMs: number,
+  settings: ReadSettings,
+): AsyncGenerator<Change> {
+  const { inode, size, changedAt } = file;
+  const isQuiet = unchangedMs >= QUIET_MS;
+  const isAsBefore = earlier?.size === size && earlier.changedAt === changedAt;
+  if (isAsBefore && !(earlier.isUnfinished && isQuiet)) return;
+  // A file that has changed without growing was rewritten, perhaps only where the digest does not look.
+  const progress: FileState = {
+    inode,
+    bookmark: earlier?.size === size && !isAsBefore ? undefined : earlier?.bookmark,
+  };
+  try {
+    if (size > 0)
+      for await (const outcomes of readFile(file, progress, isQuiet, settings))
+        yield { outcomes, state: { ...progress } };
+  } catch (error) {
+    const problem =
+      error instanceof UserError
+        ? error.message
+        : `The file ${file.name} cannot be read (${describeFault(error)}).`;
+    // Putting a permission right does not change a file, so it is tried again at every poll.
+    if (/^E(?!NOENT)[A-Z]+$/.test((error as NodeJS.ErrnoException).code ?? ""))
+      return yield { outcomes: [], state: { ...progress, problem } };
+    const mayBeHalfWritten = !(error instanceof UserError) || HALF_WRITTEN.test(problem);
+    if (mayBeHalfWritten && !isQuiet) progress.isUnfinished = true;
+    else progress.problem = problem;
+  }
+  yield { outcomes: [], state: { ...progress, size, changedAt } };
+}
+
+/** Keeps `progress` in step with the outcomes that it gives. */
+async function* readFile(
+  file: ListedFile,
+  progress: FileState,
+  isQuiet: boolean,
+  settings: ReadSettings,
+): AsyncGenerator<Outcome[]> {
+  const { name, path, size } = file;
+  const handle = await open(path, constants.O_RDONLY | constants.O_NOFOLLOW);
+  try {
+    const lines = await LineFile.open(handle, size);
+    const lineEnd = (await lines?.findEnd(size)) ?? 0;
+    const { bookmark } = progress;
+    if (
+      !lines ||
+      !bookmark ||
+      bookmark.length > size ||
+      (await lines.digest(bookmark.length)) !== bookmark.digest
+    )
+      progress.bookmark = undefined;
+    if (!lines || lineEnd === 0) {
+      for await (const readings of readInputs([{ name, path }], settings))
+        yield readings.filter(isRecord).map(toOutcome);
+      return;
+    }
+    // Half a line of JSON shows that it is one. Half a row does not, so it is left until nothing more seems to come.
+    progress.isUnfinished = (lineEnd < size && !lines.isJson && !isQuiet) || undefined;
+    const end = lines.isJson || !isQuiet ? lineEnd : size;
+    if (end < (progress.bookmark?.length ?? 0)) return;
+    try {
+      yield* readLines(lines, name, end, progress, settings);
+    } catch (error) {
+      // The rows between the head and the bookmark may be those that show how dates are written.
+      const isAboutDates = error instanceof Refusal && /^(?:dateOrder|timeZone)$/.test(error.settledBy ?? "");
+      if (!isAboutDates || !progress.bookmark?.afterHead) throw error;
+      progress.bookmark = { ...progress.bookmark, afterHead: undefined };
+      yield* readLines(lines, name, end, progress, settings);
+    }
+  } catch (error) {
+    throw error instanceof Refusal ? error.naming(`The file ${name}`) : error;
+  } finally {
+    await handle.close();
+  }
+}
+
+async function* readLines(
+  lines: LineFile,
+  name: string,
+  end: number,
+  progress: FileState,
+  settings: ReadSettings,
+): AsyncGenerator<Outcome[]> {
+  // This is taken first, so that a file which is rewritten while it is read does not match afterwards.
+  const seal = { length: end, digest: await lines.digest(end) };
+  const resumed = progress.bookmark?.last;
+  let { afterHead, last } = progress.bookmark ?? {};
+  const [cutFrom, cutTo] = afterHead && last ? [afterHead, last] : [START, START];
+  const toFileLine = (line: number): number =>
+    line < cutFrom.line ? line : line - cutFrom.line + cutTo.line;
+  const bytes = lines.stream([0, cutFrom.offset], [cutTo.offset, end]);
+  let [isTable, line, count, headPlace] = [false, 0, 0, START];
+  try {
+    for await (const readings of readInputs([{ name, bytes }], settings)) {
+      const outcomes: Outcome[] = [];
+      let latest: FileRecord | undefined;
+      isTable ||= !lines.isJson && readings.some((reading) => reading.outcome === "file" && reading.table);
+      for (const record of readings.filter(isRecord)) {
+        record.line = toFileLine(record.line);
+        [line, count] = [record.line, record.line === line ? count + 1 : 1];
+        if (afterHead === undefined && end > HEAD_BYTES && line > headPlace.line) {
+          headPlace = await lines.locate(line, headPlace, end, isTable);
+          if (headPlace.offset >= HEAD_BYTES) afterHead = headPlace;
+        }
+        const order = resumed ? line - resumed.line || count - resumed.count : 1;
+        if (order < 0 || (order === 0 && hashRecord(record) === resumed?.hash)) continue;
+        outcomes.push(order === 0 ? asCorrection(record, resumed?.ids) : toOutcome(record));
+        latest = record;
+      }
+      if (latest === undefined) continue;
+      const row = latest.outcome === "message" && !lines.isJson ? latest : undefined;
+      last = {
+        ...(await lines.locate(line, last ?? START, end, isTable)),
+        count,
+        hash: hashRecord(latest),
+        ids: row && [row.message.id, row.spareId],
+      };
+      progress.bookmark = { ...seal, afterHead, last };
+      yield outcomes;
+    }
+  } catch (error) {
+    if (error instanceof Refusal)
+      error.message = error.message.replace(/(?<=\bline )\d+/g, (number) =>
+        String(toFileLine(Number(number))),
+      );
+    throw error;
+  }
+}
+
+type FileRecord = Outcome & Provenance;
+
+function isRecord(reading: Reading): reading is FileRecord {
+  return "line" in reading && !(reading.outcome === "skipped" && reading.reason === "blank");
+}
+
+function toOutcome(record: FileRecord): Outcome {
+  const { file, line } = record;
+  return record.outcome === "rejected"
+    ? { ...record, reason: `${file}, line ${line}: ${record.reason}` }
+    : record;
+}
+
+function hashRecord(record: FileRecord): string {
+  return digest(JSON.stringify("message" in record ? record.message : record.outcome));
+}
+
+/** A row that was stored when it was half-written gives way to the whole one, whether or not that has the same id. */
+function asCorrection(record: FileRecord, ids: LastRecord["ids"]): Outcome {
+  if (record.outcome !== "message" || ids === undefined) return toOutcome(record);
+  const [id, spareId] = ids;
+  const message = id === record.message.id ? { ...record.message, editedAt: Date.now() } : record.message;
+  // Where there is a spare id, the id itself may be another file's.
+  const former = spareId ?? id;
+  return { ...record, message, replaces: former === record.spareId ? [] : [former] };
+}

@@ -1,0 +1,193 @@
+import {
+  appendFileSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, test, vi } from "vitest";
+import type { Delivery } from "#ingest/sources/kind.ts";
+import { seedRandom, uniform } from "#ml/random.ts";
+import type { SourceRequest } from "#schema/source.ts";
+import { readContent } from "#test/support/readContent.ts";
+import { scratchDirectory, scratchFile } from "#test/support/scratchDirectory.ts";
+import { client } from "./client.ts";
+
+function watched(request: Partial<SourceRequest> = {}) {
+  const folder = scratchDirectory();
+  let cursor: unknown = null;
+  const at = (name: string) => join(folder, name);
+  /** One pass by a new process, which crashes after so many deliveries if it gets that far. */
+  async function poll(crashAfter = Number.POSITIVE_INFINITY) {
+    const reader = client({ kind: "folder", url: folder, ...request }, { cursor });
+    for (let last: Delivery | undefined; !last?.readThrough && reader.seen.length < crashAfter; ) {
+      last = await reader.next();
+      if (last.cursor !== undefined) cursor = JSON.parse(JSON.stringify(last.cursor));
+    }
+    const outcomes = reader.seen.flatMap((delivery) => delivery.outcomes);
+    const texts = outcomes.map((each) => (each.outcome === "message" ? each.message.text : each.outcome));
+    return { outcomes, texts, notice: reader.seen.at(-1)?.notice };
+  }
+  return {
+    folder,
+    at,
+    poll,
+    texts: async () => (await poll()).texts,
+    write: (name: string, content: string | Buffer) => writeFileSync(at(name), content),
+    append: (name: string, content: string | Buffer) => appendFileSync(at(name), content),
+    /** A pass after nothing has been written for a minute. */
+    pollLater() {
+      const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 60_000);
+      return poll().finally(() => clock.mockRestore());
+    },
+  };
+}
+
+const TIME = "2025-03-10T07:30:00Z";
+const line = (text: string) => `${JSON.stringify({ id: text, text, createdAt: TIME })}\n`;
+const numbered = (count: number, write: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => write(index)).join("");
+const PADDING = "crue à l'écluse ".repeat(20);
+const toRow = (index: number) =>
+  index % 3 === 0
+    ? `ana,${TIME},"Row ${index}\r\nsays ""${PADDING}"",\rand ends"\r\n`
+    : `bo,${TIME},Row ${index} is 5" deep ${PADDING}\r\n${index % 7 === 0 ? "\r\n" : ""}`;
+const TABLE = `author,date,text\r\n${numbered(300, toRow)}`;
+
+test.each([
+  ["JSON Lines", Buffer.from(numbered(300, (index) => line(`${index} ${PADDING.slice(0, 150)}`)))],
+  [
+    "JSON Lines without ids",
+    Buffer.from(numbered(300, (index) => `{"body": "${index} ${PADDING}", "date": "${TIME}"}\n`)),
+  ],
+  ["CSV without ids, whose rows have several lines", Buffer.from(TABLE)],
+  ["CSV in UTF-16", Buffer.from(`\ufeff${TABLE}`, "utf16le")],
+])("%s that grows by any pieces gives what its import gives, each message once", async (_name, whole) => {
+  const { append, poll } = watched();
+  const random = seedRandom(whole.length);
+  const delivered: unknown[] = [];
+  for (
+    let [from, to] = [0, 400];
+    from < whole.length;
+    [from, to] = [to, to + Math.ceil(uniform(random) ** 3 * 0.15 * whole.length)]
+  ) {
+    append("posts", whole.subarray(from, to));
+    const { outcomes, notice } = await poll();
+    expect(notice).toBeUndefined();
+    delivered.push(...outcomes.map((each) => (each.outcome === "message" ? each.message : each)));
+  }
+  expect(delivered).toHaveLength(300);
+  expect(delivered).toEqual((await readContent(whole)).messages);
+});
+
+test("a long file is resumed after a crash, and its middle is not read again when it grows", async () => {
+  const { at, write, append, poll } = watched();
+  write(
+    "posts.jsonl",
+    numbered(4000, (index) => line(`Post ${index}`)),
+  );
+  const [before, after] = [(await poll(1)).texts, (await poll()).texts];
+  expect(after.length).toBeGreaterThan(0);
+  expect([...before, ...after]).toEqual(Array.from({ length: 4000 }, (_, index) => `Post ${index}`));
+  // Whoever read these bytes again would count other lines.
+  write("posts.jsonl", readFileSync(at("posts.jsonl")).fill("\n", 100_000, 200_000));
+  append("posts.jsonl", `{cut}\n${line("Last")}`);
+  expect((await poll()).outcomes).toMatchObject([
+    { reason: expect.stringContaining("posts.jsonl, line 4001: ") },
+    { message: { text: "Last" }, file: "posts.jsonl", line: 4002 },
+  ]);
+});
+
+test("a file that is rotated, renamed, truncated or rewritten loses nothing", async () => {
+  const { at, write, append, texts } = watched();
+  write("posts.jsonl", line("a"));
+  expect(await texts()).toEqual(["a"]);
+  append("posts.jsonl", line("b"));
+  renameSync(at("posts.jsonl"), at("posts.jsonl.1"));
+  write("posts.jsonl", line("c"));
+  expect((await texts()).sort()).toEqual(["b", "c"]);
+  renameSync(at("posts.jsonl.1"), at("posts.jsonl.2"));
+  expect(await texts()).toEqual([]);
+  write("posts.jsonl", line("d") + line("e"));
+  expect(await texts()).toEqual(["d", "e"]);
+  write("posts.jsonl", "");
+  expect(await texts()).toEqual([]);
+  append("posts.jsonl", line("f") + line("g").trim());
+  write("old.jsonl.gz", gzipSync(line("h")));
+  expect((await texts()).sort()).toEqual(["f", "g", "h"]);
+  append("posts.jsonl", `\n${line("i")}`);
+  expect(await texts()).toEqual(["i"]);
+});
+
+test("a document is read whole at each change, and is reported as cut only when it stays so", async () => {
+  const { write, poll, pollLater } = watched();
+  const toDocument = (...texts: string[]) =>
+    JSON.stringify({ posts: texts.map((text) => JSON.parse(line(text))) }, null, 1);
+  write("page.json", toDocument("a").slice(0, -20));
+  expect(await poll()).toMatchObject({ texts: [], notice: undefined });
+  expect((await pollLater()).notice).toContain("page.json is cut short");
+  write("page.json", toDocument("b", "a"));
+  expect(await poll()).toMatchObject({ texts: ["b", "a"], notice: undefined });
+});
+
+test("a last row with no line end waits, is then taken, and is corrected if it goes on after all", async () => {
+  const { write, append, poll, pollLater, texts } = watched();
+  write("tips.csv", `id,date,text\n1,${TIME},Whole\n2,${TIME},Ha`);
+  expect(await texts()).toEqual(["Whole"]);
+  expect((await pollLater()).texts).toEqual(["Ha"]);
+  append("tips.csv", `lf\n3,${TIME},Complete`);
+  expect((await poll()).outcomes).toMatchObject([
+    { message: { id: "2", text: "Half", editedAt: expect.any(Number) } },
+  ]);
+  expect((await pollLater()).texts).toEqual(["Complete"]);
+  append("tips.csv", "\n");
+  expect(await texts()).toEqual([]);
+});
+
+test("the order of dates that only the middle of a file shows holds for its later rows", async () => {
+  const { write, append, poll } = watched({ timeZone: "UTC" });
+  write(
+    "tips.csv",
+    `date,text\n${numbered(300, (index) => `${index === 200 ? 13 : 11}/01/2024 10:00,${index} ${PADDING}\n`)}`,
+  );
+  expect((await poll()).texts).toHaveLength(300);
+  append("tips.csv", "01/02/2024 10:00,February\n");
+  expect((await poll()).outcomes).toMatchObject([
+    { message: { createdAt: Date.parse("2024-02-01T10:00Z") } },
+  ]);
+});
+
+test("a bad file is named and stops no other, links and unfinished files are left alone, and no path is told", async () => {
+  const { folder, at, write, poll } = watched();
+  write("bad.csv", "date,text\n2025-03-10 07:30,No zone\n");
+  write("header.csv", "date,text\n");
+  for (const name of ["next.jsonl.part", ".hidden", "clip.mp4"]) write(name, line(name));
+  symlinkSync(scratchFile([line("Outside").trim()]), at("link.jsonl"));
+  mkdirSync(at("day"));
+  write("day/good.jsonl", line("Good"));
+  const { texts, notice } = await poll();
+  expect(texts).toEqual(["Good"]);
+  expect(notice).toMatch(/^The file bad\.csv has times with no time zone[^.]*\.$/);
+  const reader = client({ kind: "folder", url: folder });
+  rmSync(folder, { recursive: true });
+  expect((await reader.failure()).message).toBe("The folder cannot be read (no such file or directory).");
+});
+
+test("it takes a choice of files, and the options of an import", async () => {
+  const { write, poll } = watched({
+    files: ["tips-*.log"],
+    map: ["text=Wording"],
+    encoding: "windows-1251",
+    dateOrder: "dmy",
+    timeZone: "+03:00",
+  });
+  write("other.jsonl", line("Other"));
+  write("tips-1.log", Buffer.from("date,text,Wording\n01/02/2024 10:00,Decoy,\xc4\xe0\n", "latin1"));
+  expect((await poll()).outcomes).toMatchObject([
+    { message: { text: "Да", createdAt: Date.parse("2024-02-01T07:00Z") } },
+  ]);
+});
