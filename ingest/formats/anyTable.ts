@@ -41,7 +41,7 @@ export const anyTable: TableFormat = {
     quoteOf: names("quote_of quoted_status_id_str quoted_status_id quoted_id quoted_tweet_id"),
     platform: names("platform network"),
     links: names("links urls expanded_urls"),
-    hashtags: names("hashtags"),
+    hashtags: names("hashtags hashtag_names hashtag_list"),
     // Not "event" or "category": those would pass unseen for known events, in scores and training.
     label: names("label"),
   },

@@ -21,6 +21,8 @@ export interface Parent {
   object: Loose;
   /** Whether it is in a list itself, as the chats of a whole account are. */
   isNested: boolean;
+  /** The name of the list. */
+  key?: string;
 }
 
 export interface ArchiveOwner {

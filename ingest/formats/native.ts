@@ -14,7 +14,8 @@ const FIELDS: (keyof Draft)[] = [
   "id", "text", "createdAt", "author", "authorLocation", "coordinates", "lang", "url", "repostOf", "replyTo",
   "quoteOf", "platform", "editedAt", "alias", "links", "hashtags", "label",
 ];
-const findField: (key: string) => string | undefined = memoize(
+/** The native field that a key stands for, in any style. */
+export const findField: (key: string) => string | undefined = memoize(
   (key) => FIELDS.find((field) => field.toLowerCase() === looseName(key)),
   1000,
 );

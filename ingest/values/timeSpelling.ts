@@ -1,10 +1,11 @@
 // Takes apart a time as any country or program writes it, and leaves open whatever the writing does not say.
 
-import { Info } from "luxon";
 import { memoize } from "#schema/helpers.ts";
 import type { DateOrder } from "#schema/readOptions.ts";
 import { DAY_MS } from "#schema/time.ts";
-import { looseName } from "./fields.ts";
+import { toMidnight } from "./calendars.ts";
+import { learnMonths, toLatinDigits } from "./dateWords.ts";
+import { rewriteLocalDate } from "./localDate.ts";
 
 /** A written time, before its open questions are settled. */
 export interface Spelling {
@@ -27,28 +28,53 @@ const HALF = String.raw`(?<half>[ap])\.? ?m\.?`;
 const CLOCK = String.raw`(?<hour>\d\d?)[:.h]?(?<minute>\d\d)(?:[:.]?(?<second>\d\d)(?:[.,](?<fraction>\d+))?)?(?: ?${HALF})?`;
 const ZONE = String.raw`(?<zone>(?:UTC|GMT)? ?[+-](?:[01]?\d|2[0-3])(?::?[0-5]\d)?|[a-z]{1,4})(?: UTC| ?[([].*[)\]])?`;
 const TIME = `(?:(?:T|,? )${CLOCK}(?: ?${ZONE})?)?`;
-const WEEKDAY = String.raw`(?:\p{L}+\.?,? )?`;
-const MONTH = String.raw`(?<monthName>\p{L}{3,})\.?`;
-const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th|er|\.)?`;
+const WEEKDAY = "(?:[a-z]{3},? )?";
+const MONTH = "(?<monthName>[a-z]{3})";
+/** What programs write. Any other date is first rewritten in one of these. */
 const LAYOUTS = [
-  String.raw`(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)${TIME}`,
+  String.raw`(?<year>\d{4}|1[0-2]\d(?=/))[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)${TIME}`,
   String.raw`(?<year>(?:19|20)\d\d)(?<month>\d\d)(?<day>\d\d)(?:[T ]?${CLOCK}(?:${ZONE})?)?`,
-  String.raw`${WEEKDAY}(?<first>\d\d?)[-/.](?<middle>\d\d?)[-/.](?<last>\d{4}|\d\d)${TIME}`,
-  String.raw`${WEEKDAY}${DAY}[- /](?:de )?${MONTH},?[- /](?:de )?(?<year>\d{4}|\d\d)${TIME}`,
-  String.raw`${WEEKDAY}${MONTH} ${DAY},? (?<year>\d{4})${TIME}`,
-  String.raw`[a-z]{3} ${MONTH} ${DAY} ${CLOCK}(?: ${ZONE})? (?<year>\d{4})`,
-  String.raw`(?<year>\d{4})[- /]${MONTH}[- /]${DAY}${TIME}`,
-].map((layout) => new RegExp(`^${layout}$`, "iu"));
-const findMonthCached: typeof findMonth = memoize(findMonth, 1000);
+  String.raw`(?<first>\d\d?)[-/.](?<middle>\d\d?)[-/.](?<last>\d{4}|\d\d)${TIME}`,
+  String.raw`${WEEKDAY}(?<day>\d\d?)[- /]${MONTH}[- /](?<year>\d{4}|\d\d)${TIME}`,
+  String.raw`${WEEKDAY}${MONTH} (?<day>\d\d?),? (?<year>\d{4})${TIME}`,
+  String.raw`[a-z]{3} ${MONTH} (?<day>\d\d?) ${CLOCK}(?: ${ZONE})? (?<year>\d{4})`,
+].map((layout) => new RegExp(`^${layout}$`, "i"));
 
 /** Takes a time apart, and guesses nothing. It is undefined for a text that is no time. */
 export function parseSpelling(written: string): Spelling | undefined {
   if (written.length > 100) return undefined;
   const spelling = parseNumberSpelling(written) ?? parseCalendarSpelling(written);
-  if (spelling !== undefined || !/\p{Nd}/u.test(written)) return spelling;
-  const text = simplifySpelling(written.normalize("NFKC").replace(/\s+/g, " ").trim());
-  return parseNumberSpelling(text) ?? parseCalendarSpelling(text);
+  if (spelling === undefined) return /\p{Nd}/u.test(written) ? parseLocalSpelling(written) : undefined;
+  // Letters that are no zone may be the half of the day, as in the Vietnamese "3:30 CH".
+  const mayBeHalf =
+    spelling.offset === undefined && /[ T,](?:0?\d|1[0-2])[:.]\d\d[\d:.]* ?(?![ap]m)[a-z]+$/i.test(written);
+  return (mayBeHalf && parseLocalSpelling(written)) || spelling;
 }
+
+const LAST_ZONE = new RegExp(
+  String.raw` ?\(?((?:(?:UTC|GMT) ?[+-]|\+|(?<=(?::\d\d|m) ?)-)(?:[01]?\d|2[0-3])(?::?[0-5]\d)?|(?<!\p{L})(?:${Object.keys(ZONE_HOURS).join("|")}))\)?(?: UTC| ?[\(\[].*[\)\]])?$`,
+  "iu",
+);
+
+/** A table's reader asks several times about each time in its sample. */
+const parseLocalSpelling: (written: string) => Spelling | undefined = memoize((written) => {
+  const text = toLatinDigits(written.normalize("NFKC"))
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    // A Unix time with thousands separators.
+    .replace(/^(1)[,. ](\d{3})[,. ](\d{3})[,. ](\d{3})(?:[,. ](\d{3}))?$/, "$1$2$3$4$5")
+    // As web servers log it.
+    .replace(/(?<=\/\d{4}):/, " ");
+  const plain = parseNumberSpelling(text) ?? parseCalendarSpelling(text);
+  if (plain && (plain.offset !== undefined || !/[a-z]$/i.test(text))) return plain;
+  const [end = "", zone = ""] = LAST_ZONE.exec(text) ?? [];
+  const local = text.slice(0, text.length - end.length);
+  // Letters such as IST name several zones, and so say nothing.
+  const date =
+    rewriteLocalDate(local) ?? rewriteLocalDate(local.replace(/(?<=\d[:.]\d\d.*) \(?[A-Z]{3,4}\)?$/, ""));
+  return (date && parseCalendarSpelling(`${date} ${zone}`.trim())) || plain;
+}, 1000);
 
 function parseNumberSpelling(text: string): Spelling | undefined {
   const digits = /^(\d+)(?:[.,]\d+)?$/.exec(text)?.[1].length;
@@ -71,11 +97,11 @@ function parseCalendarSpelling(text: string): Spelling | undefined {
   const { year, month, monthName, day, first, middle, last, zone, hour } = parts;
   const wallClocks: Spelling["wallClocks"] = {};
   const add = (order: DateOrder | "certain", ...date: [string, string | number, string]): void => {
-    const time = toMidnight(...date) + parseClock(parts);
+    const time = toMidnight(toFullYear(date[0]), Number(date[1]), Number(date[2])) + parseClock(parts);
     if (!Number.isNaN(time)) wallClocks[order] = time;
   };
   if (first === undefined) {
-    const monthNumber = month ?? findMonthCached(monthName);
+    const monthNumber = month ?? learnMonths("en gregory").get(monthName.toLowerCase());
     if (monthNumber === undefined) return undefined;
     add("certain", year, monthNumber, day);
   } else {
@@ -90,12 +116,8 @@ function parseCalendarSpelling(text: string): Spelling | undefined {
   };
 }
 
-/** NaN for a day that does not exist, where Date would turn 30 February into a day of March. */
-function toMidnight(year: string, month: string | number, day: string): number {
-  const fullYear = year.length === 4 ? Number(year) : Number(year) + (Number(year) < 70 ? 2000 : 1900);
-  const date = new Date(0);
-  date.setUTCFullYear(fullYear, Number(month) - 1, Number(day));
-  return date.getUTCMonth() === Number(month) - 1 ? date.getTime() : Number.NaN;
+function toFullYear(year: string): number {
+  return year.length > 2 ? Number(year) : Number(year) + (Number(year) < 70 ? 2000 : 1900);
 }
 
 function parseClock({
@@ -121,49 +143,4 @@ function parseOffset(zone: string): number | undefined {
   if (sign) return (sign === "-" ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000;
   const named = ZONE_HOURS[zone.toLowerCase()];
   return named === undefined ? undefined : named * 3_600_000;
-}
-
-const PLAIN_CLOCK = String.raw`\d\d?:\d\d(?::\d\d)?`;
-
-/** In order. None of them moves a day or a month. */
-const REWRITES: [RegExp, string][] = [
-  [/[\u200e\u200f\u061c]/g, ""],
-  // A Unix time with thousands separators.
-  [/^(1)[,. ](\d{3})[,. ](\d{3})[,. ](\d{3})(?:[,. ](\d{3}))?$/, "$1$2$3$4$5"],
-  // Chinese, Japanese and Korean name each unit, and put the half of the day first.
-  [/[年月년월] ?/g, "-"],
-  [/[日일]/g, " "],
-  [/(?<=\d)(?:[时時시]| h |[分분](?= ?\d)) ?/g, ":"],
-  [/(?<=\d)[分분秒초]/g, ""],
-  [new RegExp(`(?:上午|午前|오전) ?(${PLAIN_CLOCK})|(${PLAIN_CLOCK}) ص`), " $1$2 AM"],
-  [new RegExp(`(?:下午|午後|오후) ?(${PLAIN_CLOCK})|(${PLAIN_CLOCK}) م`), " $1$2 PM"],
-  [/^(\d+)\. ?(\d+)\. ?(\d+)\.?/, "$1.$2.$3"],
-  [/ (?:at|à|às|a las?|alle|um|om|klo?\.?|в|г\.|uhr|uur|[-·])(?=[ ,]|$)|،/gi, " "],
-  [/ +(?=[ ,]|$)/g, ""],
-  // As web servers log it.
-  [/(?<=\/\d{4}):/, " "],
-  [/(?<= \d\d?)(?= ?[ap]m\b)/i, ":00"],
-  [new RegExp(`^(${PLAIN_CLOCK}(?: ?[ap]m)?),? (.*)`, "i"), "$2 $1"],
-];
-
-/** A time as other countries and programs write it, in the digits, marks and order that `parseSpelling` knows. */
-function simplifySpelling(text: string): string {
-  // The last four bits of an Arabic or a Persian digit are its value.
-  const latin = text.replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16));
-  return REWRITES.reduce((plain, [pattern, replacement]) => plain.replace(pattern, replacement), latin);
-}
-
-const MONTH_LANGUAGES = ["en", "fr", "de", "es", "it", "pt", "nl", "sv", "pl", "tr", "id", "ru", "ar"];
-let monthNames: [name: string, month: number][] | undefined;
-
-/** The month, from 1, that a name or its first letters stand for in any of the languages. */
-function findMonth(word: string): number | undefined {
-  monthNames ??= MONTH_LANGUAGES.flatMap((locale) =>
-    [Info.monthsFormat("long", { locale }), Info.monthsFormat("short", { locale })].flatMap((months) =>
-      months.map((name, index): [string, number] => [looseName(name), index + 1]),
-    ),
-  );
-  const start = looseName(word);
-  const months = new Set(monthNames.filter(([name]) => name.startsWith(start)).map(([, month]) => month));
-  return months.size === 1 ? [...months][0] : undefined;
 }

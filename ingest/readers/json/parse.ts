@@ -59,10 +59,30 @@ function describeFault(line: string): string {
 
 /** The list in a cell, written as JSON or as Python prints one. */
 export function parseJsonCell(cell: string | undefined): unknown[] | undefined {
-  if (!cell?.startsWith("[")) return undefined;
+  return cell?.startsWith("[") ? (parsePrinted(cell) as unknown[] | undefined) : undefined;
+}
+
+const PYTHON_TOKEN =
+  /(["'])((?:(?!\1)[^\\]|\\.)*)\1?|datetime\.datetime\((\d+), (\d+), (\d+), (\d+), (\d+)(?:, (\d+))?([^()]*)\)|\b(?:True|False|None|nan)\b/g;
+const PYTHON_WORDS: Record<string, string> = { True: "true", False: "false", None: "null", nan: "null" };
+
+/** A list or an object, written as JSON or as Python prints one. Undefined if it is neither. */
+export function parsePrinted(text: string): unknown {
+  const isPython = /^[[{\s]*'/.test(text) || /^\["[^"]*", '/.test(text);
   try {
-    return parseJson(/^\[\{?'/.test(cell) ? cell.replaceAll("'", '"') : cell) as unknown[];
+    return parseJson(isPython ? text.replace(PYTHON_TOKEN, toJsonToken) : text);
   } catch {
     return undefined;
   }
+}
+
+function toJsonToken(token: string, mark: string | undefined, body: string, ...date: string[]): string {
+  if (mark !== undefined)
+    return `"${body.replace(/\\(?:x(..)|U(.{8})|(.))|"/g, (found, byte, long, letter) => {
+      if (long) return String.fromCodePoint(Number.parseInt(long, 16));
+      return byte ? `\\u00${byte}` : letter === "'" ? letter : letter ? found : '\\"';
+    })}"`;
+  if (token in PYTHON_WORDS) return PYTHON_WORDS[token];
+  const [year, month, day, hour, minute, second = "0", rest] = date;
+  return `"${year}-${month}-${day} ${hour}:${minute.padStart(2, "0")}:${second.padStart(2, "0")}${/utc/i.test(rest) ? "Z" : ""}"`;
 }

@@ -2,18 +2,23 @@
 
 import { greatest } from "d3-array";
 import { NoMessages, quote, toRefusal } from "#ingest/errors.ts";
-import type { RecordFormat } from "#ingest/formats/format.ts";
+import type { Parent, RecordFormat } from "#ingest/formats/format.ts";
+import { findField } from "#ingest/formats/native.ts";
 import { RECORD_FORMATS } from "#ingest/formats/registry.ts";
-import { MAX_COLUMNS } from "#ingest/limits.ts";
 import type { Bytes } from "#ingest/readers/bytes.ts";
 import { peek } from "#ingest/readers/bytes.ts";
 import type { FileContext, FileReading } from "#ingest/readers/settings.ts";
 import type { Row, Table } from "#ingest/readers/tables/cells.ts";
+import { createFlattener } from "#ingest/readers/tables/cells.ts";
+import { classifyList, findRole, toFormula } from "#ingest/readers/tables/headings.ts";
 import { readTable } from "#ingest/readers/tables/reader.ts";
-import { isObject } from "#ingest/values/fields.ts";
+import type { Loose } from "#ingest/values/fields.ts";
+import { asText, isObject, objectsIn } from "#ingest/values/fields.ts";
+import { repairText } from "#ingest/values/garbled.ts";
 import type { Placed } from "#ingest/values/message.ts";
 import { placed } from "#ingest/values/message.ts";
 import { readJsonRecords } from "./records.ts";
+import { findShape, holdsMessages } from "./shapes.ts";
 import type { JsonRecord } from "./wrappers.ts";
 
 const RECORDS_TO_TELL = 100;
@@ -41,24 +46,51 @@ export async function* readJson(bytes: Bytes, context: FileContext): AsyncGenera
         text: "its format has no columns to choose; --format table reads it by --map",
       },
     ];
+  if (format.name === "native") yield describeNative(sample).map((text) => ({ outcome: "note", file, text }));
   for await (const records of all) {
     const outcomes: Placed[] = [];
     const now = Date.now();
+    const convert = (value: unknown, line: number, parent?: Parent): void => {
+      // Files are often joined from several tools' output.
+      const own =
+        context.format || !isObject(value) || format.recognises(value)
+          ? format
+          : (recogniseFormat(value) ?? format);
+      for (const outcome of placed(own.convert(value, { now, timeZone, dateOrder, owner, parent }), line))
+        outcomes.push(outcome);
+      if (isObject(value)) for (const reply of findReplies(value)) convert(reply, line);
+    };
     for (const record of records) {
       if (!("value" in record)) outcomes.push(record);
-      else {
-        const { value, line, parent } = record;
-        // Files are often joined from several tools' output.
-        const own =
-          context.format || !isObject(value) || format.recognises(value)
-            ? format
-            : (recogniseFormat(value) ?? format);
-        for (const outcome of placed(own.convert(value, { now, timeZone, dateOrder, owner, parent }), line))
-          outcomes.push(outcome);
-      }
+      else if (!record.list) convert(record.value, record.line, record.parent);
+      else for (const item of objectsIn(record.value).filter(recogniseFormat)) convert(item, record.line);
     }
     yield outcomes;
   }
+}
+
+/** The posts of a thread that a platform's record holds, as Reddit's and Bluesky's do. */
+function findReplies(record: Record<string, Loose>): unknown[] {
+  const post = record.kind ? record.data : record;
+  const list = post?.replies ?? post?.comments;
+  if (typeof list !== "object" && !record.parent?.post) return [];
+  return [record.parent, ...objectsIn(list?.data?.children ?? list)].filter(
+    (item) => isObject(item) && (recogniseFormat(item) || findShape(item, 0).text),
+  );
+}
+
+/** The native format is read exactly as it is written, so what is wrong with it is only said. */
+function describeNative(sample: Record<string, unknown>[]): string[] {
+  const cause = sample.map(({ text }) => repairText(asText(text)).cause).find(Boolean);
+  const keys = sample.flatMap((record) =>
+    Object.keys(record).filter((key) => typeof record[key] === "string"),
+  );
+  const mayHideAuthors =
+    keys.some((key) => !findField(key)) && !keys.some((key) => findField(key) === "author");
+  return [
+    ...(mayHideAuthors ? ["no authors were found; if a key has them, give --map author=KEY"] : []),
+    ...(cause ? [`some of its texts seem to have been ${cause}; --format table repairs them`] : []),
+  ];
 }
 
 function chooseFormat(
@@ -75,7 +107,22 @@ function chooseFormat(
   const best = greatest(new Set(votes), (candidate) => votes.filter((vote) => vote === candidate).length);
   // A few records of a table may happen to look native, so at least half of those with a `createdAt` must do so.
   const isNativeEnough = votes.length * 2 >= sample.filter((record) => "createdAt" in record).length;
-  return best?.name === "native" && !isNativeEnough ? undefined : best;
+  return best?.name === "native" && (!isNativeEnough || hasForeignKeys(sample)) ? undefined : best;
+}
+
+/** Other tools write `id`, `text` and `createdAt` too, but keep authors, links or replies where only a table finds them. */
+function hasForeignKeys(sample: Record<string, unknown>[]): boolean {
+  const keys = [...new Set(sample.flatMap(Object.keys))];
+  const fields = keys.map(findField);
+  const isForeign = (key: string, value: unknown): boolean => {
+    const role = findRole(key) ?? "";
+    const list = isObject(value) && classifyList(key) === "replies" ? Object.values(value).flat() : value;
+    if (Array.isArray(list)) return holdsMessages(key, list);
+    if (!/^(?:author|replyTo|repostOf)$/.test(role) || fields.includes(role)) return false;
+    // A number under "replies" or "retweet" is a count.
+    return typeof value === "number" ? /[PI]/.test(toFormula(key) ?? "") : Boolean(value) && value !== true;
+  };
+  return keys.some((key) => !findField(key) && sample.some((record) => isForeign(key, record[key])));
 }
 
 function recogniseFormat(record: Record<string, unknown>): RecordFormat | undefined {
@@ -100,29 +147,31 @@ async function refuse(batches: AsyncIterable<JsonRecord[]>): Promise<never> {
   throw new NoMessages("it is empty");
 }
 
-/** JSON of no known format. A nested key is a column such as "user.name", and a list is a cell of JSON. */
+/** JSON of no known format, with a row for each record. */
 function toTable(batches: AsyncIterable<JsonRecord[]>): Table {
-  const columns: string[] = [];
-  const columnIndexes = new Map<string, number>();
+  const { columns, toCells } = createFlattener();
+  const authors = new WeakMap<object, object | undefined>();
 
-  function fill(cells: string[], object: Record<string, unknown>, prefix: string): string[] {
-    for (const [key, value] of Object.entries(object)) {
-      const name = prefix + key;
-      if (isObject(value)) fill(cells, value, `${name}.`);
-      else if (columnIndexes.has(name) || columns.length < MAX_COLUMNS) {
-        if (!columnIndexes.has(name)) columnIndexes.set(name, columns.push(name) - 1);
-        cells[columnIndexes.get(name) as number] = Array.isArray(value)
-          ? JSON.stringify(value)
-          : String(value ?? "");
-      }
+  /** A file of one account's posts may name the account only once, above them. */
+  function inheritAuthor(
+    record: Record<string, unknown>,
+    { object, key = "" }: Parent,
+  ): Record<string, unknown> {
+    if (!authors.has(object)) {
+      const name = Object.keys(object).find(
+        (each) => findRole(each) === "author" && /[PHO]/.test(toFormula(each) ?? ""),
+      );
+      const isOwn = name && classifyList(key) !== "replies" && !findShape(record).author;
+      authors.set(object, isOwn ? { [name]: object[name] } : undefined);
     }
-    return cells;
+    return authors.get(object) ? { ...authors.get(object), ...record } : record;
   }
 
   function toRow(record: JsonRecord): Row {
     if (!("value" in record)) return record;
-    const { line, value } = record;
-    if (isObject(value)) return { line, cells: fill([], value, "") };
+    const { line, value, parent, list } = record;
+    if (list) return { line, cells: [JSON.stringify(value)], list };
+    if (isObject(value)) return { line, cells: toCells(parent ? inheritAuthor(value, parent) : value) };
     return { line, outcome: "rejected", reason: `not a JSON object: ${quote(value)}` };
   }
 

@@ -6,11 +6,13 @@ import type { Parent } from "#ingest/formats/format.ts";
 import { MAX_DEPTH, MAX_RECORD_BYTES } from "#ingest/limits.ts";
 import type { Bytes } from "#ingest/readers/bytes.ts";
 import { countCharacter, decodeUtf8, peek, peekBytes, splitLines } from "#ingest/readers/bytes.ts";
+import { classifyList } from "#ingest/readers/tables/headings.ts";
 import { isObject } from "#ingest/values/fields.ts";
 import { rejected } from "#ingest/values/message.ts";
 import { losesDigits, parseJson } from "./parse.ts";
+import { isMessage } from "./shapes.ts";
 import type { JsonRecord } from "./wrappers.ts";
-import { START_LINES, unwrap } from "./wrappers.ts";
+import { START_LINES, unwrap, unwrapRest } from "./wrappers.ts";
 
 const LINES_TO_TELL = 10;
 
@@ -25,7 +27,7 @@ export async function* readJsonRecords(bytes: Bytes): AsyncGenerator<JsonRecord[
   const lines = Buffer.concat(head).toString().trimStart().split(/\n+/, LINES_TO_TELL);
   for await (const records of isLineByLine(lines) ? readJsonLines(all) : readJsonDocument(all))
     yield records.flatMap((record) =>
-      "value" in record ? unwrap(record.value, record.line, record.parent) : record,
+      "value" in record && !record.list ? unwrap(record.value, record.line, record.parent) : record,
     );
 }
 
@@ -88,6 +90,8 @@ export async function* readJsonDocument(bytes: Bytes): AsyncGenerator<JsonRecord
   const openedAt: number[] = [];
   let records: JsonRecord[] = [];
   let [line, held, tokens, isHandedOn, isAfterComma] = [1, 0, 0, false, false];
+  /** The first long list, and the post that was handed on with the start of its long list of replies. */
+  let [mainPath, post]: [string?, object?] = [];
   tokenizer.onToken = (token) => {
     if (token.token === TokenType.LEFT_BRACE || token.token === TokenType.LEFT_BRACKET) {
       if (openedAt.push(line) > MAX_DEPTH)
@@ -104,19 +108,34 @@ export async function* readJsonDocument(bytes: Bytes): AsyncGenerator<JsonRecord
     if (isObject(value)) START_LINES.set(value, start);
     if (stack.length === 0) {
       if (!isHandedOn && !Array.isArray(value)) records.push({ line: start, value });
-      [held, isHandedOn] = [0, false];
+      else if (isObject(value) && value !== post) records.push(...unwrapRest(value, start));
+      [held, isHandedOn, mainPath] = [0, false, undefined];
     } else if (Array.isArray(parent)) {
       const path = stack
         .slice(1)
         .map((level) => level.key)
         .join(".");
       const isLong =
-        Number(key) >= LONG_LIST && isObject(value) && /^(?:(?:data|response|hits)\.)?[^.]*$/.test(path);
+        Number(key) >= LONG_LIST &&
+        isObject(value) &&
+        /^(?:(?:data|response|hits|results?|payload)\.)*[^.]*$/.test(path);
       if (!isLong && !RECORD_LIST.test(path)) return;
       const object = stack.at(-1)?.value;
-      const holder: Parent | undefined = object && { object, isNested: stack.length > 3 };
-      for (const item of parent.splice(0))
-        records.push({ line: START_LINES.get(item as object) ?? start, value: item, parent: holder });
+      const name = String(stack.at(-1)?.key);
+      const items = parent.splice(0);
+      if (isLong && object === post)
+        records.push({ line: start, value: items, list: { name, answersLastRow: true } });
+      else if (isLong && isObject(object) && classifyList(name) === "replies" && isMessage(object)) {
+        post = object;
+        records.push({ line: openedAt.at(-2) ?? start, value: { ...object, [name]: items } });
+      } else if (isLong && path !== (mainPath ?? path) && !RECORD_LIST.test(path))
+        records.push({ line: start, value: items, list: { name } });
+      else {
+        mainPath ??= path;
+        const holder: Parent | undefined = object && { object, isNested: stack.length > 3, key: name };
+        for (const item of items)
+          records.push({ line: START_LINES.get(item as object) ?? start, value: item, parent: holder });
+      }
       [held, isHandedOn] = [0, true];
     }
   };

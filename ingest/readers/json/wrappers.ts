@@ -1,11 +1,14 @@
 // Finds the records inside an object that only wraps them, such as a page of an API or a pandas data frame.
 
-import { anyTable } from "#ingest/formats/anyTable.ts";
 import type { Parent } from "#ingest/formats/format.ts";
 import { RECORD_FORMATS } from "#ingest/formats/registry.ts";
+import type { CellRow } from "#ingest/readers/tables/cells.ts";
+import { toKeyedList } from "#ingest/readers/tables/cells.ts";
+import { classifyList, findRole } from "#ingest/readers/tables/headings.ts";
 import type { Loose } from "#ingest/values/fields.ts";
-import { isObject, looseName, objectsIn } from "#ingest/values/fields.ts";
+import { isObject, objectsIn } from "#ingest/values/fields.ts";
 import type { Placed } from "#ingest/values/message.ts";
+import { findShape, isMessage } from "./shapes.ts";
 
 /** The line on which an object began, for those that were read with their wrapper. */
 export const START_LINES: WeakMap<object, number> = new WeakMap();
@@ -15,27 +18,119 @@ export function unwrap(value: unknown, line: number, parent?: Parent): JsonRecor
   const within = (items: unknown[], holder?: Parent): JsonRecord[] =>
     items.flatMap((item) => unwrap(item, START_LINES.get(item as object) ?? line, holder));
   if (Array.isArray(value) && parent === undefined && value.every(isObject)) return within(value);
-  if (!isObject(value) || RECORD_FORMATS.some((format) => format.recognises(value)))
-    return [{ line, value, parent }];
+  if (!isObject(value) || isRecognised(value)) return [{ line, value, parent }];
   const chats = [value.chats, value.left_chats].flatMap((part) => objectsIn(part?.list));
   if (chats.length > 0)
     return chats.flatMap((object) => within(objectsIn(object.messages), { object, isNested: true }));
-  const list = parent === undefined ? findList(value) : undefined;
-  return list ? within(list, { object: value, isNested: false }) : [{ line, value, parent }];
+  const keys = parent === undefined ? Object.keys(value) : [];
+  const only = keys.length <= 2 && keys.map((key) => value[key]).find(isRecognised);
+  if (only) return [{ line, value: only }];
+  // Pictures and the like are a post's parts, but a document with no time of its own may be a list of them.
+  const all = findMessageLists(value);
+  const lists =
+    all.some(isParts) && (findShape(value).time || !all.every(isParts))
+      ? all.filter((list) => !isParts(list))
+      : all;
+  if (lists.length > 0 && isPost(value, lists)) return [{ line, value, parent }];
+  if (lists.length === 0) {
+    const list = parent === undefined ? findList(value) : undefined;
+    return list ? within(list, { object: value, isNested: false }) : [{ line, value, parent }];
+  }
+  const main =
+    lists.find(({ key }) => LIST_KEYS.test(key)) ??
+    lists.find(({ key }) => classifyList(key) !== "replies") ??
+    lists[0];
+  const describe = ({ key, items }: List): string => {
+    const { text, time } = findShape(objectsIn(items)[0]);
+    return `${classifyList(key)} ${text} ${time}`;
+  };
+  return lists.flatMap((list) =>
+    list === main || describe(list) === describe(main)
+      ? within(list.items, { object: list.holder, isNested: false, key: list.key })
+      : { line, value: list.items, list: { name: list.key } },
+  );
 }
 
-const TEXT_KEYS = new Set(anyTable.columns.text?.map(looseName));
+/** What is left of a document once its long list has been handed on: other lists, or the post that they answer. */
+export function unwrapRest(object: Record<string, Loose>, line: number): JsonRecord[] {
+  const { text, time, author } = findShape(object, 0);
+  if (text && time && author) return [{ line, value: [object], list: { name: "the document" } }];
+  return findMessageLists(object)
+    .filter((list) => !isParts(list))
+    .map(({ key, items }) => ({ line, value: items, list: { name: key } }));
+}
+
+function isRecognised(value: unknown): boolean {
+  return isObject(value) && RECORD_FORMATS.some((format) => format.recognises(value));
+}
+
+function isParts({ key }: List): boolean {
+  return classifyList(key) === "parts";
+}
+
+interface List {
+  key: string;
+  items: unknown[];
+  holder: Record<string, Loose>;
+}
+
+/** The lists of messages in an object or in the objects within it, and the lists of what holds such lists. */
+function findMessageLists(holder: Record<string, Loose>, depth = 4, lists: List[] = []): List[] {
+  for (const key in holder) {
+    const value = holder[key];
+    const part = (isObject(value) && LIST_KEYS.test(key) && toKeyedList(value)) || value;
+    if (typeof part !== "object" || part === null || depth === 0) continue;
+    if (!Array.isArray(part)) findMessageLists(part, depth - 1, lists);
+    else if (
+      part
+        .slice(0, 10)
+        .some((item) => isObject(item) && (isMessage(item) || findMessageLists(item, depth - 1).length > 0))
+    )
+      lists.push({ key, items: part, holder });
+  }
+  return lists;
+}
+
+/** A post has lists too, of its comments. What sets it apart from a page is a text and a time of its own. */
+function isPost(object: Record<string, Loose>, lists: List[]): boolean {
+  const isReplies = ({ key, holder }: List): boolean =>
+    classifyList(key) === "replies" || (holder !== object && isUnderReplies(object, holder));
+  const { text, time, author } = findShape(object);
+  const others = lists.filter((list) => !isReplies(list));
+  if (text === undefined || time === undefined) return false;
+  if (
+    others.some(({ key, holder }) => LIST_KEYS.test(key) && !(hasText(holder) && findShape(holder, 0).author))
+  )
+    return false;
+  return others.length === 0 || author !== undefined || (hasText(object) && !/desc|summary/i.test(text));
+}
+
+/** As in {"comments": {"data": […]}}. */
+function isUnderReplies(object: Record<string, Loose>, holder: object): boolean {
+  return Object.entries(object).some(
+    ([key, part]) =>
+      isObject(part) && (part === holder ? classifyList(key) === "replies" : isUnderReplies(part, holder)),
+  );
+}
+
 const LIST_KEYS =
   /^(?:messages|posts|feed|statuses|tweets|data|items|orderedItems|results|records|rows|children|hits)$/i;
 const WRAPPER_KEYS = /^(?:data|response|hits|result)$/;
 
-/** The records that an object only wraps, or undefined if it is a record itself. */
+/** What an object wraps where that is no list of plain messages, or undefined if it is a record itself. */
 function findList(object: Record<string, Loose>): unknown[] | undefined {
+  if (hasText(object) && !Object.keys(object).some((key) => LIST_KEYS.test(key))) return undefined;
   const entries = Object.entries(object);
   const lists = entries.filter((entry): entry is [string, unknown[]] => Array.isArray(entry[1]));
   const known = lists.find(([key, items]) => LIST_KEYS.test(key) && items.every(isObject));
-  // A post has lists too, of its pictures or its comments. What sets it apart is a text and a time of its own.
   if (hasText(object) && (!known || entries.some(([key]) => /date|time|created/i.test(key))))
+    return undefined;
+  // A post may keep its one text in a list of its parts.
+  if (
+    lists.length > 0 &&
+    findShape(object, 0).time &&
+    lists.every(([, items]) => objectsIn(items).filter(hasText).length < 2)
+  )
     return undefined;
   const isRecord = (item: unknown): boolean =>
     isObject(item) && (hasText(item) || (entries.length < 4 && Object.keys(item).length > 1));
@@ -69,10 +164,9 @@ function readDataFrame(object: Record<string, Loose>): unknown[] | undefined {
 }
 
 function hasText(object: Record<string, unknown>): boolean {
-  return Object.entries(object).some(
-    ([key, part]) => typeof part === "string" && TEXT_KEYS.has(looseName(key)),
-  );
+  for (const key in object) if (typeof object[key] === "string" && findRole(key) === "text") return true;
+  return false;
 }
 
-/** A value from a JSON file, or the outcome of a line that holds none. */
-export type JsonRecord = { line: number; value: unknown; parent?: Parent } | Placed;
+/** A value from a JSON file, or the outcome of a line that holds none. With `list`, it is a list beside the main one. */
+export type JsonRecord = { line: number; value: unknown; parent?: Parent; list?: CellRow["list"] } | Placed;

@@ -1,13 +1,19 @@
 // What a table is, whichever kind of file it came from, and how its cells are read.
 
 import type { Cell } from "#ingest/formats/format.ts";
-import { looseName } from "#ingest/values/fields.ts";
+import { MAX_COLUMNS } from "#ingest/limits.ts";
+import { parsePrinted } from "#ingest/readers/json/parse.ts";
+import { isObject, looseName } from "#ingest/values/fields.ts";
+import { repairText } from "#ingest/values/garbled.ts";
 import type { Placed } from "#ingest/values/message.ts";
 import { parseSpelling } from "#ingest/values/timeSpelling.ts";
+import { classifyList, toFormula } from "./headings.ts";
 
 export interface CellRow {
   line: number;
   cells: string[];
+  /** Given where the row is not the table's own: its one cell is a list of other messages, under this name. */
+  list?: { name: string; answersLastRow?: boolean };
 }
 
 /** A row's cells, or the outcome of one that could not be cut into cells. */
@@ -25,27 +31,124 @@ export interface Table {
 const GAP =
   /^(?:NA|N\/A|#N\/A|#(?:VALUE|REF|DIV\/0|NUM)!|#NAME\?|\[deleted\]|NaN|nan|NaT|NULL|null|None|<NA>|\\N|-)?$/;
 
-/** Gives each row a way to look its values up by column. They are trimmed, and a gap is undefined. */
-export function createCellReader(columns: string[]): (cells: string[]) => Cell {
-  const indexes = new Map<string, number>();
-  const findIndex = (name: string): number => {
-    let index = indexes.get(name);
-    if (index === undefined) {
-      index = columns.includes(name)
-        ? columns.indexOf(name)
-        : columns.map(looseName).indexOf(looseName(name));
-      indexes.set(name, index);
+export function isGap(cell: string): boolean {
+  return cell.length < 10 && (GAP.test(cell.trim()) || cell === "[]");
+}
+
+/**
+ * Gives each row a way to look its values up by column. They are trimmed and repaired, and a gap is undefined. A name
+ * such as "user.name" or "data[].post" also reaches into a cell that holds an object or a list.
+ */
+export function createCellReader(
+  columns: string[],
+  onRepair?: (cause: string) => void,
+): (cells: string[]) => Cell {
+  const indexes = new Map<string, [index: number, isInner: boolean]>();
+  const findIndex = (name: string): [number, boolean] => {
+    let found = indexes.get(name);
+    if (found === undefined) {
+      const exact = columns.indexOf(name);
+      const index = exact >= 0 || name === "" ? exact : columns.map(looseName).indexOf(looseName(name));
+      const isOuter = (column: string): boolean =>
+        name.startsWith(`${column}.`) || name.startsWith(`${column}[].`);
+      found = index >= 0 ? [index, false] : [columns.findIndex(isOuter), true];
+      indexes.set(name, found);
     }
-    return index;
+    return found;
   };
-  return (cells) =>
-    (...names) => {
+  return (cells) => {
+    let opened: Map<string, string>[] | undefined;
+    const readInner = (index: number, name: string): string | undefined => {
+      opened ??= [];
+      opened[index] ??= openCell(columns[index], cells[index]);
+      return opened[index].get(name);
+    };
+    return (...names) => {
       for (const name of names) {
-        const value = cells[findIndex(name)]?.trim();
-        if (value !== undefined && !GAP.test(value)) return value;
+        const [index, isInner] = findIndex(name);
+        const written =
+          index < 0 ? undefined : isInner && cells[index] ? readInner(index, name) : cells[index];
+        if (!written) continue;
+        const { text, cause } = repairText(written);
+        if (cause) onRepair?.(cause);
+        const value = text.trim();
+        if (!GAP.test(value)) return value;
       }
       return undefined;
     };
+  };
+}
+
+const MOST_INNER_COLUMNS = 300;
+
+/** The columns within a cell that holds an object, or a list of the record's own parts. Each has its first value. */
+export function openCell(column: string, cell: string | undefined): Map<string, string> {
+  const inner = new Map<string, string>();
+  const isParts = (name: string): boolean =>
+    toFormula(name) !== undefined && classifyList(name) !== "replies";
+  const add = (name: string, value: unknown): void => {
+    if (isObject(value)) for (const key in value) add(`${name}.${key}`, value[key]);
+    else if (Array.isArray(value) && isObject(value[0]) && isParts(name))
+      for (const item of value) add(`${name}[]`, item);
+    else if (
+      name !== column &&
+      value != null &&
+      value !== "" &&
+      !inner.has(name) &&
+      inner.size < MOST_INNER_COLUMNS
+    )
+      inner.set(name, Array.isArray(value) ? JSON.stringify(value) : String(value));
+  };
+  if (cell?.[0] === "{" || (cell?.startsWith("[{") && isParts(column))) add(column, parsePrinted(cell));
+  return inner;
+}
+
+interface Flattener {
+  /** It grows as records bring new keys. */
+  columns: string[];
+  toCells(record: Record<string, unknown>): string[];
+}
+
+interface Key {
+  name: string;
+  index?: number;
+  inner?: Map<string, Key>;
+}
+
+/** Makes rows of JSON records. A nested key is a column such as "user.name", and a list is a cell of JSON. */
+export function createFlattener(): Flattener {
+  const columns: string[] = [];
+  const root: Key = { name: "" };
+  let keyCount = 0;
+
+  function fill(cells: string[], object: Record<string, unknown>, outer: Key): string[] {
+    outer.inner ??= new Map();
+    for (const name in object) {
+      let key = outer.inner.get(name);
+      if (key === undefined) {
+        if (keyCount++ >= MAX_COLUMNS) continue;
+        key = { name: outer === root ? name : `${outer.name}.${name}` };
+        outer.inner.set(name, key);
+      }
+      const part = object[name];
+      const value = (isObject(part) && classifyList(name) === "replies" && toKeyedList(part)) || part;
+      if (isObject(value)) fill(cells, value, key);
+      else {
+        key.index ??= columns.includes(key.name) ? columns.indexOf(key.name) : columns.push(key.name) - 1;
+        cells[key.index] = Array.isArray(value) ? JSON.stringify(value) : String(value ?? "");
+      }
+    }
+    return cells;
+  }
+  return { columns, toCells: (record) => fill([], record, root) };
+}
+
+/** The items of an object that keeps them under their ids, as some databases do. */
+export function toKeyedList(object: Record<string, unknown>): object[] | undefined {
+  const entries = Object.entries(object);
+  return entries.every(([key, item]) => /\d|^-/.test(key) && isObject(item))
+    ? entries.map(([id, item]) => ({ id, ...(item as object) }))
+    : undefined;
 }
 
 /** Exports keep a spreadsheet from rounding an id by writing it as ="123", "123", '123 or, in R, x123. */

@@ -2,18 +2,19 @@
 // with the written times can prove both the order of day and month and the time zone.
 
 import { quote, Refusal } from "#ingest/errors.ts";
-import type { Cell } from "#ingest/formats/format.ts";
 import type { TimeContext } from "#ingest/values/time.ts";
 import type { Spelling } from "#ingest/values/timeSpelling.ts";
 import { parseSpelling } from "#ingest/values/timeSpelling.ts";
 import type { Instant } from "#schema/message.ts";
-import type { ColumnMapping, DateOrder } from "#schema/readOptions.ts";
+import type { DateOrder } from "#schema/readOptions.ts";
 import { DATE_ORDERS } from "#schema/readOptions.ts";
 import { DAY_MS, MINUTE_MS } from "#schema/time.ts";
 
 interface TableClock {
   /** What was inferred, for the report. */
   notes: string[];
+  /** The order of day and month, where it is given or proven. */
+  dateOrder?: DateOrder;
   /** Whether a date has no time of day, where most have one. */
   lacksClock(written: string): boolean;
   /** Rows must be asked for in order. */
@@ -81,6 +82,7 @@ export function settleClock(
   const hasClocks = rows.filter(({ hasClock }) => hasClock).length * 2 >= rows.length;
   return {
     notes,
+    dateOrder: context.dateOrder,
     lacksClock: (written) => hasClocks && written.length <= 10 && parseSpelling(written)?.hasClock === false,
     findContext: isProven && !context.timeZone ? followProvenOffsets(local, context) : () => context,
   };
@@ -181,8 +183,7 @@ function proveOffset(
 }
 
 /** A row's date, joined to its time of day if that has a column of its own. */
-export function readWrittenTime(cell: Cell, { createdAt = "", time }: ColumnMapping): string | undefined {
-  const [date, clock] = [cell(createdAt), time && cell(time)];
+export function readWrittenTime(date: string | undefined, clock: string | undefined): string | undefined {
   if (!date || !clock) return date;
   // A spreadsheet writes a date alone with midnight after it, or as a count of days.
   const day = date.replace(/[T ]0?0:00(?::00(?:\.0+)?)?$/, "");

@@ -7,6 +7,7 @@ import { looseName } from "#ingest/values/fields.ts";
 import type { ReadOptions } from "#schema/readOptions.ts";
 import type { CellRow, Row, Table } from "./cells.ts";
 import { isTime } from "./cells.ts";
+import { findRole } from "./headings.ts";
 
 const ROWS_TO_SEARCH = 60;
 /** Blank rows wait in memory during the search, each at the cost of about ten cells more than it has. */
@@ -99,6 +100,9 @@ export function scoreHeader(cells: string[], givenNames: string[] = []): number 
   if (cells.some((cell) => isTime(cell, cell.length >= 10))) return -1;
   const names = new Set(cells.filter((cell) => cell.length < 100).map(looseName));
   return [...names].filter(
-    (name) => KNOWN_NAMES.has(name) || (name && givenNames.map(looseName).includes(name)),
+    (name) =>
+      KNOWN_NAMES.has(name) ||
+      findRole(name) !== undefined ||
+      (name && givenNames.map(looseName).includes(name)),
   ).length;
 }

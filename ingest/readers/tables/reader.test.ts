@@ -124,6 +124,7 @@ describe("any table", () => {
     expect((await readContent(content)).said.split("\n")).toEqual([
       "Format: f: table, with id=id, text=text, createdAt=created_at, author=author",
       "Note: f: its dates were read as day/month/year, the only order that fits them",
+      "Note: f: no reply links or repost links were found; if a column has them, give --map replyTo=COLUMN or repostOf=COLUMN",
       "Skipped: f, line 1: above the header",
       "Skipped: f, line 6: blank",
       'Rejected: f, line 7: "created_at" is "never", which is not a time; write it like 2024-03-01T14:30:00Z',
@@ -230,11 +231,11 @@ describe("any table", () => {
     expect(messages).toMatchObject([{ id: "1", text: "=1+1", author: "@ana" }, { text: "'@bo' said" }]);
   });
 
-  it("takes no column that many texts share for their ids, and no Python object for an author", async () => {
+  it("takes no column that many texts share for their ids, and finds the author within a Python object", async () => {
     const rows = ["One", "Two"].map((text) => `7,${text},1709303400,{'name': 'ana'}`);
     const { messages, said } = await readContent(["id,text,date,user", ...rows].join("\n"));
     expect(messages).toHaveLength(2);
-    expect(said).toContain("with text=text, createdAt=date\n");
+    expect(said).toContain("with text=text, createdAt=date, author=user.name\n");
   });
 
   it("finds the column of replies though its ids have thousands separators", async () => {

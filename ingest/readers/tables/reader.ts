@@ -2,26 +2,33 @@
 // role) and the clock (how times are written), and then every row is read by those two.
 
 import { quote, Refusal, Rejection } from "#ingest/errors.ts";
-import type { Cell } from "#ingest/formats/format.ts";
+import { anyTable } from "#ingest/formats/anyTable.ts";
+import type { Cell, TableFormat } from "#ingest/formats/format.ts";
 import { decodeTweetTime, findTweetId } from "#ingest/formats/twitter.ts";
 import { MIB } from "#ingest/limits.ts";
 import { peek } from "#ingest/readers/bytes.ts";
 import type { FileContext, FileReading } from "#ingest/readers/settings.ts";
 import { asText } from "#ingest/values/fields.ts";
-import type { Draft, Placed } from "#ingest/values/message.ts";
+import type { Draft } from "#ingest/values/message.ts";
 import { attempt, placed, skipped } from "#ingest/values/message.ts";
 import type { Outcome } from "#schema/reading.ts";
+import type { DateOrder } from "#schema/readOptions.ts";
 import type { CellRow, Table } from "./cells.ts";
 import { createCellReader, isTime, toBareId } from "./cells.ts";
 import type { RowTime } from "./clock.ts";
 import { readWrittenTime, settleClock } from "./clock.ts";
+import { ColumnFinder } from "./columnFinder.ts";
+import type { Sources } from "./columns.ts";
+import { toMapping } from "./columns.ts";
+import { classifyList } from "./headings.ts";
+import type { Holder, ReadRow } from "./nested.ts";
+import { NestedLists } from "./nested.ts";
 import type { TablePlan } from "./plan.ts";
-import { guessMapping, planTable } from "./plan.ts";
+import { planTable } from "./plan.ts";
 import { createRowConverter, draftRow } from "./rows.ts";
 
 /** A file that is sorted by time may take many rows to reach a day after the 12th. */
 const [SAMPLE_ROWS, SAMPLE_SIZE] = [20_000, 8 * MIB];
-const ROWS_TO_GUESS_FROM = 200;
 
 /** Reads any table: settles its columns and its times from the first rows, then streams them all. */
 export async function* readTable(table: Table, context: FileContext): AsyncGenerator<FileReading[]> {
@@ -30,56 +37,122 @@ export async function* readTable(table: Table, context: FileContext): AsyncGener
   const { all, fault } = await peek(table.rows, (rows) => {
     for (const row of rows) {
       if (count++ >= SAMPLE_ROWS || size > SAMPLE_SIZE) return true;
-      if ("cells" in row) size += sample[sample.push(row) - 1].cells.join().length;
+      if (!("cells" in row)) continue;
+      size += row.cells.join().length;
+      if (!row.list) sample.push(row);
     }
     return false;
   });
-  const first = sample.slice(0, ROWS_TO_GUESS_FROM).map(({ cells }) => cells);
-  const plan = await planTable(table, first, context);
+  const plan = await planTable(
+    table,
+    sample.map(({ cells }) => cells),
+    context,
+  );
   yield [{ outcome: "file", ...plan.summary }];
   // A table that breaks off before its first row only seems to have none.
   if (plan.refusal) throw sample.length === 0 && fault ? fault : plan.refusal;
   // A fault that an option settles is thrown at once, since a preview might never read as far as its row.
   if (fault instanceof Refusal && fault.settledBy) throw fault;
   const reader = createRowReader(table, plan, sample.splice(0));
-  yield reader.notes.map((text) => ({ outcome: "note", file: context.file, text }));
-  for await (const rows of all) yield rows.flatMap((row) => ("cells" in row ? reader.read(row) : row));
+  const remembered = plan.isRemembered ? ["it was read with the options remembered for these columns"] : [];
+  yield [...remembered, ...reader.notes].map((text) => toNote(context, text));
+  const lists = new NestedLists((name, columns, rows, readings) =>
+    openList(name, columns, rows, { ...plan.context, dateOrder: reader.dateOrder }, readings),
+  );
+  let holder: Holder = {};
+  for await (const rows of all) {
+    const readings: FileReading[] = [];
+    for (const row of rows) {
+      if (!("cells" in row)) readings.push(row);
+      else if (row.list)
+        lists.readList(
+          row.list.name,
+          JSON.parse(row.cells[0]),
+          row.line,
+          readings,
+          row.list.answersLastRow ? holder : {},
+        );
+      else {
+        const id = reader.read(row, readings);
+        holder = { id, rootId: id };
+        if (plan.format === anyTable) lists.readCells(row, table.columns, readings, holder);
+      }
+    }
+    yield readings;
+  }
+}
+
+/** The reader of the messages in a row's list. The columns that the user gave hold for it where it has them. */
+function openList(
+  name: string,
+  columns: string[],
+  rows: CellRow[],
+  context: FileContext,
+  readings: FileReading[],
+): ReadRow {
+  const finder = new ColumnFinder(anyTable, columns);
+  const given = Object.entries(context.mapping ?? {}).filter(([, column]) => columns.includes(column));
+  finder.choose(
+    rows.map(({ cells }) => cells),
+    Object.fromEntries(given),
+    true,
+    true,
+  );
+  const mapping = toMapping(finder.sources);
+  if (!mapping.text || !mapping.createdAt) throw new Refusal(`has no ${mapping.text ? "times" : "texts"}`);
+  const { read } = createRowReader({ columns, kind: "json" }, { format: anyTable, finder, context }, rows);
+  const used = Object.entries(mapping).map(([role, column]) => `${role}=${column}`);
+  const lack = mapping.author ? "" : "; no author was found in them";
+  readings.push(
+    toNote(context, `the messages in its lists ${quote(name)} were read too, with ${used.join(", ")}${lack}`),
+  );
+  return read;
+}
+
+function toNote({ file }: FileContext, text: string): FileReading {
+  return { outcome: "note", file, text };
 }
 
 interface RowReader {
   notes: string[];
-  read(row: CellRow): Placed[];
+  dateOrder?: DateOrder;
+  read: ReadRow;
 }
 
 /** What is left of a text that began with =, +, - or @. */
 const FORMULA_ERROR = /^#(?:¿?(?:NAME|NOM|NOME|NOMBRE|NAAM|ИМЯ)\?|(?:VALUE|REF|ERROR)!)$/;
 
 /** Reads rows by a plan. It throws a Refusal if the sample leaves their times in doubt. */
-function createRowReader({ columns, kind }: Table, plan: TablePlan, sample: CellRow[]): RowReader {
-  const { format, context } = plan;
-  const mapping = { ...plan.mapping };
-  let [toCell, width] = [createCellReader(columns), columns.length];
-  const times = sample.map(({ line, cells }) => readRowTime(line, toCell(cells), plan));
+function createRowReader(
+  { columns, kind }: Pick<Table, "columns" | "kind">,
+  { format, finder, context }: Pick<TablePlan, "format" | "finder" | "context">,
+  sample: CellRow[],
+): RowReader {
+  const { sources } = finder;
+  const mapping = toMapping(sources);
+  const [repairs, told] = [new Set<string>(), new Set<string>()];
+  const makeCellReader = (): ((cells: string[]) => Cell) =>
+    createCellReader(columns, (cause) => repairs.add(cause));
+  let [toCell, width] = [makeCellReader(), columns.length];
+  const sampled = sample.map(({ cells }) => toCell(cells));
+  const times = sample.map(({ line }, index) => readRowTime(line, sampled[index], format, sources));
   const clock = settleClock(
     mapping.createdAt ?? "",
     times,
     { ...context, now: Date.now() },
     kind === "sheet",
   );
-  const convert = createRowConverter(
-    format,
-    mapping,
-    sample.map(({ cells }) => toCell(cells)),
-  );
+  const convert = createRowConverter(format, mapping, sampled);
   const hasFullRows =
     kind === "csv" && sample.filter(({ cells }) => cells.length >= width).length >= sample.length / 2;
 
-  function convertRow({ line, cells }: CellRow): Outcome[] {
+  function convertRow({ line, cells }: CellRow, holder?: Holder): Outcome[] {
     const widths = `it has ${cells.length} cells where the header has ${width}`;
     if (kind === "csv" && cells.slice(width).some((extra) => extra.trim() !== ""))
       throw new Rejection(`${widths}; put a text that holds the separator in quotation marks`);
     const cell = toCell(cells);
-    const draft = draftRow(cell, cells[columns.indexOf(mapping.text ?? "")] ?? "", mapping);
+    const draft = draftRow(cell, cells[columns.indexOf(mapping.text ?? "")] ?? "", sources);
+    if (holder) placeUnder({ ...holder, id: holder.id ?? cell(...(sources.postId ?? [])) }, draft);
     if (kind !== "json" && isRemark(draft, cells, mapping.id !== undefined))
       return skipped("a total or a remark, with no time");
     if (FORMULA_ERROR.test(asText(draft.text)))
@@ -87,11 +160,12 @@ function createRowReader({ columns, kind }: Table, plan: TablePlan, sample: Cell
         `its text is ${quote(draft.text)}, since a spreadsheet took it for a formula; use the file as it was exported`,
       );
     // A record that leaves the key out is not labelled. An empty label is chatter.
-    if (kind === "json" && cells[columns.indexOf(mapping.label ?? "")] === undefined) draft.label = undefined;
+    if (kind === "json" && cells[columns.indexOf(sources.label?.[0] ?? "")] === undefined)
+      draft.label = undefined;
     const outcomes = convert(
       draft,
       cell,
-      clock.findContext(() => readRowTime(line, cell, plan)),
+      clock.findContext(() => readRowTime(line, cell, format, sources)),
     );
     const last = outcomes[outcomes.length - 1];
     if (last.outcome !== "message") return outcomes;
@@ -101,24 +175,57 @@ function createRowReader({ columns, kind }: Table, plan: TablePlan, sample: Cell
     return outcomes;
   }
 
+  const hasLists = sample.some(({ cells }) =>
+    cells.some((cell, index) => cell.startsWith("[{") && classifyList(columns[index] ?? "") === "replies"),
+  );
+  const first = sample.slice(0, 200).flatMap((row) => attempt(() => convertRow(row)));
   return {
-    notes: [
-      ...(plan.isRemembered ? ["it was read with the options remembered for these columns"] : []),
-      ...clock.notes,
-    ],
-    read(row) {
-      // JSON records may leave out a key for a long time.
-      if (columns.length > width) {
-        const settled = { id: "", title: "", ...context.mapping, ...mapping };
-        Object.assign(mapping, guessMapping(format, columns.slice(width), [], settled));
-        [toCell, width] = [createCellReader(columns), columns.length];
-      }
-      return placed(
-        attempt(() => convertRow(row)),
+    notes: [...clock.notes, ...describeLacks(sources, first, hasLists)],
+    dateOrder: clock.dateOrder,
+    read(row, readings, holder) {
+      if (columns.length > width) [toCell, width] = [makeCellReader(), columns.length];
+      finder.meet(row.cells);
+      const outcomes = placed(
+        attempt(() => convertRow(row, holder)),
         row.line,
       );
+      for (const cause of repairs.size > told.size ? repairs : [])
+        if (!told.has(cause) && told.add(cause))
+          readings.push(toNote(context, `some of its texts were ${cause}, and have been repaired`));
+      readings.push(...outcomes);
+      const last = outcomes[outcomes.length - 1];
+      return last.outcome === "message" ? last.message.id : undefined;
     },
   };
+}
+
+/** A nested message answers its holder, unless it names another. */
+function placeUnder({ id, rootId }: Holder, draft: Draft): void {
+  // Short ids are often counted afresh under each post.
+  for (const field of ["id", "replyTo"] as const)
+    if (rootId && /^\d{1,4}$/.test(asText(draft[field])) && (field === "id" || draft[field] !== id))
+      draft[field] = `${rootId}/${draft[field]}`;
+  draft.replyTo ??= id;
+}
+
+/** Events are ranked by their authors, and a repost is not a report, so a user must hear if either is missing. */
+function describeLacks(sources: Sources, first: Outcome[], hasLists: boolean): string[] {
+  const messages = first.flatMap((read) => (read.outcome === "message" ? [read.message] : []));
+  // A vendor's format may work a link out from other columns.
+  const lacks = (["author", "replyTo", "repostOf"] as const).filter(
+    (role) =>
+      !messages.some((message) => message[role]) &&
+      (role === "author" || !(sources[role]?.length || (role === "replyTo" && hasLists))),
+  );
+  if (lacks.length === 0 || messages.length === 0) return [];
+  const names = lacks.map(
+    (role) => ({ author: "authors", replyTo: "reply links", repostOf: "repost links" })[role],
+  );
+  const cost = lacks[0] === "author" ? ", and events are ranked by their authors" : "";
+  const options = lacks.map((role) => `${role}=COLUMN`).join(" or ");
+  return [
+    `no ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names)} were found${cost}; if a column has them, give --map ${options}`,
+  ];
 }
 
 function isRemark({ text, createdAt }: Draft, cells: string[], hasIds: boolean): boolean {
@@ -126,8 +233,10 @@ function isRemark({ text, createdAt }: Draft, cells: string[], hasIds: boolean):
   return (/^[\d.,]*$/.test(asText(text)) || (!hasIds && isAlone())) && !isTime(asText(createdAt), true);
 }
 
-function readRowTime(line: number, cell: Cell, { format, mapping }: TablePlan): RowTime {
-  const tweetId = findTweetId(cell(mapping.url ?? "")) ?? toBareId(cell(mapping.id ?? ""));
-  const encoded = format.encodedTime?.(cell) ?? decodeTweetTime(tweetId);
-  return { line, written: readWrittenTime(cell, mapping) ?? "", encoded };
+function readRowTime(line: number, cell: Cell, format: TableFormat, sources: Sources): RowTime {
+  const [url, id, date, time] = [sources.url, sources.id, sources.createdAt, sources.time].map(
+    (columns) => columns && cell(...columns),
+  );
+  const encoded = format.encodedTime?.(cell) ?? decodeTweetTime(findTweetId(url) ?? toBareId(id));
+  return { line, written: readWrittenTime(date, time) ?? "", encoded };
 }

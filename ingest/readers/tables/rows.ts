@@ -5,7 +5,8 @@ import { quote, Rejection } from "#ingest/errors.ts";
 import type { Cell, TableFormat } from "#ingest/formats/format.ts";
 import { expandLinks, findTweetId } from "#ingest/formats/twitter.ts";
 import { parseJsonCell } from "#ingest/readers/json/parse.ts";
-import { asText, hasLostDigits, MAX_ID_LENGTH } from "#ingest/values/fields.ts";
+import { asText, hasLostDigits, isObject, MAX_ID_LENGTH } from "#ingest/values/fields.ts";
+import { hasLostLetters } from "#ingest/values/garbled.ts";
 import { toPlainText } from "#ingest/values/html.ts";
 import type { Draft } from "#ingest/values/message.ts";
 import { digest, makeSpareId, referenced, toMessage } from "#ingest/values/message.ts";
@@ -14,22 +15,27 @@ import type { MessageOutcome, Outcome } from "#schema/reading.ts";
 import type { ColumnMapping } from "#schema/readOptions.ts";
 import { toBareId } from "./cells.ts";
 import { readWrittenTime } from "./clock.ts";
+import type { Sources } from "./columns.ts";
+import { draftLinks } from "./links.ts";
 
-/** What a row's mapped columns say. The text is given apart, since "NA" there is a word and no gap. */
-export function draftRow(cell: Cell, text: string, mapping: ColumnMapping): Draft {
-  const of = (role: keyof ColumnMapping): string | undefined => {
-    const column = mapping[role];
-    return column === undefined ? undefined : cell(column);
+/** What a row's columns say. Its first text is given apart, since "NA" there is a word and no gap. */
+export function draftRow(cell: Cell, firstText: string, sources: Sources): Draft {
+  const of = (role: keyof Sources): string | undefined => {
+    const columns = sources[role];
+    return columns === undefined ? undefined : cell(...columns);
   };
+  const written = of("text") ?? (firstText.length < 10 ? firstText : "");
+  const text = /^\[(?:deleted|removed)\]$/.test(written)
+    ? ""
+    : toPlainText(removeFormulaGuard(written, of("id"))).trim();
+  const { id, repostOf, replyTo, quoteOf } = draftLinks(cell, sources, text);
   const [latitude, longitude] = [of("latitude"), of("longitude")].map((angle) =>
     angle?.normalize("NFKC").replace(",", ".").replace("−", "-"),
   );
   return {
-    id: toBareId(of("id")),
-    text: /^\[(?:deleted|removed)\]$/.test(text)
-      ? ""
-      : toPlainText(removeFormulaGuard(text, of("id"))).trim(),
-    createdAt: readWrittenTime(cell, mapping),
+    id,
+    text,
+    createdAt: readWrittenTime(of("createdAt"), of("time")),
     author: of("author")?.replace(/^'(?=[=+\-@'\d])/, ""),
     authorLocation: of("authorLocation"),
     // Many tools write 0, 0 for a place that they do not know.
@@ -37,13 +43,13 @@ export function draftRow(cell: Cell, text: string, mapping: ColumnMapping): Draf
       Number(latitude ?? 0) === 0 && Number(longitude ?? 0) === 0 ? undefined : { latitude, longitude },
     lang: toLanguageTag(readList(of("lang"), /[|,;]/)?.[0]),
     url: of("url"),
-    repostOf: readReference(of("repostOf")),
-    replyTo: readReference(of("replyTo")),
-    quoteOf: readReference(of("quoteOf")),
+    repostOf,
+    replyTo,
+    quoteOf,
     platform: of("platform"),
     links: readList(of("links"), /[\s|,;]+(?=http)/),
     hashtags: readList(of("hashtags"), /[\s|,;]+/),
-    label: mapping.label === undefined ? undefined : (of("label") ?? null),
+    label: sources.label?.length ? (of("label") ?? null) : undefined,
   };
 }
 
@@ -52,14 +58,13 @@ function removeFormulaGuard(text: string, id: string | undefined): string {
   return id?.startsWith("'") ? text.replace(/^'(?=[=+\-@'\t\r])/, "") : text;
 }
 
-function readReference(value: string | undefined): string | undefined {
-  return /^(?:0|-1|false)$/i.test(value ?? "") ? undefined : toBareId(value);
-}
-
 function readList(value: string | undefined, separator: RegExp): unknown[] | undefined {
   const items = parseJsonCell(value);
   return items
-    ? [...items, ...expandLinks(items)]
+    ? [
+        ...items.map((item) => (isObject(item) ? (item.name ?? item.text ?? item.tag) : item)),
+        ...expandLinks(items),
+      ]
     : value?.startsWith("[")
       ? undefined
       : value?.split(separator);
@@ -68,6 +73,9 @@ function readList(value: string | undefined, separator: RegExp): unknown[] | und
 const ID_FIELDS = ["id", "repostOf", "replyTo", "quoteOf", "author"] as const;
 const SITE =
   /^https?:\/\/(?:\w+\.)?(twitter|x|reddit|facebook|instagram|tiktok|youtube|bsky|t)\.(?:com|app|me)\//;
+/** The addresses of posts that name their author. */
+const HANDLE =
+  /^https?:\/\/(?:(?:\w+\.)?(?:twitter|x)\.com\/(?!i\/)(\w+)\/status|(?:www\.)?(?:tiktok\.com|threads\.\w+)\/@([\w.]+)\/|bsky\.app\/profile\/([\w.:-]+)\/post|t\.me\/(?:s\/)?(\w{4,})\/\d)/;
 const PLATFORMS: Record<string, string> = { x: "twitter", bsky: "bluesky", t: "telegram" };
 
 /** Turns a row's draft into outcomes, or throws a Rejection. The sample shows which columns of ids are rounded. */
@@ -93,6 +101,17 @@ export function createRowConverter(
     const site = SITE.exec(asText(draft.url))?.[1];
     draft.platform ??= site && (PLATFORMS[site] ?? site);
     const read = toIdentifiedMessage(draft, context, mapping.createdAt);
+    // This comes after the id is made, which must not depend on it.
+    const handle =
+      read.message.author ??
+      HANDLE.exec(read.message.url ?? "")
+        ?.slice(1)
+        .find(Boolean);
+    if (handle && format.name === "table" && mapping.author === undefined) read.message.author = handle;
+    if (hasLostLetters(read.message.text))
+      warnings.push(
+        "letters of its text were replaced by ? or \ufffd, as when a spreadsheet saves CSV in a code page that lacks them",
+      );
     if (warnings.length > 0) read.warning = warnings.concat(read.warning ?? []).join("; ");
     return original ? [...referenced([original], context), read] : [read];
   };

@@ -1,0 +1,203 @@
+// A table's ids, and the columns by which its rows answer, repost or quote each other. The two are chosen together,
+// since each is evidence of the other.
+
+import type { Cell } from "#ingest/formats/format.ts";
+import { findTweetId } from "#ingest/formats/twitter.ts";
+import { asText, looseName } from "#ingest/values/fields.ts";
+import type { Draft } from "#ingest/values/message.ts";
+import { unknownOriginal } from "#ingest/values/message.ts";
+import type { ColumnRole } from "#schema/readOptions.ts";
+import { toBareId } from "./cells.ts";
+import type { Sample, Sources } from "./columns.ts";
+import { rankHeading, toFormula } from "./headings.ts";
+import { mostly } from "./values.ts";
+
+const LINKS = ["repostOf", "replyTo", "quoteOf"] as const;
+export const LINK_ROLES: readonly ColumnRole[] = LINKS;
+
+interface IdChoices {
+  /** The columns with one of the format's own names for an id, and all that are named for one. */
+  listed: string[];
+  all: string[];
+  /** Whether the author and the links were found by the format's own names, or not at all. */
+  isPlain: boolean;
+  given: Set<string>;
+}
+
+const SCOPE = /^(?:message|channelpost)?(?:peerid(?:(?:channel|chat|user)id)?|chatid|channelid|topicid)$/;
+const REPOST_MARK =
+  /^(?:is(?:retweet|repost|forward|reshare)(?:ed)?|retweet|(?:post|tweet|message)?type)$|^(?:message)?(?:fwd|forward(?:ed)?)(?:from|origin|date)/;
+
+/** Fills in the ids, and keeps of the links only those that hold ids. */
+export function chooseIds(
+  sources: Sources,
+  sample: Sample,
+  { listed, all, isPlain, given }: IdChoices,
+): void {
+  const { columns, read } = sample;
+  const texts = new Set(read(sources.text?.[0] ?? "")).size;
+  // A column named "id" may be the author's or the thread's. Rounded ids repeat too, but get a warning in each row.
+  const isOwn = (column: string): boolean =>
+    new Set(read(column)).size * 2 > texts || mostly(read(column), (id) => /e\+?\d+$|^.{14,}0$/i.test(id));
+  const hasLinks = columns.some(
+    (column) =>
+      LINKS.some((role) => sources[role]?.[0] === column || rankHeading(column, role) === 0) ||
+      /^(?:is)?reply$/.test(looseName(column)),
+  );
+  // Where nothing refers to a row, a hash serves as well as any id, and is what earlier imports of the file hold.
+  const first = listed.find((column) => read(column).length > 0) ?? listed[0];
+  if (isPlain && !hasLinks) sources.id ??= first && (isOwn(first) || texts === 0) ? [first] : [];
+  else
+    sources.id ??= findIds(
+      sources,
+      sample,
+      all.filter((column) => read(column).length > 0),
+      isOwn,
+    );
+
+  const ids = new Set(sample.rows.flatMap((cell) => toBareId(cell(...(sources.id ?? []))) ?? []));
+  const areNumbers = ids.size > 0 && [...ids].every((id) => /^\d+$/.test(id));
+  for (const role of LINKS)
+    if (!given.has(role))
+      sources[role] = sources[role]?.filter((column) => holdsLinks(column, read(column), ids, areNumbers));
+  if (sources.id.length > 0) findUnnamedLinks(sources, sample, ids, given);
+
+  sources.postId = all.filter((column) => toFormula(column) === "MI" && !sources.id?.includes(column));
+
+  // Telegram and VK count from 1 in each chat and on each wall.
+  const isWall = columns.includes("from_id") && columns.includes("owner_id");
+  if (!isPlain && areNumbers && [...ids].every((id) => id.length < 9) && !given.has("id"))
+    sources.scope = isWall
+      ? ["owner_id"]
+      : columns.filter(
+          (column) =>
+            SCOPE.test(looseName(column)) && /\d/.test(read(column)[0] ?? "0") && !column.endsWith("_"),
+        );
+  if (!given.has("repostOf"))
+    sources.repostMark = columns.filter((column) => REPOST_MARK.test(looseName(column)));
+}
+
+function findIds(
+  sources: Sources,
+  { columns, rows, read }: Sample,
+  named: string[],
+  isOwn: (column: string) => boolean,
+): string[] {
+  const isUnique = (column: string): boolean => new Set(read(column)).size === rows.length;
+  // Among posts and their comments, a comment has both ids and a post only its own.
+  const [comment, post] = ["CI", "MI"].map((formula) =>
+    named.find((column) => toFormula(column) === formula),
+  );
+  if (
+    comment &&
+    post &&
+    read(comment).length < rows.length &&
+    !named.some((column) => toFormula(column) === "I")
+  )
+    return [comment, post];
+  // Beside "id", a "post_id" is the parent's, unless "id" only counts the rows.
+  const isBare = (column: string): boolean =>
+    looseName(column) === "id" && read(column)[0].length >= read(named[0])[0].length;
+  const own = [...named.filter(isBare), ...named].filter(isOwn);
+  const links = sources.replyTo ?? [];
+  const targets = new Set(links.flatMap(read));
+  const isTarget = (column: string): boolean =>
+    !links.includes(column) &&
+    isUnique(column) &&
+    (read(column).some((id) => targets.has(id)) || links.some((link) => link.endsWith(`_${column}`)));
+  const isNumbered = (column: string): boolean =>
+    /^column \d+$/.test(column) &&
+    isUnique(column) &&
+    read(column).every((id) => /^\d{6,}$/.test(id)) &&
+    column !== sources.createdAt?.[0];
+  const column =
+    columns.find(
+      (each) =>
+        each.includes("_") && !own.includes(each) && links[0]?.endsWith(`to_${each}`) && isUnique(each),
+    ) ??
+    own.find(isTarget) ??
+    own.find((each) => new Set(read(each)).size === read(each).length) ??
+    own[0] ??
+    columns.find((each) => isTarget(each) && (read(each)[0].length > 4 || !/count|like|view/i.test(each))) ??
+    columns.find(isNumbered);
+  return column ? [column] : [];
+}
+
+function holdsLinks(column: string, values: string[], ids: Set<string>, areNumbers: boolean): boolean {
+  const links = values.flatMap((value) => readReference(value) ?? []);
+  if (links.length === 0) return /I/.test(toFormula(column) ?? "I") || !values.includes("0");
+  if (areNumbers && !links.some((link) => /\d/.test(link))) return false;
+  // With no word for an id in it, "reply" or "retweet" may be a count, a flag or a name.
+  if (/I/.test(toFormula(column) ?? "I") || /replyto|to$|of$|parent|auf$/i.test(looseName(column)))
+    return links.some((link) => link !== "1") || ids.has("1");
+  return (
+    links.some((link) => link.length > 4 && (ids.has(link) || /^\d{9,}$/.test(link))) ||
+    (!values.includes("0") && links.every((link) => ids.has(link)) && links.length * 2 <= ids.size)
+  );
+}
+
+/** Whatever its name, a column that holds the ids of other rows links to them. */
+function findUnnamedLinks(
+  sources: Sources,
+  { columns, rows }: Sample,
+  ids: Set<string>,
+  given: Set<string>,
+): void {
+  const idOf = (cell: Cell): string | undefined => toBareId(cell(...(sources.id ?? [])));
+  const textOf = (cell: Cell | undefined): string => cell?.(...(sources.text ?? [])) ?? "";
+  const [, postId] = sources.id ?? [];
+  if (postId && !given.has("replyTo")) sources.replyTo = [...(sources.replyTo ?? []), postId];
+  for (const column of columns) {
+    if (Object.values(sources).some((used) => used?.includes(column))) continue;
+    if (
+      /conversation|thread|root|top|next|prev|last|first|duplicate|edit|group|author|user|owner/i.test(column)
+    )
+      continue;
+    const linkOf = (cell: Cell): string => readReference(cell(column)) ?? "";
+    const linking = rows.filter(linkOf);
+    if (linking.length === rows.length || linking.some((cell) => linkOf(cell) === idOf(cell))) continue;
+    if (!mostly(linking.map(linkOf), (link) => link.length > 4 && ids.has(link))) continue;
+    const original = rows.find((cell) => idOf(cell) === linkOf(linking[0]));
+    const role =
+      [textOf(original), ""].includes(textOf(linking[0])) || textOf(linking[0]).startsWith("RT @")
+        ? "repostOf"
+        : "replyTo";
+    if (!given.has(role)) sources[role] = [...(sources[role] ?? []), column];
+  }
+}
+
+function readReference(value: string | undefined): string | undefined {
+  return /^(?:0(?:\.0)?|-1|false|root|none)$/i.test(value ?? "") ? undefined : toBareId(value);
+}
+
+/** A row's id and its links, in the same form, so that they meet. */
+export function draftLinks(cell: Cell, sources: Sources, text: string): Draft {
+  const id = toBareId(sources.id && cell(...sources.id));
+  const draft: Draft = { id };
+  const scope = sources.scope && cell(...sources.scope);
+  if (scope && id) draft.id = `${scope}/${id}`;
+  for (const role of LINKS) {
+    for (const column of sources[role] ?? []) {
+      let link = readReference(cell(column));
+      if (link === undefined) continue;
+      // Reddit's tools write "t1_abc" for the parent of a row whose id is "abc".
+      if (id && /^\w+$/.test(id) && !/^t\d_/.test(id))
+        link = findTweetId(link) ?? link.replace(/^t[13]_/, "");
+      if (link === id) continue;
+      // A post that the row embeds names its own wall.
+      const within = scope && (cell(column.replace(/[^.]*$/, sources.scope?.[0] ?? "")) ?? scope);
+      draft[role] = within ? `${within}/${link.replace(/\.0$/, "")}` : link;
+      break;
+    }
+  }
+  // The id of a reply on YouTube starts with its parent's.
+  draft.replyTo ??= id?.startsWith("Ug") ? /^([\w-]+)\.[\w-]+$/.exec(id)?.[1] : undefined;
+  const isMarked = (column: string): boolean => {
+    const value = cell(column) ?? "";
+    if (/type$/i.test(column)) return /^(?:retweet|repost)$/i.test(value);
+    return /fwd|forward/i.test(column) ? !/^(?:0|false|no|)$/i.test(value) : /^(?:true|yes)$/i.test(value);
+  };
+  if (draft.repostOf === undefined && text !== "" && sources.repostMark?.some(isMarked))
+    draft.repostOf = unknownOriginal(asText(text));
+  return draft;
+}
