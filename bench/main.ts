@@ -51,6 +51,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
     "where old links lead in new runs, and how a split sorts later messages",
     () => import("./links.ts"),
   ],
+  account: ["the pages of an account with 100,000 messages or reposters", () => import("./account.ts")],
   viral: ["importing and deleting a post with 100,000 reposts", () => import("./viral.ts")],
   queue: ["the queue of urgent messages in an event of 100,000", () => import("./queue.ts")],
   million: ["a million messages against 100,000", () => import("./million.ts")],

@@ -7,6 +7,7 @@ import { z } from "zod";
 import type { Instant } from "#schema/message.ts";
 import { guardFields } from "./access.ts";
 import { accountNetworkResolvers } from "./resolvers/accountNetwork.ts";
+import { accountResolvers } from "./resolvers/accounts.ts";
 import { activityResolvers } from "./resolvers/activity.ts";
 import { backupResolvers } from "./resolvers/backups.ts";
 import { briefResolvers } from "./resolvers/briefs.ts";
@@ -43,6 +44,7 @@ export function createSchema(): GraphQLSchema {
       typeDefs,
       resolvers: [
         briefResolvers,
+        accountResolvers,
         activityResolvers,
         coordinationResolvers,
         backupResolvers,

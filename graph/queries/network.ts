@@ -1,7 +1,7 @@
 // The network that users explore. Its nodes are events and hubs (accounts, hashtags, names and places), and two nodes
 // are neighbours if they share messages.
 
-import type { Graph } from "#graph/connection/graph.ts";
+import type { Graph, Parameters } from "#graph/connection/graph.ts";
 import type { Neighbour, NetworkNode, NodeKind } from "#schema/network.ts";
 import { LARGE_STORY } from "./events.ts";
 import type { MessageFilter, MessageRow } from "./messages.ts";
@@ -17,7 +17,7 @@ interface Neighbours {
   nodes: Neighbour[];
 }
 
-const REFERS_TO = "REPOST_OF|REPLY_TO|QUOTES";
+export const REFERS_TO = "REPOST_OF|REPLY_TO|QUOTES";
 
 /** Either of two accounts mentions, reposts, answers or quotes the other. UNION counts a message once. */
 const EXCHANGES = `
@@ -135,20 +135,33 @@ const HOLDERS: string = `WITH COLLECT {
   MATCH (:Event {key: $runId + '/' + $eventId})<-[merge:MERGED_INTO WHERE ${visible("merge")}]-*(holder:Event) RETURN holder
 } AS holders`;
 
-/** A node's messages by time. With `eventId`, only those that it shares with that event or story. */
+interface Selection {
+  filter: MessageFilter;
+  /** Keeps only the messages of this event or story. */
+  eventId: string | null;
+}
+
 export function listNodeMessages(
   graph: Graph,
   scope: Scope,
   { kind, id }: NetworkNode,
-  filter: MessageFilter,
-  eventId: string | null,
+  selection: Selection,
 ): Listing<MessageRow> {
-  const own = `CALL () { ${matchNodeMessages(kind)} RETURN message }`;
-  const match = `${eventId === null ? own : `${HOLDERS} ${own} ${IN_EVENT}`} WITH message WHERE ${passesFilter(filter)}`;
-  const parameters = { ...scope, id, filter, eventId };
+  return listMatchedMessages(graph, matchNodeMessages(kind), { ...scope, id }, selection);
+}
+
+/** Lists by time each `message` that `match` binds and the selection keeps. */
+export function listMatchedMessages(
+  graph: Graph,
+  match: string,
+  parameters: Parameters,
+  { filter, eventId }: Selection,
+): Listing<MessageRow> {
+  const all = `CALL () { ${match} RETURN message }`;
+  const kept = `${eventId === null ? all : `${HOLDERS} ${all} ${IN_EVENT}`} WITH message WHERE ${passesFilter(filter)}`;
   return {
-    count: () => countRows(graph, match, parameters),
-    page: (request) => readMessagePage(graph, match, parameters, request),
+    count: () => countRows(graph, kept, { ...parameters, filter, eventId }),
+    page: (request) => readMessagePage(graph, kept, { ...parameters, filter, eventId }, request),
   };
 }
 

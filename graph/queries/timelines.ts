@@ -132,11 +132,21 @@ export function readEvolution(
   );
 }
 
-interface VolumeBucket {
+export interface VolumeBucket {
   start: Instant;
   messageCount: number;
   languages: { language: string; messageCount: number }[];
 }
+
+/** Counts each `message` by `id`, and returns the `VolumeBucket`s of `$intervalMs` as `value`. */
+export const COUNT_BY_LANGUAGE: string = `
+  WITH id, ${floorTime("message.createdAt", "$intervalMs")} AS start,
+    message.language AS language, count(*) AS messageCount
+  ORDER BY language
+  WITH id, start, sum(messageCount) AS total,
+    collect({language: language, messageCount: messageCount}) AS languages
+  ORDER BY start
+  RETURN id, collect({start: start, messageCount: total, languages: languages}) AS value`;
 
 /** Each event's buckets that hold messages other than strays, earliest first. */
 export function readVolumes(
@@ -148,13 +158,7 @@ export function readVolumes(
   return readById(
     graph,
     `${EACH_EVENT} ${SPAN} ${MEMBERS} WHERE ${isInSpan("message.createdAt")} AND ${passesFilter(filter)}
-     WITH id, ${floorTime("message.createdAt", "$intervalMs")} AS start,
-       message.language AS language, count(*) AS messageCount
-     ORDER BY language
-     WITH id, start, sum(messageCount) AS total,
-       collect({language: language, messageCount: messageCount}) AS languages
-     ORDER BY start
-     RETURN id, collect({start: start, messageCount: total, languages: languages}) AS value`,
+     ${COUNT_BY_LANGUAGE}`,
     { ...scope, ids, intervalMs, filter },
   );
 }

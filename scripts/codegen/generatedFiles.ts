@@ -69,6 +69,7 @@ const COMMON_CONFIG = {
 /** The GraphQL types that have a `…Node` in apps/api/nodes.ts. */
 const MAPPED_TYPES: string[] = [
   "AccountNetwork",
+  "Account",
   "Activity",
   "Alert",
   "AlertConnection",
@@ -97,6 +98,7 @@ const MAPPED_TYPES: string[] = [
   "ImportConnection",
   "Job",
   "JobConnection",
+  "JourneyStep",
   "LanguageShare",
   "Location",
   "Message",
@@ -128,6 +130,7 @@ const MAPPED_TYPES: string[] = [
   "Topic",
   "TopicSlot",
   "TopicSlotConnection",
+  "Traffic",
   "Watchlist",
   "WatchlistPreview",
   "Workspace",

@@ -383,7 +383,7 @@ describe("a timeline", () => {
     await eventually(() => timeline(page).locator("svg .story-mark").count()).toBe(3);
     expect(await titles(page)).toHaveLength(2);
     expect(await row(page, "زمران").locator("h4").getAttribute("dir")).toBe("rtl");
-    await row(page, "Explosion").getByRole("link", { name: "First report by 1at22.1-_author0" }).waitFor();
+    await row(page, "Explosion").getByText("First report by 1at22.1-_author0").waitFor();
 
     await timeline(page).getByText("Prayers and greetings 1 story, 5 messages").click();
     await button(row(page, "Explosion"), "14 messages").click();

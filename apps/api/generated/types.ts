@@ -1,6 +1,6 @@
 // Written by `npm run codegen`. Edit the .graphql files instead.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { AccountNetworkNode, ActivityNode, AlertNode, AlertConnectionNode, AuditEntryNode, AuditEntryConnectionNode, BriefNode, BriefItemNode, BriefSpanNode, CallNode, CallConnectionNode, ChangeNode, ChangeConnectionNode, ColumnMappingConnectionNode, CoordinatedGroupNode, CommunityNode, CorrectionNode, CorrectionConnectionNode, DestinationNode, DoubtNode, EventNode, EventConnectionNode, EvolutionEdgeNode, GapConnectionNode, FindingNode, ImportNode, ImportConnectionNode, JobNode, JobConnectionNode, LanguageShareNode, LocationNode, MessageNode, MessageConnectionNode, ModelNode, ModelConnectionNode, PersonNode, PersonConnectionNode, PreviewedAlertNode, ProjectionNode, NetworkNodeNode, NowNode, NowRowNode, ReasonNode, RunNode, RunConnectionNode, SearchResultsNode, SourceNode, SourceConnectionNode, StageNode, TieNode, TieConnectionNode, TiedAccountNode, TiedAccountConnectionNode, TokenNode, TokenConnectionNode, TollDenialNode, TollFigureNode, TopicNode, TopicSlotNode, TopicSlotConnectionNode, WatchlistNode, WatchlistPreviewNode, WorkspaceNode, WorkspaceConnectionNode } from '../nodes.ts';
+import type { AccountNetworkNode, AccountNode, ActivityNode, AlertNode, AlertConnectionNode, AuditEntryNode, AuditEntryConnectionNode, BriefNode, BriefItemNode, BriefSpanNode, CallNode, CallConnectionNode, ChangeNode, ChangeConnectionNode, ColumnMappingConnectionNode, CoordinatedGroupNode, CommunityNode, CorrectionNode, CorrectionConnectionNode, DestinationNode, DoubtNode, EventNode, EventConnectionNode, EvolutionEdgeNode, GapConnectionNode, FindingNode, ImportNode, ImportConnectionNode, JobNode, JobConnectionNode, JourneyStepNode, LanguageShareNode, LocationNode, MessageNode, MessageConnectionNode, ModelNode, ModelConnectionNode, PersonNode, PersonConnectionNode, PreviewedAlertNode, ProjectionNode, NetworkNodeNode, NowNode, NowRowNode, ReasonNode, RunNode, RunConnectionNode, SearchResultsNode, SourceNode, SourceConnectionNode, StageNode, TieNode, TieConnectionNode, TiedAccountNode, TiedAccountConnectionNode, TokenNode, TokenConnectionNode, TollDenialNode, TollFigureNode, TopicNode, TopicSlotNode, TopicSlotConnectionNode, TrafficNode, WatchlistNode, WatchlistPreviewNode, WorkspaceNode, WorkspaceConnectionNode } from '../nodes.ts';
 import type { Context } from '../view.ts';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -56,6 +56,7 @@ export type TokenConnection = {
 export type Query = {
   me: Caller;
   tokens: TokenConnection;
+  account?: Maybe<Account>;
   backup?: Maybe<Backup>;
   changes: ChangeConnection;
   channels: Array<ChannelDescription>;
@@ -108,6 +109,14 @@ export type Query = {
 export type QueryTokensArgs = {
   first?: Scalars['Int']['input'];
   after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryAccountArgs = {
+  id: Scalars['ID']['input'];
+  workspace?: Scalars['String']['input'];
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  run?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -902,7 +911,110 @@ export type MutationAddSourceArgs = {
   workspace?: Scalars['String']['input'];
 };
 
+export type Account = {
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+  coordinatedGroup?: Maybe<CoordinatedGroup>;
+  sent: Traffic;
+  received: Traffic;
+  events: Participations;
+  firstReports: FirstReports;
+};
+
+
+export type AccountEventsArgs = {
+  first?: Scalars['Int']['input'];
+};
+
+
+export type AccountFirstReportsArgs = {
+  first?: Scalars['Int']['input'];
+};
+
+export type Traffic = {
+  messageCount: Scalars['Int']['output'];
+  firstAt?: Maybe<Scalars['DateTime']['output']>;
+  lastAt?: Maybe<Scalars['DateTime']['output']>;
+  messages: MessageConnection;
+  volume: Volume;
+  accounts: Counterparts;
+};
+
+
+export type TrafficMessagesArgs = {
+  filter?: InputMaybe<MessageFilter>;
+  event?: InputMaybe<Scalars['ID']['input']>;
+  account?: InputMaybe<Scalars['ID']['input']>;
+  orderBy?: MessageOrder;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type TrafficVolumeArgs = {
+  intervalMinutes?: InputMaybe<Scalars['Int']['input']>;
+  filter?: InputMaybe<MessageFilter>;
+};
+
+
+export type TrafficAccountsArgs = {
+  first?: Scalars['Int']['input'];
+};
+
+export type Counterparts = {
+  totalCount: Scalars['Int']['output'];
+  amplifyingCount: Scalars['Int']['output'];
+  repostCount: Scalars['Int']['output'];
+  quoteCount: Scalars['Int']['output'];
+  replyCount: Scalars['Int']['output'];
+  mentionCount: Scalars['Int']['output'];
+  nodes: Array<Counterpart>;
+};
+
+export type Counterpart = {
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+  repostCount: Scalars['Int']['output'];
+  quoteCount: Scalars['Int']['output'];
+  replyCount: Scalars['Int']['output'];
+  mentionCount: Scalars['Int']['output'];
+};
+
+export type Participations = {
+  totalCount: Scalars['Int']['output'];
+  nodes: Array<Participation>;
+};
+
+export type Participation = {
+  event: Event;
+  messageCount: Scalars['Int']['output'];
+  firstAt: Scalars['DateTime']['output'];
+};
+
+export type FirstReports = {
+  totalCount: Scalars['Int']['output'];
+  nodes: Array<Event>;
+};
+
+export type JourneyStep = {
+  message?: Maybe<Message>;
+  at: Scalars['DateTime']['output'];
+  lagSeconds: Scalars['Int']['output'];
+  isFirstReport: Scalars['Boolean']['output'];
+  messageCount: Scalars['Int']['output'];
+  takenFrom?: Maybe<Scalars['String']['output']>;
+  account?: Maybe<Reached>;
+  language?: Maybe<Reached>;
+  place?: Maybe<Reached>;
+};
+
+export type Reached = {
+  name: Scalars['String']['output'];
+  messageCount: Scalars['Int']['output'];
+};
+
 export type Event = {
+  journey: Array<JourneyStep>;
   network: AccountNetwork;
   brief: Brief;
   lapsedVerdicts: Array<Correction>;
@@ -3138,6 +3250,15 @@ export type ResolversTypes = ResolversObject<{
   Query: ResolverTypeWrapper<{}>;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   Mutation: ResolverTypeWrapper<{}>;
+  Account: ResolverTypeWrapper<AccountNode>;
+  Traffic: ResolverTypeWrapper<TrafficNode>;
+  Counterparts: ResolverTypeWrapper<Counterparts>;
+  Counterpart: ResolverTypeWrapper<Counterpart>;
+  Participations: ResolverTypeWrapper<Omit<Participations, 'nodes'> & { nodes: Array<ResolversTypes['Participation']> }>;
+  Participation: ResolverTypeWrapper<Omit<Participation, 'event'> & { event: ResolversTypes['Event'] }>;
+  FirstReports: ResolverTypeWrapper<Omit<FirstReports, 'nodes'> & { nodes: Array<ResolversTypes['Event']> }>;
+  JourneyStep: ResolverTypeWrapper<JourneyStepNode>;
+  Reached: ResolverTypeWrapper<Reached>;
   Event: ResolverTypeWrapper<EventNode>;
   AccountNetwork: ResolverTypeWrapper<AccountNetworkNode>;
   TieKind: ResolverTypeWrapper<TieKind>;
@@ -3370,6 +3491,15 @@ export type ResolversParentTypes = ResolversObject<{
   Query: {};
   Float: Scalars['Float']['output'];
   Mutation: {};
+  Account: AccountNode;
+  Traffic: TrafficNode;
+  Counterparts: Counterparts;
+  Counterpart: Counterpart;
+  Participations: Omit<Participations, 'nodes'> & { nodes: Array<ResolversParentTypes['Participation']> };
+  Participation: Omit<Participation, 'event'> & { event: ResolversParentTypes['Event'] };
+  FirstReports: Omit<FirstReports, 'nodes'> & { nodes: Array<ResolversParentTypes['Event']> };
+  JourneyStep: JourneyStepNode;
+  Reached: Reached;
   Event: EventNode;
   AccountNetwork: AccountNetworkNode;
   Tie: TieNode;
@@ -3588,6 +3718,7 @@ export type TokenConnectionResolvers<ContextType = Context, ParentType extends R
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = ResolversObject<{
   me?: Resolver<ResolversTypes['Caller'], ParentType, ContextType>;
   tokens?: Resolver<ResolversTypes['TokenConnection'], ParentType, ContextType, RequireFields<QueryTokensArgs, 'first'>>;
+  account?: Resolver<Maybe<ResolversTypes['Account']>, ParentType, ContextType, RequireFields<QueryAccountArgs, 'id' | 'workspace'>>;
   backup?: Resolver<Maybe<ResolversTypes['Backup']>, ParentType, ContextType>;
   changes?: Resolver<ResolversTypes['ChangeConnection'], ParentType, ContextType, RequireFields<QueryChangesArgs, 'feed' | 'first' | 'workspace'>>;
   channels?: Resolver<Array<ResolversTypes['ChannelDescription']>, ParentType, ContextType>;
@@ -3704,7 +3835,88 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   addSource?: Resolver<ResolversTypes['Source'], ParentType, ContextType, RequireFields<MutationAddSourceArgs, 'kind' | 'workspace'>>;
 }>;
 
+export type AccountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Account'] = ResolversParentTypes['Account']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  coordinatedGroup?: Resolver<Maybe<ResolversTypes['CoordinatedGroup']>, ParentType, ContextType>;
+  sent?: Resolver<ResolversTypes['Traffic'], ParentType, ContextType>;
+  received?: Resolver<ResolversTypes['Traffic'], ParentType, ContextType>;
+  events?: Resolver<ResolversTypes['Participations'], ParentType, ContextType, RequireFields<AccountEventsArgs, 'first'>>;
+  firstReports?: Resolver<ResolversTypes['FirstReports'], ParentType, ContextType, RequireFields<AccountFirstReportsArgs, 'first'>>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type TrafficResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Traffic'] = ResolversParentTypes['Traffic']> = ResolversObject<{
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  firstAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  lastAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  messages?: Resolver<ResolversTypes['MessageConnection'], ParentType, ContextType, RequireFields<TrafficMessagesArgs, 'orderBy' | 'first'>>;
+  volume?: Resolver<ResolversTypes['Volume'], ParentType, ContextType, Partial<TrafficVolumeArgs>>;
+  accounts?: Resolver<ResolversTypes['Counterparts'], ParentType, ContextType, RequireFields<TrafficAccountsArgs, 'first'>>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type CounterpartsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Counterparts'] = ResolversParentTypes['Counterparts']> = ResolversObject<{
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  amplifyingCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  repostCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  quoteCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  replyCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  mentionCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Counterpart']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type CounterpartResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Counterpart'] = ResolversParentTypes['Counterpart']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  repostCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  quoteCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  replyCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  mentionCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type ParticipationsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Participations'] = ResolversParentTypes['Participations']> = ResolversObject<{
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Participation']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type ParticipationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Participation'] = ResolversParentTypes['Participation']> = ResolversObject<{
+  event?: Resolver<ResolversTypes['Event'], ParentType, ContextType>;
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  firstAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type FirstReportsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FirstReports'] = ResolversParentTypes['FirstReports']> = ResolversObject<{
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Event']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type JourneyStepResolvers<ContextType = Context, ParentType extends ResolversParentTypes['JourneyStep'] = ResolversParentTypes['JourneyStep']> = ResolversObject<{
+  message?: Resolver<Maybe<ResolversTypes['Message']>, ParentType, ContextType>;
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  lagSeconds?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  isFirstReport?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  takenFrom?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  account?: Resolver<Maybe<ResolversTypes['Reached']>, ParentType, ContextType>;
+  language?: Resolver<Maybe<ResolversTypes['Reached']>, ParentType, ContextType>;
+  place?: Resolver<Maybe<ResolversTypes['Reached']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type ReachedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Reached'] = ResolversParentTypes['Reached']> = ResolversObject<{
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
 export type EventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Event'] = ResolversParentTypes['Event']> = ResolversObject<{
+  journey?: Resolver<Array<ResolversTypes['JourneyStep']>, ParentType, ContextType>;
   network?: Resolver<ResolversTypes['AccountNetwork'], ParentType, ContextType, RequireFields<EventNetworkArgs, 'kinds'>>;
   brief?: Resolver<ResolversTypes['Brief'], ParentType, ContextType, RequireFields<EventBriefArgs, 'timeZone' | 'pseudonymise' | 'wait'>>;
   lapsedVerdicts?: Resolver<Array<ResolversTypes['Correction']>, ParentType, ContextType>;
@@ -5318,6 +5530,15 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   TokenConnection?: TokenConnectionResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
+  Account?: AccountResolvers<ContextType>;
+  Traffic?: TrafficResolvers<ContextType>;
+  Counterparts?: CounterpartsResolvers<ContextType>;
+  Counterpart?: CounterpartResolvers<ContextType>;
+  Participations?: ParticipationsResolvers<ContextType>;
+  Participation?: ParticipationResolvers<ContextType>;
+  FirstReports?: FirstReportsResolvers<ContextType>;
+  JourneyStep?: JourneyStepResolvers<ContextType>;
+  Reached?: ReachedResolvers<ContextType>;
   Event?: EventResolvers<ContextType>;
   AccountNetwork?: AccountNetworkResolvers<ContextType>;
   TieKind?: TieKindResolvers;

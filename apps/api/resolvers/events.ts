@@ -193,7 +193,10 @@ async function loadRelatives({ view, id }: EventNode, end: "from" | "to"): Promi
 }
 
 /** The milliseconds of an event that a filter leaves. */
-function measureSpan({ earliestAt, lastMessageAt }: EventNode, { from, until }: MessageFilter): number {
+export function measureSpan(
+  { earliestAt, lastMessageAt }: Pick<EventNode, "earliestAt" | "lastMessageAt">,
+  { from, until }: MessageFilter,
+): number {
   return Math.min(lastMessageAt, until ?? Infinity) - Math.max(earliestAt, from ?? -Infinity);
 }
 

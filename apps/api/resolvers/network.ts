@@ -6,10 +6,11 @@ import { UserError } from "#schema/userError.ts";
 import type { Resolvers } from "../generated/types.ts";
 import { LIMITS } from "../limits.ts";
 import { checkPageSize, connect, MESSAGE_ORDERS } from "../paging.ts";
+import type { View } from "../view.ts";
 import { openWorkspace } from "../view.ts";
 
 /** A statement that reads all of a hub's messages counts as this many records, however few it gives. */
-const SCAN_CHARGE = 200;
+export const SCAN_CHARGE = 200;
 
 export const networkResolvers: Resolvers = {
   Query: {
@@ -32,8 +33,8 @@ export const networkResolvers: Resolvers = {
     messageCount: async ({ view, kind, id }) => (await view.load(countNodeMessages, id, kind)) ?? 0,
     async messages({ view, ...node }, { filter, event, orderBy, ...page }) {
       view.charge(SCAN_CHARGE);
-      const eventId = event == null ? null : ((await view.followEvent(event))?.id ?? event);
-      const listing = listNodeMessages(view.graph, view.scope, node, filter ?? {}, eventId);
+      const selection = { filter: filter ?? {}, eventId: await followEventId(view, event) };
+      const listing = listNodeMessages(view.graph, view.scope, node, selection);
       return connect(view, listing, MESSAGE_ORDERS[orderBy], page);
     },
     neighbours({ view, ...node }, { kind, first }) {
@@ -44,3 +45,8 @@ export const networkResolvers: Resolvers = {
     },
   },
 };
+
+/** The id that an event goes by now. An unknown id stays as it is, and so matches nothing. */
+export async function followEventId(view: View, id: string | null | undefined): Promise<string | null> {
+  return (await view.followEvent(id))?.id ?? id ?? null;
+}

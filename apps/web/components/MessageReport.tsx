@@ -3,10 +3,11 @@
 import type { ReactNode } from "react";
 import type { LocationSource, MessageQuery } from "../generated/operations.ts";
 import { MessageMenu } from "./corrections/menus.tsx";
+import { AccountLink } from "./ui/AccountLink.tsx";
 import { EventLink, VerdictNotice } from "./ui/events.tsx";
-import { PageHeader, PageLink, Panel } from "./ui/layout.tsx";
+import { PageHeader, Panel } from "./ui/layout.tsx";
 import { MembershipReason, Post } from "./ui/messages.tsx";
-import { Text, Time } from "./ui/text.tsx";
+import { Time } from "./ui/text.tsx";
 
 const LOCATED_BY: Record<LocationSource, string> = {
   COORDINATES: "by its coordinates",
@@ -24,11 +25,7 @@ export function MessageReport({ message }: { message: NonNullable<MessageQuery["
   };
   const facts: Record<string, ReactNode> = {
     Id: id,
-    Account: author && (
-      <PageLink path="/graph/" parameters={{ kind: "account", id: author }}>
-        <Text>{author}</Text>
-      </PageLink>
-    ),
+    Account: author && <AccountLink author={author} />,
     Platform: message.platform,
     Edited: editedAt && <Time at={editedAt} />,
     "Posted from": location && `${location.place.fullName}, ${LOCATED_BY[location.source]}`,

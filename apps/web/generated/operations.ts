@@ -489,6 +489,82 @@ export type MeQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type MeQuery = { me: { name: string, role?: Role | null } };
 
+export type AccountQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type AccountQuery = { account?: { id: string, name: string, coordinatedGroup?: { id: string, accountCount: number, isCleared: boolean } | null, sent: { messageCount: number, firstAt?: string | null, lastAt?: string | null } } | null };
+
+export type AccountEventsQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type AccountEventsQuery = { account?: { firstReports: { totalCount: number, nodes: Array<{ startedAt: string, messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null, parent?: { id: string } | null }> }, events: { totalCount: number, nodes: Array<{ messageCount: number, firstAt: string, event: { startedAt: string, messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } }> } } | null };
+
+export type AccountCounterpartsQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+  isSent: Scalars['Boolean']['input'];
+}>;
+
+
+export type AccountCounterpartsQuery = { account?: { sent?: { accounts: { totalCount: number, amplifyingCount: number, repostCount: number, quoteCount: number, replyCount: number, mentionCount: number, nodes: Array<{ id: string, name: string, repostCount: number, quoteCount: number, replyCount: number, mentionCount: number }> } }, received?: { accounts: { totalCount: number, amplifyingCount: number, repostCount: number, quoteCount: number, replyCount: number, mentionCount: number, nodes: Array<{ id: string, name: string, repostCount: number, quoteCount: number, replyCount: number, mentionCount: number }> } } } | null };
+
+export type TrafficAccountsFragment = { accounts: { totalCount: number, amplifyingCount: number, repostCount: number, quoteCount: number, replyCount: number, mentionCount: number, nodes: Array<{ id: string, name: string, repostCount: number, quoteCount: number, replyCount: number, mentionCount: number }> } };
+
+export type AccountVolumeQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+  isSent: Scalars['Boolean']['input'];
+  filter?: InputMaybe<MessageFilter>;
+}>;
+
+
+export type AccountVolumeQuery = { account?: { sent?: { volume: { intervalMinutes: number, buckets: Array<{ start: string, messageCount: number, languages: Array<{ language: string, messageCount: number }> }> } }, received?: { volume: { intervalMinutes: number, buckets: Array<{ start: string, messageCount: number, languages: Array<{ language: string, messageCount: number }> }> } } } | null };
+
+export type TrafficVolumeFragment = { volume: { intervalMinutes: number, buckets: Array<{ start: string, messageCount: number, languages: Array<{ language: string, messageCount: number }> }> } };
+
+export type AccountMessagesQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+  isSent: Scalars['Boolean']['input'];
+  filter?: InputMaybe<MessageFilter>;
+  event?: InputMaybe<Scalars['ID']['input']>;
+  other?: InputMaybe<Scalars['ID']['input']>;
+  orderBy: MessageOrder;
+  after?: InputMaybe<Scalars['String']['input']>;
+  isCounted: Scalars['Boolean']['input'];
+}>;
+
+
+export type AccountMessagesQuery = { account?: { sent?: { messages: { totalCount?: number, nodes: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, repostOf?: { author?: string | null } | null, repostedPost?: { author?: string | null } | null, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } }, received?: { messages: { totalCount?: number, nodes: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, repostOf?: { author?: string | null } | null, repostedPost?: { author?: string | null } | null, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } } } | null };
+
+export type TrafficMessagesFragment = { messages: { totalCount?: number, nodes: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, repostOf?: { author?: string | null } | null, repostedPost?: { author?: string | null } | null, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
+
+export type JourneyQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type JourneyQuery = { event?: { messageCount: number, journey: Array<{ at: string, lagSeconds: number, isFirstReport: boolean, messageCount: number, takenFrom?: string | null, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, account?: { name: string, messageCount: number } | null, language?: { name: string, messageCount: number } | null, place?: { name: string, messageCount: number } | null }> } | null };
+
 export type BriefQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
   run?: InputMaybe<Scalars['ID']['input']>;
@@ -2020,6 +2096,111 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const TrafficAccountsFragmentDoc = new TypedDocumentString(`
+    fragment TrafficAccounts on Traffic {
+  accounts(first: 50) {
+    totalCount
+    amplifyingCount
+    repostCount
+    quoteCount
+    replyCount
+    mentionCount
+    nodes {
+      id
+      name
+      repostCount
+      quoteCount
+      replyCount
+      mentionCount
+    }
+  }
+}
+    `, {"fragmentName":"TrafficAccounts"}) as unknown as TypedDocumentString<TrafficAccountsFragment, unknown>;
+export const TrafficVolumeFragmentDoc = new TypedDocumentString(`
+    fragment TrafficVolume on Traffic {
+  volume(filter: $filter) {
+    intervalMinutes
+    buckets {
+      start
+      messageCount
+      languages {
+        language
+        messageCount
+      }
+    }
+  }
+}
+    `, {"fragmentName":"TrafficVolume"}) as unknown as TypedDocumentString<TrafficVolumeFragment, unknown>;
+export const PostFragmentDoc = new TypedDocumentString(`
+    fragment Post on Message {
+  id
+  text
+  createdAt
+  language
+  author
+  url
+  kind
+  urgency
+  isEyewitness
+}
+    `, {"fragmentName":"Post"}) as unknown as TypedDocumentString<PostFragment, unknown>;
+export const EventLinkFragmentDoc = new TypedDocumentString(`
+    fragment EventLink on Event {
+  id
+  title
+  verdict
+  verdictNote
+}
+    `, {"fragmentName":"EventLink"}) as unknown as TypedDocumentString<EventLinkFragment, unknown>;
+export const TrafficMessagesFragmentDoc = new TypedDocumentString(`
+    fragment TrafficMessages on Traffic {
+  messages(
+    filter: $filter
+    event: $event
+    account: $other
+    orderBy: $orderBy
+    after: $after
+  ) {
+    totalCount @include(if: $isCounted)
+    nodes {
+      ...Post
+      repostOf {
+        author
+      }
+      repostedPost {
+        author
+      }
+      event {
+        ...EventLink
+      }
+      substory {
+        ...EventLink
+        messageCount
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment EventLink on Event {
+  id
+  title
+  verdict
+  verdictNote
+}
+fragment Post on Message {
+  id
+  text
+  createdAt
+  language
+  author
+  url
+  kind
+  urgency
+  isEyewitness
+}`, {"fragmentName":"TrafficMessages"}) as unknown as TypedDocumentString<TrafficMessagesFragment, unknown>;
 export const BriefLineFragmentDoc = new TypedDocumentString(`
     fragment BriefLine on BriefItem {
   id
@@ -2085,14 +2266,6 @@ export const BriefFragmentDoc = new TypedDocumentString(`
     }
   }
 }`, {"fragmentName":"Brief"}) as unknown as TypedDocumentString<BriefFragment, unknown>;
-export const EventLinkFragmentDoc = new TypedDocumentString(`
-    fragment EventLink on Event {
-  id
-  title
-  verdict
-  verdictNote
-}
-    `, {"fragmentName":"EventLink"}) as unknown as TypedDocumentString<EventLinkFragment, unknown>;
 export const BriefStoryFragmentDoc = new TypedDocumentString(`
     fragment BriefStory on Event {
   ...EventLink
@@ -2254,19 +2427,6 @@ export const DestinationFragmentDoc = new TypedDocumentString(`
   lastSentAt
 }
     `, {"fragmentName":"Destination"}) as unknown as TypedDocumentString<DestinationFragment, unknown>;
-export const PostFragmentDoc = new TypedDocumentString(`
-    fragment Post on Message {
-  id
-  text
-  createdAt
-  language
-  author
-  url
-  kind
-  urgency
-  isEyewitness
-}
-    `, {"fragmentName":"Post"}) as unknown as TypedDocumentString<PostFragment, unknown>;
 export const EventDetailsFragmentDoc = new TypedDocumentString(`
     fragment EventDetails on Event {
   id
@@ -3799,6 +3959,209 @@ export const MeDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<MeQuery, MeQueryVariables>;
+export const AccountDocument = new TypedDocumentString(`
+    query Account($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!) {
+  account(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    id
+    name
+    coordinatedGroup {
+      id
+      accountCount
+      isCleared
+    }
+    sent {
+      messageCount
+      firstAt
+      lastAt
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AccountQuery, AccountQueryVariables>;
+export const AccountEventsDocument = new TypedDocumentString(`
+    query AccountEvents($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!) {
+  account(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    firstReports(first: 50) {
+      totalCount
+      nodes {
+        ...EventLink
+        startedAt
+        messageCount
+        parent {
+          id
+        }
+      }
+    }
+    events(first: 50) {
+      totalCount
+      nodes {
+        messageCount
+        firstAt
+        event {
+          ...EventLink
+          startedAt
+          messageCount
+        }
+      }
+    }
+  }
+}
+    fragment EventLink on Event {
+  id
+  title
+  verdict
+  verdictNote
+}`) as unknown as TypedDocumentString<AccountEventsQuery, AccountEventsQueryVariables>;
+export const AccountCounterpartsDocument = new TypedDocumentString(`
+    query AccountCounterparts($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $isSent: Boolean!) {
+  account(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    sent @include(if: $isSent) {
+      ...TrafficAccounts
+    }
+    received @skip(if: $isSent) {
+      ...TrafficAccounts
+    }
+  }
+}
+    fragment TrafficAccounts on Traffic {
+  accounts(first: 50) {
+    totalCount
+    amplifyingCount
+    repostCount
+    quoteCount
+    replyCount
+    mentionCount
+    nodes {
+      id
+      name
+      repostCount
+      quoteCount
+      replyCount
+      mentionCount
+    }
+  }
+}`) as unknown as TypedDocumentString<AccountCounterpartsQuery, AccountCounterpartsQueryVariables>;
+export const AccountVolumeDocument = new TypedDocumentString(`
+    query AccountVolume($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $isSent: Boolean!, $filter: MessageFilter) {
+  account(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    sent @include(if: $isSent) {
+      ...TrafficVolume
+    }
+    received @skip(if: $isSent) {
+      ...TrafficVolume
+    }
+  }
+}
+    fragment TrafficVolume on Traffic {
+  volume(filter: $filter) {
+    intervalMinutes
+    buckets {
+      start
+      messageCount
+      languages {
+        language
+        messageCount
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<AccountVolumeQuery, AccountVolumeQueryVariables>;
+export const AccountMessagesDocument = new TypedDocumentString(`
+    query AccountMessages($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $isSent: Boolean!, $filter: MessageFilter, $event: ID, $other: ID, $orderBy: MessageOrder!, $after: String, $isCounted: Boolean!) {
+  account(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    sent @include(if: $isSent) {
+      ...TrafficMessages
+    }
+    received @skip(if: $isSent) {
+      ...TrafficMessages
+    }
+  }
+}
+    fragment TrafficMessages on Traffic {
+  messages(
+    filter: $filter
+    event: $event
+    account: $other
+    orderBy: $orderBy
+    after: $after
+  ) {
+    totalCount @include(if: $isCounted)
+    nodes {
+      ...Post
+      repostOf {
+        author
+      }
+      repostedPost {
+        author
+      }
+      event {
+        ...EventLink
+      }
+      substory {
+        ...EventLink
+        messageCount
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+fragment EventLink on Event {
+  id
+  title
+  verdict
+  verdictNote
+}
+fragment Post on Message {
+  id
+  text
+  createdAt
+  language
+  author
+  url
+  kind
+  urgency
+  isEyewitness
+}`) as unknown as TypedDocumentString<AccountMessagesQuery, AccountMessagesQueryVariables>;
+export const JourneyDocument = new TypedDocumentString(`
+    query Journey($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!) {
+  event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    messageCount
+    journey {
+      at
+      lagSeconds
+      isFirstReport
+      messageCount
+      takenFrom
+      message {
+        ...Post
+      }
+      account {
+        name
+        messageCount
+      }
+      language {
+        name
+        messageCount
+      }
+      place {
+        name
+        messageCount
+      }
+    }
+  }
+}
+    fragment Post on Message {
+  id
+  text
+  createdAt
+  language
+  author
+  url
+  kind
+  urgency
+  isEyewitness
+}`) as unknown as TypedDocumentString<JourneyQuery, JourneyQueryVariables>;
 export const BriefDocument = new TypedDocumentString(`
     query Brief($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $since: DateTime, $pinned: [ID!], $dropped: [ID!], $timeZone: String!, $pseudonymise: Boolean!, $language: String) {
   event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {

@@ -13,6 +13,7 @@ import { useAction } from "../../hooks/queries.ts";
 import { useRole } from "../../hooks/workspace.ts";
 import { formatCount, formatEnum, formatTitle } from "../../lib/format.ts";
 import { findUrgencyLevel, KIND_NAMES, TYPE_NAMES } from "../../lib/triage.ts";
+import { AccountLink } from "../ui/AccountLink.tsx";
 import { EventLink } from "../ui/events.tsx";
 import { PageLink } from "../ui/layout.tsx";
 import { Problem } from "../ui/states.tsx";
@@ -171,11 +172,7 @@ function describe(correction: CorrectionEntryFragment): ReactNode {
     case "MUTE":
       return (
         <>
-          Kept{" "}
-          <strong>
-            <Text>{author ?? ""}</Text>
-          </strong>{" "}
-          out of all events
+          Kept <strong>{author && <AccountLink author={author} />}</strong> out of all events
         </>
       );
   }

@@ -15,7 +15,7 @@ import { Loaded } from "../ui/states.tsx";
 import { Text } from "../ui/text.tsx";
 import { useShowMessages } from "./Members.tsx";
 
-/** The top accounts, hashtags and entities. Each leads to the graph around it. */
+/** The top accounts, hashtags and entities. An account leads to its page, and the others to the graph. */
 export function Leaders({ id }: { id: string }): ReactNode {
   return (
     <Panel title="Who and what">
@@ -30,7 +30,7 @@ export function Leaders({ id }: { id: string }): ReactNode {
                 empty="Its messages have none."
                 entries={event.hashtags.map(({ id, term, messageCount: count }) => ({
                   id,
-                  name: linkToGraph("hashtag", id, `#${term}`),
+                  name: linkTo("/graph/", { kind: "hashtag", id }, `#${term}`),
                   count,
                 }))}
               />
@@ -40,7 +40,7 @@ export function Leaders({ id }: { id: string }): ReactNode {
                 empty="No name was found in its messages."
                 entries={event.entities.map(({ id, term, messageCount: count }) => ({
                   id,
-                  name: linkToGraph("entity", id, term),
+                  name: linkTo("/graph/", { kind: "entity", id }, term),
                   count,
                 }))}
               />
@@ -70,7 +70,7 @@ function Accounts({ accounts }: Pick<NonNullable<EventTermsQuery["event"]>, "acc
       unit="Messages and reposts"
       entries={accounts.map(({ author, messageCount, repostCount }) => ({
         id: author,
-        name: linkToGraph("account", author, author),
+        name: linkTo("/account/", { id: author }, author),
         count: messageCount + repostCount,
         detail: `${formatCount(messageCount, "message")}, reposted ${formatCount(repostCount, "time")}`,
         menu: <AccountMenu author={author} />,
@@ -79,9 +79,9 @@ function Accounts({ accounts }: Pick<NonNullable<EventTermsQuery["event"]>, "acc
   );
 }
 
-function linkToGraph(kind: string, id: string, name: string): ReactNode {
+function linkTo(path: string, parameters: Record<string, string>, name: string): ReactNode {
   return (
-    <PageLink className="ranked-name" path="/graph/" parameters={{ kind, id }} title={name}>
+    <PageLink className="ranked-name" path={path} parameters={parameters} title={name}>
       <Text className="clipped">{name}</Text>
     </PageLink>
   );

@@ -196,15 +196,23 @@ function MemberControls({ languages }: Pick<EventDetailsFragment, "languages">):
 
 /** Shows the filters that other panels have put on the messages, each as a button that removes it. */
 function Narrowing(): ReactNode {
-  const [parameters, change] = useParameters();
+  const [parameters] = useParameters();
   const { from, until, place } = useFilters().messages;
   const author = parameters.get("author");
   const placeName = usePlaceName(place);
-  const chips: [label: string | null | undefined, removal: ParameterChanges][] = [
+  const chips: Chip[] = [
     [useClock().between(from, until), { from: null, until: null }],
     [author && `By ${author}`, { author: null }],
     [placeName && `Naming ${placeName}`, { place: null }],
   ];
+  return <Chips chips={chips} />;
+}
+
+type Chip = [label: string | null | undefined, removal: ParameterChanges];
+
+/** A button for each filter that has a label, which takes it off. */
+export function Chips({ chips }: { chips: Chip[] }): ReactNode {
+  const [, change] = useParameters();
   return (
     <div className="row narrowing">
       {chips.map(

@@ -17,6 +17,7 @@ import { HOUR_MS, toPeriodParameters } from "../../lib/period.ts";
 import { quoteBeside } from "../../lib/quotation.ts";
 import { request } from "../../lib/request.ts";
 import { StoryMenu } from "../corrections/menus.tsx";
+import { AccountLink } from "../ui/AccountLink.tsx";
 import { Meter } from "../ui/charts.tsx";
 import { EventBadges, EventLink, Languages } from "../ui/events.tsx";
 import { PageLink } from "../ui/layout.tsx";
@@ -137,10 +138,13 @@ function StoryRow({ story, eventId, share, isMinor }: StoryRowProps): ReactNode 
             </span>
           )}
           {firstReport && (
-            <PageLink path="/message/" parameters={{ id: firstReport.id }}>
-              First report{firstAuthor && " by "}
-              {firstAuthor && <Text className="story-author">{firstAuthor}</Text>}
-            </PageLink>
+            <span className="story-origin">
+              <PageLink className="story-report" path="/message/" parameters={{ id: firstReport.id }}>
+                First report
+              </PageLink>
+              {firstAuthor && " by "}
+              {firstAuthor && <AccountLink className="story-author" author={firstAuthor} />}
+            </span>
           )}
           <span title="Independent sources: accounts that told it first or in their own words">
             {formatCount(story.sourceCount, "source")}

@@ -7,12 +7,13 @@ import { useScope } from "../../hooks/address.ts";
 import { useQuery } from "../../hooks/queries.ts";
 import { ZoomOutButton } from "../filters/TimeFilter.tsx";
 import { Places } from "../map/Places.tsx";
+import { AccountLink } from "../ui/AccountLink.tsx";
 import { Panel } from "../ui/layout.tsx";
 import { Post } from "../ui/messages.tsx";
 import { Loaded } from "../ui/states.tsx";
-import { Text } from "../ui/text.tsx";
 import { FirstReports } from "./chronology.tsx";
 import { Doubts } from "./Doubts.tsx";
+import { Journey } from "./Journey.tsx";
 import { Spreaders } from "./Leaders.tsx";
 import { Relatives } from "./Relatives.tsx";
 import { Volume } from "./Volume.tsx";
@@ -35,6 +36,7 @@ export function StoryPanels({ story }: { story: EventDetailsFragment }): ReactNo
             <Volume event={story} height={110} />
           </Panel>
         )}
+        {hasSpread && <Journey id={id} />}
       </div>
       <div className="stack event-aside">
         {hasSpread && <Spreaders id={id} />}
@@ -54,8 +56,8 @@ function Origin({ story }: { story: StoryFragment }): ReactNode {
       <Panel title="First report" hint="Earliest in this collection">
         {isSecondHand && (
           <p className="quiet">
-            The words are those of <Text className="story-author">{firstAuthor}</Text>, as this message passes
-            them on.
+            The words are those of <AccountLink className="story-author" author={firstAuthor} />, as this
+            message passes them on.
           </p>
         )}
         {firstReport ? <Post message={firstReport} /> : <p className="quiet">It has been deleted.</p>}

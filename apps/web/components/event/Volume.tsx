@@ -13,6 +13,7 @@ import type {
 import { EventVolumeDocument } from "../../generated/operations.ts";
 import { useParameters, useScope } from "../../hooks/address.ts";
 import { useFilters } from "../../hooks/filters.ts";
+import type { Query } from "../../hooks/queries.ts";
 import { useQuery } from "../../hooks/queries.ts";
 import { HORIZON_MINUTES } from "../../lib/forecasts.ts";
 import { formatCount, formatDuration, formatLanguage } from "../../lib/format.ts";
@@ -40,23 +41,39 @@ export function Volume({ event, ...chart }: VolumeProps): ReactNode {
     { ...useScope(), id: event.id, filter: { from, until } },
     { keepPreviousData: true },
   );
-  const minutes = query.data?.event?.volume.intervalMinutes;
   const latest = query.data?.event?.forecast;
   // A forecast does not follow on from a period that ends before it.
   const forecast = latest && (!until || Date.parse(until) >= Date.parse(latest.at)) ? latest : null;
-  const shares = sortLargestFirst(event.languages);
+  const volume = query.data?.event?.volume;
+  return (
+    <VolumeChart query={query} volume={volume} languages={event.languages} forecast={forecast} {...chart} />
+  );
+}
+
+interface VolumeChartProps extends Omit<VolumeProps, "event"> {
+  /** The query that reads `volume`. */
+  query: Query<unknown>;
+  volume: VolumeBarsProps["volume"] | undefined;
+  languages: { language: string; messageCount: number }[];
+  forecast: ForecastFragment | null;
+}
+
+/** The bars with their legend, for any messages. */
+export function VolumeChart({ query, volume, languages, forecast, ...chart }: VolumeChartProps): ReactNode {
+  const minutes = volume?.intervalMinutes;
+  const shares = sortLargestFirst(languages);
   const named = keepLeading(shares, LEAST_SHARE).slice(0, SERIES_COLOURS);
   const pickColour = assignLanguageColours(shares);
   return (
     <div aria-busy={query.isLoading}>
       <div className="volume" style={{ minHeight: chart.height + AXIS_HEIGHT }}>
         <Loaded query={query} what="the volume">
-          {(data) =>
-            !data.event?.volume.buckets[0] ? (
+          {() =>
+            !volume?.buckets[0] ? (
               <p className="quiet">It has no messages in this period.</p>
             ) : (
               <VolumeBars
-                volume={data.event.volume}
+                volume={volume}
                 forecast={forecast}
                 order={shares.map(({ language }) => language)}
                 pickColour={pickColour}

@@ -7,8 +7,9 @@ import { useReading } from "../../hooks/translation.ts";
 import { toWebAddress } from "../../lib/addresses.ts";
 import { chooseLanguage, formatCount, formatLanguage } from "../../lib/format.ts";
 import { findUrgencyLevel, KIND_NAMES, pickKindColour } from "../../lib/triage.ts";
+import { AccountLink } from "./AccountLink.tsx";
 import { PageLink } from "./layout.tsx";
-import { Keywords, Text, Time } from "./text.tsx";
+import { Keywords, Time } from "./text.tsx";
 import { TranslationNote } from "./translation.tsx";
 
 interface PostProps {
@@ -28,7 +29,7 @@ export function Post({ message, extras, actions, children }: PostProps): ReactNo
   return (
     <article className="post">
       <header>
-        {author && <Text className="author">{author}</Text>}
+        {author && <AccountLink className="author" author={author} />}
         <PageLink path="/message/" parameters={{ id }}>
           <Time at={createdAt} />
         </PageLink>
