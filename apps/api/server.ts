@@ -23,6 +23,7 @@ import { createApollo } from "./operations.ts";
 import type { ProviderSettings } from "./provider.ts";
 import { exportRoute } from "./routes/exports.ts";
 import { feedRoute } from "./routes/feeds.ts";
+import { mcpRoute } from "./routes/mcp.ts";
 import { createMetrics, healthRoutes, recordRequests } from "./routes/monitoring.ts";
 import { signInRoutes } from "./routes/signIn.ts";
 import { MAX_UPLOAD_MS, uploadRoute } from "./routes/uploads.ts";
@@ -121,6 +122,7 @@ function createApp(parts: ApiParts, apollo: ApolloServer<Context>, provider?: Pr
         context: async ({ res }) => createContext(graph, res.locals.caller, parts.readOrigin()),
       }),
     )
+    .all("/mcp", ...signedIn, express.json({ limit: LIMITS.bodyBytes }), mcpRoute(parts, apollo))
     .post("/uploads", ...signedIn, uploadRoute(graph))
     .get(BACKUP_PATH, ...signedIn, backupRoute(graph))
     .get("/exports/:file", ...signedIn, exportRoute(graph, onError) as RequestHandler)
