@@ -17,5 +17,8 @@ export const MAX_BLANK_RUN = 2_000_000;
 export const MAX_REJECTED_RUN = 100_000;
 export const MAX_ARCHIVE_ENTRIES = 500_000;
 export const MAX_COLUMNS = 16_384;
+/** A page of a Parquet file, which is decoded whole. Most writers end one at 1 MiB, and DuckDB at 100. */
+export const MAX_PAGE_BYTES: number = 256 * MIB;
+export const MAX_PAGE_VALUES: number = 2 ** 24;
 /** A workbook keeps its texts in one list that all rows point into, so that list must be held whole. */
 export const MAX_SHARED_TEXT_BYTES: number = 400 * MIB;

@@ -43,5 +43,11 @@ export const TABLE_FORMATS: readonly TableFormat[] = [
 /** Feeds are the only XML that is read, so they need no list to be recognised by. */
 const FEED: FormatDescription = { name: "feed", label: "RSS or Atom" };
 
-export const FORMATS: readonly FormatDescription[] = [...RECORD_FORMATS, FEED, ...TABLE_FORMATS];
+/** These have readers of their own, in ingest/readers/chats. */
+const CHATS: FormatDescription[] = [
+  { name: "telegram-html", label: "Telegram (HTML)" },
+  { name: "whatsapp", label: "WhatsApp" },
+];
+
+export const FORMATS: readonly FormatDescription[] = [...RECORD_FORMATS, ...CHATS, FEED, ...TABLE_FORMATS];
 export const FORMAT_NAMES: readonly string[] = FORMATS.map(({ name }) => name);

@@ -12,6 +12,7 @@ import type { Loose } from "#ingest/values/fields.ts";
 import { asText } from "#ingest/values/fields.ts";
 import type { Reading } from "#schema/reading.ts";
 import { toUtf8 } from "./bytes.ts";
+import { listPrivateChats, TELEGRAM_PAGE } from "./chats/telegramHtml.ts";
 import type { ExpansionMeter } from "./compression.ts";
 import { checkFile } from "./fileCheck.ts";
 import { readJsonDocument, withoutAssignment } from "./json/records.ts";
@@ -31,7 +32,7 @@ export async function* readEntries(
 ): AsyncGenerator<Reading[]> {
   const byName = new Intl.Collator("en", { numeric: true });
   const entries = all.filter(({ name }) => !LITTER.test(name)).sort((a, b) => byName.compare(a.name, b.name));
-  const wanted = selectEntries(entries);
+  const { wanted, privateChats } = await findWanted(entries);
   const passedOver: { name: string; file: string; refusal: NoMessages; opening: Reading[] }[] = [];
   for (const entry of wanted) {
     const file = `${context.file.replace(/\/$/, "")}/${entry.name}`;
@@ -67,7 +68,7 @@ export async function* readEntries(
     const cause = closest
       ? `${closest.name}: ${closest.refusal.seemsToBe}`
       : entries.length > 0
-        ? "it holds only pictures, web pages and the like"
+        ? `it holds only ${privateChats > 0 ? "private chats, " : ""}pictures, web pages and the like`
         : "it is empty";
     throw new NoMessages(cause, closest?.refusal.settledBy);
   }
@@ -80,14 +81,30 @@ export async function* readEntries(
       file: context.file,
       text: `${others} other ${others === 1 ? "file" : "files"} in it held no posts, or were not opened`,
     });
+  if (privateChats > 0)
+    notes.push({
+      file: context.file,
+      text: `its private chats (${privateChats}) were not opened; give the folder of one to import it`,
+    });
   yield notes.map((note) => ({ outcome: "note", ...note }));
+}
+
+/** The files that are worth opening, and how many private chats of a whole Telegram account are left out of them. */
+export async function findWanted(
+  entries: ArchiveEntry[],
+): Promise<{ wanted: ArchiveEntry[]; privateChats: number }> {
+  const folders = new Set(await listPrivateChats(entries));
+  const wanted = selectEntries(entries).filter(
+    ({ name }) => !LITTER.test(name) && !folders.has(toFolder(name)),
+  );
+  return { wanted, privateChats: folders.size };
 }
 
 function toFolder(name: string): string {
   return name.slice(0, name.lastIndexOf("/") + 1);
 }
 
-/** Reads an archive or a workbook. A ZIP lists its files at its end, so one that is not on disk is put there first. */
+/** Reads an archive or a workbook. */
 export async function* readZip(
   path: string | undefined,
   bytes: AsyncIterable<Uint8Array>,
@@ -95,11 +112,8 @@ export async function* readZip(
   meter: ExpansionMeter,
   read: (entry: ArchiveEntry, context: FileContext) => AsyncIterable<Reading[]>,
 ): AsyncGenerator<Reading[]> {
-  const isOnDisk = path !== undefined && (await stat(path)).isFile();
-  if (isOnDisk) meter.taken = (await stat(path)).size;
-  const zip = isOnDisk
-    ? await openZip(path, meter, context.onBytes)
-    : await openZip(await spool(bytes), meter);
+  const { descriptor, onBytes } = await openOnDisk(path, bytes, context, meter);
+  const zip = await openZip(descriptor, meter, onBytes);
   try {
     const has = (name: string): boolean => zip.entries.some((entry) => entry.name === name);
     if (has("xl/workbook.xml")) {
@@ -112,6 +126,36 @@ export async function* readZip(
   } finally {
     zip.close();
   }
+}
+
+export async function* readParquetFile(
+  path: string | undefined,
+  bytes: AsyncIterable<Uint8Array>,
+  context: FileContext,
+  meter: ExpansionMeter,
+): AsyncGenerator<Reading[]> {
+  const { readParquet } = await import("./parquet/reader.ts");
+  const { descriptor, onBytes } = await openOnDisk(path, bytes, context, meter);
+  try {
+    yield* checkFile(readParquet(descriptor, { ...context, onBytes }, meter), context.file);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/**
+ * ZIP and Parquet list their contents at the end, so a file that is not on disk is put there first. Its bytes have
+ * then been counted, and there is no `onBytes` to count them again.
+ */
+async function openOnDisk(
+  path: string | undefined,
+  bytes: AsyncIterable<Uint8Array>,
+  { onBytes }: FileContext,
+  meter: ExpansionMeter,
+): Promise<{ descriptor: number } & Pick<FileContext, "onBytes">> {
+  if (path === undefined || !(await stat(path)).isFile()) return { descriptor: await spool(bytes) };
+  meter.taken = (await stat(path)).size;
+  return { descriptor: openSync(path, "r"), onBytes };
 }
 
 /** Copies the bytes to a file that has no name, so that nothing is left behind however the process ends. */
@@ -146,7 +190,7 @@ export async function listFolder(folder: string, prefix = "", isDeep = true): Pr
 export const X_POSTS: RegExp = /(?:^|\/)(?:community-)?tweets?(?:-part\d+)?\.js$/i;
 /** A log has a time and a text in each line, and would pass for a table. */
 const NO_POSTS =
-  /\.(?:jpe?g|png|gif|webp|svg|ico|mp[34]|mov|webm|ogg|tgs|html?|css|woff2?|ttf|log|md|py|r|ipynb)$/i;
+  /\.(?:jpe?g|png|gif|webp|svg|ico|mp[34]|mov|webm|ogg|opus|m4a|vcf|tgs|html?|css|woff2?|ttf|log|md|py|r|ipynb)$/i;
 
 /** A platform's export: its files of posts, which mark its folder, and what else in that folder is never opened. */
 const EXPORTS = [
@@ -159,6 +203,13 @@ const EXPORTS = [
     posts: /(?<=^|\/)result\.json$/,
     others: /^(?:chats|files|photos|stickers|contacts|lists|\w+_(?:files|messages|pictures))\//,
   },
+  { posts: /(?<=^|\/)export_results\.html$/, others: /^(?:css|js|images|lists|stories|profile_pictures)\// },
+  {
+    posts: TELEGRAM_PAGE,
+    others: /^(?:css|js|images|files|photos|stickers|contacts|\w+_(?:files|messages))\//,
+  },
+  // What people sent to a WhatsApp chat lies beside it, and a table among that is not the chat's messages.
+  { posts: /(?<=^|\/)(?:_chat|[^/]*WhatsApp[^/]*)\.txt$/, others: /^\d{8}-|-WA\d{4}/ },
   { posts: /(?<=^|\/)outbox\.json$/, others: /^(?:actor|likes|bookmarks)\.json$|^media_attachments\// },
 ];
 
@@ -174,7 +225,9 @@ export function selectEntries<Entry extends { name: string }>(entries: Entry[]):
         !posts.test(name) &&
         folders.some((folder) => name.startsWith(folder) && others.test(name.slice(folder.length))),
     );
-  return entries.filter(({ name }) => !NO_POSTS.test(name) && !isBesidePosts(name));
+  return entries.filter(
+    ({ name }) => (!NO_POSTS.test(name) || TELEGRAM_PAGE.test(name)) && !isBesidePosts(name),
+  );
 }
 
 /** Reads the handle, the profile's place and the long posts of an X archive, and none of its other files. */

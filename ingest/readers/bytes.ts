@@ -69,13 +69,22 @@ export async function* toUtf8(bytes: Bytes, stated?: string): AsyncGenerator<Uin
   const userEncoding = stated ?? (head.indexOf("<?xml") === 0 ? undefined : "utf-8");
   const encoding = getEncoding(head, { userEncoding, defaultEncoding: "utf-8" });
   if (encoding === "UTF-8") return yield* all;
-  const decoder = new TextDecoder(encoding);
-  for await (const chunk of all) yield Buffer.from(decoder.decode(chunk, { stream: true }));
-  yield Buffer.from(decoder.decode());
+  // Exports in UTF-16 cut emoji in half, and are sound otherwise.
+  const decoder = new TextDecoder(encoding, { fatal: !encoding.startsWith("UTF-16") });
+  const decode = (chunk?: Uint8Array): Uint8Array => {
+    try {
+      return Buffer.from(decoder.decode(chunk, { stream: chunk !== undefined }));
+    } catch {
+      throw new Refusal(`is not ${encoding} text; ${ENCODING_HINT}`, "encoding");
+    }
+  };
+  for await (const chunk of all) yield decode(chunk);
+  yield decode();
 }
 
+/** It names no code page, since nearly any file can be read in a wrong one without an error. */
 const ENCODING_HINT =
-  "save it as UTF-8, or give --encoding, such as windows-1252 for Excel's CSV in Western languages";
+  "save it as UTF-8, or give --encoding with the code page in which `groundswell preview` shows its text right";
 
 /** Text in pieces. Bytes that are not UTF-8 stop it, where they would otherwise turn into "�" unseen. */
 export async function* decodeUtf8(bytes: Bytes): AsyncGenerator<string> {
@@ -125,6 +134,24 @@ export async function* splitLines(chunks: Bytes): AsyncGenerator<Uint8Array[]> {
     if (length > MAX_RECORD_BYTES) throw new Refusal(`has a line of more than 16 MiB (line ${count + 1})`);
   }
   if (length > 0) yield [Buffer.concat(pieces)];
+}
+
+/** Cuts a text at each separator, and yields the parts that each of its pieces completes. */
+export async function* splitText(
+  pieces: AsyncIterable<string>,
+  separator: string | RegExp,
+): AsyncGenerator<string[]> {
+  // Only the end of an open part is searched again, for a separator that two pieces share.
+  let [start, end] = ["", ""];
+  for await (const piece of pieces) {
+    const parts = (end + piece).split(separator);
+    const open = parts.pop() as string;
+    if (parts.length > 0) [parts[0], start] = [start + parts[0], ""];
+    [start, end] = [start + open.slice(0, -64), open.slice(-64)];
+    yield parts;
+    if (start.length > MAX_RECORD_BYTES) throw new Refusal("has a record of more than 16 MiB");
+  }
+  if (start + end !== "") yield [start + end];
 }
 
 export function countCharacter(character: string, text: string): number {

@@ -9,7 +9,7 @@ import { createGunzip } from "node:zlib";
 import { NoMessages, Refusal } from "#ingest/errors.ts";
 import { FREE_EXPANSION_BYTES, MAX_EXPANSION } from "#ingest/limits.ts";
 
-type PackingKind = "gzip" | "zstd" | "zip" | "text";
+type PackingKind = "gzip" | "zstd" | "zip" | "parquet" | "text";
 
 const OTHER_PACKINGS: [RegExp, string][] = [
   [/^BZh\d1AY/, "bzip2"],
@@ -20,7 +20,7 @@ const OTHER_PACKINGS: [RegExp, string][] = [
 ];
 const OTHER_FILE_TYPES: [RegExp, string][] = [
   [/^\xd0\xcf.\xe0/s, "an old Excel file, or one locked with a password; save it as XLSX or CSV"],
-  [/^PAR1/, "a Parquet file; save it as CSV or JSON Lines"],
+  [/^(?:ARROW1|FEA1|ORC\W|Obj\W)(?=.*\0)/s, "an Arrow, ORC or Avro file; save it as Parquet or CSV"],
   [/^SQLite format/, "an SQLite database; export its table as CSV"],
   [/^%PDF-/, "a PDF document"],
   [/^\{\\rtf/, "rich text; save it as plain text"],
@@ -34,6 +34,7 @@ export function detectPacking(head: Buffer): PackingKind {
   // Parallel zstd starts with a frame that is to be skipped.
   if (start.startsWith("\x28\xb5\x2f\xfd") || start.startsWith("\x2a\x4d\x18", 1)) return "zstd";
   if (start.startsWith("PK\x03\x04") || start.startsWith("PK\x05\x06")) return "zip";
+  if (/^PAR[1E](?![\w ,;])/.test(start)) return "parquet";
   const packing = OTHER_PACKINGS.find(([signature]) => signature.test(start))?.[1];
   if (packing)
     throw new NoMessages(`it is packed with ${packing}; unpack it first, or use gzip, zstd or ZIP`);

@@ -1,5 +1,5 @@
-// Where reading starts. Each input is opened, unpacked as often as it is packed, and handed to the reader of XML, JSON
-// or tables according to how it starts. A file's name never decides its format.
+// Where reading starts. Each input is opened, unpacked as often as it is packed, and handed to the reader of chats, XML,
+// JSON or tables according to how it starts. A file's name never decides its format.
 
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
@@ -9,9 +9,11 @@ import { readFeedText } from "#ingest/formats/feed.ts";
 import { RECORD_FORMATS } from "#ingest/formats/registry.ts";
 import { MAX_PACKING_DEPTH } from "#ingest/limits.ts";
 import type { Reading } from "#schema/reading.ts";
-import { listFolder, readArchiveOwner, readEntries, readZip, X_POSTS } from "./archives.ts";
+import { listFolder, readArchiveOwner, readEntries, readParquetFile, readZip, X_POSTS } from "./archives.ts";
 import type { Bytes } from "./bytes.ts";
 import { peekBytes, toUtf8 } from "./bytes.ts";
+import { isTelegramHtml, readTelegramHtml } from "./chats/telegramHtml.ts";
+import { isWhatsApp, readWhatsApp } from "./chats/whatsApp.ts";
 import { detectPacking, ExpansionMeter, gunzip, unzstd } from "./compression.ts";
 import { checkFile } from "./fileCheck.ts";
 import { readJson } from "./json/reader.ts";
@@ -85,6 +87,7 @@ async function* readFile(
     const kind = detectPacking(head);
     const inner = { depth: depth + 1, meter };
     if (kind === "text") yield* checkFile(readText(all, context), context.file);
+    else if (kind === "parquet") yield* readParquetFile(source.path, all, context, meter);
     else if (kind === "zip")
       yield* readZip(source.path, all, context, meter, (entry, own) => readFile(entry, own, inner));
     else {
@@ -117,9 +120,20 @@ const TIME_LIKE = /\d[:/-]\d|\d{4}/;
 const HEAD_BYTES = 64 * 1024;
 const CONTROL = /(?!\s)\p{Cc}/gu;
 
-/** Reads text as XML, JSON or a table, by how it starts. */
+const CHATS = [
+  { name: "telegram-html", recognises: isTelegramHtml, read: readTelegramHtml },
+  { name: "whatsapp", recognises: isWhatsApp, read: readWhatsApp },
+];
+
+/** Reads text as a chat, XML, JSON or a table, by how it starts. */
 async function* readText(raw: Bytes, context: FileContext): AsyncGenerator<FileReading[]> {
-  const { head, all } = await peekBytes(toUtf8(raw, context.encoding), HEAD_BYTES);
+  async function* shown(): AsyncGenerator<Uint8Array> {
+    for await (const chunk of raw) {
+      context.onUndecoded?.(context.file, chunk);
+      yield chunk;
+    }
+  }
+  const { head, all } = await peekBytes(toUtf8(shown(), context.encoding), HEAD_BYTES);
   const text = head.toString();
   checkIsText(text.slice(0, 4096));
   try {
@@ -146,10 +160,13 @@ async function* readByStart(text: string, all: Bytes, context: FileContext): Asy
     );
   const isXml = /^\s*<[?!a-z]/i.test(text);
   const isJson = part !== undefined || JSON_START.test(text) || (!isXml && JSON_LINE.test(text));
+  const chat = CHATS.find(({ name, recognises }) => (format ?? name) === name && !isJson && recognises(text));
+  if (chat) return yield* chat.read(all, context);
   const preamble = isJson ? undefined : JSON_BELOW.exec(text.slice(0, 2000))?.[1];
   if (preamble) throw new NoMessages(`it is JSON with ${quote(preamble)} before it; remove what is not JSON`);
   const needsJson = RECORD_FORMATS.some(({ name }) => name === format);
-  if ((needsJson && !isJson) || (format !== undefined && (format === "feed") !== isXml))
+  const needsChat = CHATS.some(({ name }) => name === format);
+  if (needsChat || (needsJson && !isJson) || (format !== undefined && (format === "feed") !== isXml))
     throw new Refusal(`is not in the format ${format}; leave out --format, and it is recognised`, "format");
   if (isXml) {
     yield [{ outcome: "file", file, format: "feed" }];

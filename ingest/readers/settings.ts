@@ -20,6 +20,8 @@ export interface ReadSettings extends ReadOptions {
   recall?: (signature: string) => Promise<ReadOptions | undefined>;
   /** Called with the size of each piece that is taken from an input, before it is decompressed. */
   onBytes?: (count: number) => void;
+  /** Called with each piece of a text file, unpacked but not yet decoded. */
+  onUndecoded?: (file: string, bytes: Uint8Array) => void;
 }
 
 /** What a reader knows of the file that it reads. */

@@ -16,18 +16,16 @@ const DAMAGED = "is a ZIP archive or a workbook that is cut short or damaged; do
 
 /**
  * Lists an archive. Nothing is unpacked to disk, so the names in it are only ever names.
- * The file is a path, or a descriptor that is closed with the archive.
+ * The descriptor is closed with the archive.
  */
 export async function openZip(
-  file: string | number,
+  descriptor: number,
   meter: ExpansionMeter,
   onBytes?: (count: number) => void,
 ): Promise<Zip> {
   const options = { autoClose: false, decodeStrings: false };
-  const opening =
-    typeof file === "string" ? yauzl.openPromise(file, options) : yauzl.fromFdPromise(file, options);
-  const zip = await opening.catch(() => {
-    if (typeof file === "number") closeSync(file);
+  const zip = await yauzl.fromFdPromise(descriptor, options).catch(() => {
+    closeSync(descriptor);
     throw new Refusal(DAMAGED);
   });
 
