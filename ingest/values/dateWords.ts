@@ -1,5 +1,6 @@
 // The words and digits with which each language writes a date. They are learnt by having Intl write dates in that
-// language, and only once a date calls for them.
+// language, and only once a date calls for them. They are taken from whole texts, since `formatToParts` aborts the
+// process on a few locales' patterns.
 
 import { range } from "d3-array";
 import { memoize } from "#schema/helpers.ts";
@@ -23,8 +24,8 @@ export interface Vocabulary {
   words: Map<string, Meaning>;
   /** Whether it writes "16. listopada", as Croatian does for October, and not "16 listopada", as Polish for November. */
   hasDotAfterDay: boolean;
-  /** The order of a long date's parts, such as "dmy". */
-  order: string;
+  /** The order of a long date's parts, such as "dmy", where its month is a number. */
+  order?: string;
   /** Whether Intl can also sort it, as it can the languages that are much written. */
   isCommon: boolean;
 }
@@ -54,79 +55,117 @@ export function foldWord(word: string): string {
 }
 
 const MONDAY = Date.UTC(2024, 0, 15);
+const WORD = /\p{sc=Han}|[\p{L}\p{M}]+/gu;
 
-/** The months' names alone, which are quick to learn, for a locale and a calendar such as "fa persian". */
-export const learnMonths: (key: string) => Map<string, number> = memoize((key) => {
+/** The key is a locale and a calendar, such as "fa persian". */
+function write(key: string, options: Intl.DateTimeFormatOptions, times: number[]): string[] {
   const [locale, calendar] = key.split(" ");
+  const format = new Intl.DateTimeFormat(locale, {
+    calendar,
+    numberingSystem: "latn",
+    timeZone: "UTC",
+    ...options,
+  });
+  return times.map((time) => format.format(time));
+}
+
+/** The months' names alone, which are quick to learn. */
+export const learnMonths: (key: string) => Map<string, number> = memoize((key) => {
+  const [, calendar] = key.split(" ");
+  // No month is shorter than four weeks, so these steps meet each.
+  const times = range(14).map((step) => MONDAY + step * 28 * DAY_MS);
+  const numbers = times.map((time) =>
+    calendar === "gregory" ? new Date(time).getUTCMonth() + 1 : readDate(calendar, time)[1],
+  );
   const months = new Map<string, number>();
   // Many languages inflect a month's name beside a day.
-  for (const day of ["numeric", undefined] as const) {
+  for (const day of ["numeric", undefined] as const)
     for (const month of ["long", "short"] as const) {
-      const format = new Intl.DateTimeFormat(locale, { calendar, month, day, timeZone: "UTC" });
-      // No month is shorter than four weeks, so these steps meet each.
-      for (const time of range(14).map((step) => MONDAY + step * 28 * DAY_MS)) {
-        const parts = format.formatToParts(time);
-        const at = parts.findIndex(({ type }) => type === "month");
-        // Hebrew joins a preposition to the name.
-        const name = (parts[at - 1]?.value.match(/ (\p{L})$/u)?.[1] ?? "") + (parts[at]?.value ?? "0");
-        const number =
-          calendar === "gregory" ? new Date(time).getUTCMonth() + 1 : readDate(calendar, time)[1];
-        if (!/\p{Nd}/u.test(name)) months.set(foldWord(name), number);
+      const texts = write(key, { month, day }, times).map((text) => text.split(/[\s\d]+/).map(foldWord));
+      for (const [index, words] of texts.entries()) {
+        // What stands beside every month, as "de" does, is no part of a name.
+        const name = words.filter((word) => !texts.every((other) => other.includes(word))).join("");
+        if (name !== "") months.set(name, numbers[index]);
       }
     }
-  }
   return months;
 }, 1000);
 
-/** All of a locale's words, for a key as `learnMonths` takes it. */
+const STYLES: Intl.DateTimeFormatOptions[] = [
+  { dateStyle: "full", timeStyle: "medium" },
+  { dateStyle: "long", timeStyle: "short" },
+  { dateStyle: "medium", timeStyle: "short" },
+  { era: "short", year: "numeric", month: "long", day: "numeric" },
+  { hour: "numeric" },
+];
+
+/** All of a locale's words, for a locale and a calendar. */
 export const learnVocabulary: (key: string) => Vocabulary = memoize((key) => {
-  const [locale, calendar] = key.split(" ");
+  const [locale] = key.split(" ");
   const words = new Map<string, Meaning>([...learnMonths(key)].map(([name, month]) => [name, { month }]));
   const add = (word: string, meaning: Meaning): void => {
     words.set(foldWord(word), { ...words.get(foldWord(word)), ...meaning });
   };
-  const addFillers = (text: string): void => {
-    for (const word of text.match(/\p{sc=Han}|[\p{L}\p{M}]+/gu) ?? []) add(word, { isFiller: true });
-  };
-  const write = (options: Intl.DateTimeFormatOptions, times = [MONDAY]): Intl.DateTimeFormatPart[][] => {
-    const format = new Intl.DateTimeFormat(locale, { calendar, timeZone: "UTC", ...options });
-    return times.map((time) => format.formatToParts(time));
-  };
-  const pick = (parts: Intl.DateTimeFormatPart[], wanted: string): string =>
-    parts.find(({ type }) => type === wanted)?.value ?? "";
+  const hours = (list: number[], day = MONDAY): number[] =>
+    list.map((hour) => day + ((hour + 0.5) / 24) * DAY_MS);
 
-  const week = range(7).map((day) => MONDAY + day * 1.05 * DAY_MS);
-  const styles: Intl.DateTimeFormatOptions[] = [
-    { dateStyle: "full", timeStyle: "full" },
-    { dateStyle: "long", timeStyle: "short" },
-    { dateStyle: "medium", timeStyle: "short" },
-    { weekday: "short", era: "short", year: "numeric", month: "long", day: "numeric", hour: "numeric" },
-  ];
-  for (const { type, value } of styles.flatMap((style) => write(style, week)).flat()) {
-    if (type === "weekday" || type === "era") add(value.replace(/\d/g, ""), { isFiller: true });
-    else if (type === "literal" || /\d/.test(value)) addFillers(value);
+  const week = range(7).map((day) => MONDAY + day * DAY_MS);
+  const weekdays = (["long", "short"] as const).flatMap((weekday) => write(key, { weekday }, week));
+  const fillers = weekdays.map((name) => name.replace(/\d/g, ""));
+  // The words that two dates share, if their months differ, only join the parts. Spanish has "a la 1" and "a las 2".
+  for (const style of STYLES) {
+    const times = [...hours([1, 2]), ...hours([1, 2], MONDAY + 26 * 7 * DAY_MS)];
+    const texts = write(key, { ...style, hourCycle: "h23" }, times).map(
+      (text): string[] => text.replace(weekdays[0], " ").match(WORD) ?? [],
+    );
+    fillers.push(
+      ...texts.slice(0, 2).flatMap((text, index) => text.filter((word) => texts[index + 2].includes(word))),
+    );
   }
   for (const unit of ["year", "hour", "minute", "second"])
     for (const unitDisplay of ["long", "short"] as const)
-      addFillers(new Intl.NumberFormat(locale, { style: "unit", unit, unitDisplay }).format(2));
+      fillers.push(
+        ...(new Intl.NumberFormat(locale, { style: "unit", unit, unitDisplay }).format(2).match(WORD) ?? []),
+      );
+  for (const word of fillers) add(word, { isFiller: true });
 
-  const day = range(24).map((hour) => MONDAY + ((hour + 0.5) / 24) * DAY_MS);
-  for (const dayPeriod of [undefined, "short", "long"] as const)
-    for (const [hour, parts] of write({ hour: "numeric", hourCycle: "h12", dayPeriod }, day).entries()) {
-      const word = pick(parts, "dayPeriod");
-      add(word, { hours: [...(words.get(foldWord(word))?.hours ?? []), hour] });
+  const clock = { hour: "numeric", minute: "numeric" } as const;
+  const marks: string[] = write(key, { ...clock, hourCycle: "h23" }, [MONDAY])[0].match(WORD) ?? [];
+  for (const options of [
+    { ...clock, hourCycle: "h12" },
+    { dayPeriod: "short" },
+    { dayPeriod: "long" },
+  ] as const)
+    for (const [hour, text] of write(key, options, hours(range(24))).entries()) {
+      const word = foldWord(
+        text
+          .match(WORD)
+          ?.filter((part) => !marks.includes(part))
+          .join("") ?? "",
+      );
+      add(word, { hours: [...(words.get(word)?.hours ?? []), hour] });
     }
-  if (locale === "ja")
-    for (const year of [2018, 2020]) {
-      const [parts] = write({ calendar: "japanese", era: "long", year: "numeric" }, [Date.UTC(year, 0)]);
-      add(pick(parts, "era"), { yearsBefore: year - Number(pick(parts, "year")) });
-    }
+  for (const year of locale === "ja" ? [2018, 2020] : []) {
+    const [era, count] = write("ja japanese", { era: "long", year: "numeric" }, [Date.UTC(year, 0)])[0].split(
+      /(\d+)/,
+    );
+    add(era, { yearsBefore: year - Number(count) });
+  }
+  words.delete("");
 
-  const [long] = write({ dateStyle: "long" });
-  const afterDay = long[long.findIndex(({ type }) => type === "day") + 1]?.value ?? "";
-  const order = long.flatMap(({ type }) => (/^(?:day|month|year)$/.test(type) ? type[0] : [])).join("");
+  const [long] = write(`${locale} gregory`, { dateStyle: "long" }, [Date.UTC(2005, 10, 23)]);
+  const order =
+    long
+      .match(/2005|11|23/g)
+      ?.map((number) => ({ 2005: "y", 11: "m" })[number] ?? "d")
+      .join("") ?? "";
   const isCommon = Intl.Collator.supportedLocalesOf(locale).length > 0;
-  return { words, hasDotAfterDay: afterDay.startsWith("."), order, isCommon };
+  return {
+    words,
+    hasDotAfterDay: long.includes("23."),
+    order: order.length === 3 ? order : undefined,
+    isCommon,
+  };
 }, 1000);
 
 let digitValues: Map<string, string> | undefined;

@@ -110,8 +110,5 @@ function decode(bytes: Uint8Array): string | undefined {
 
 /** Whether a program has put "?" or "�" in place of letters that its encoding lacked. Those cannot be brought back. */
 export function hasLostLetters(text: string): boolean {
-  return (
-    text.includes("\ufffd") ||
-    (text.includes("???") && /^[^\p{L}]*\?{3}|\?{2} \?{3}/u.test(text) && text.length > 9)
-  );
+  return text.includes("\ufffd") || (text.includes("???") && /\?{2} \?{3}|\?{3} \?{2}|^\?{8}/.test(text));
 }

@@ -30,11 +30,11 @@ const WORDS: Record<string, string> = {
   K: "displayname nick nickname pseudo pseudonyme apodo apelido ник никнейм 昵称 暱稱 ニックネーム 닉네임",
   N: `name vardas vārds nimimerkki nom nombre nome naam namn navn nimi nazwa imię jméno név nume ime ad adı isim nama jina tên имя ім'я
     име όνομα اسم الاسم نام שם नाम নাম ชื่อ 名 名称 名稱 名前 姓名 氏名 이름 명`,
-  PI: "uid",
+  PI: "uid did",
   RI: "threadts resto",
   MI: "eventid",
   ON: "sourcename",
-  I: "id pk cid sid mid rpid did uuid guid identifier",
+  I: "id pk cid sid mid rpid uri uuid guid identifier",
   // A message, and one that answers another.
   M: `post tweet status message msg video item note toot story article question entry aweme cast photo review
     publication publicación publicação mensaje mensagem messaggio nachricht beitrag beitrags bericht meddelande inlägg besked
@@ -164,8 +164,12 @@ const OTHER_LIST =
 
 /** What the name of a list says of its items: that they answer their holder, that they are parts of it, or nothing. */
 export const classifyList: (name: string) => "replies" | "parts" | undefined = memoize((name) => {
-  const loose = looseName(name);
-  if (REPLY_LIST.test(loose.normalize()) && !/edit|histor|mention|like|reaction|childposts/.test(loose))
-    return "replies";
-  return OTHER_LIST.test(loose) ? "parts" : undefined;
+  // The innermost key that says anything decides.
+  for (const key of name.split(".").toReversed()) {
+    const loose = looseName(key).normalize();
+    if (REPLY_LIST.test(loose) && !/edit|histor|mention|like|reaction|childposts/.test(loose))
+      return "replies";
+    if (OTHER_LIST.test(loose) || /^[PO]$/.test(toFormula(key) ?? "")) return "parts";
+  }
+  return undefined;
 }, 20_000);

@@ -57,9 +57,15 @@ export function chooseIds(
 
   const ids = new Set(sample.rows.flatMap((cell) => toBareId(cell(...(sources.id ?? []))) ?? []));
   const areNumbers = ids.size > 0 && [...ids].every((id) => /^\d+$/.test(id));
+  // A post may name its parent in two ways, of which only one is its kind of id.
+  const starts = new Set([...ids].map((id) => id.slice(0, 3)));
+  const likeness = (column: string): number =>
+    Number(read(column).some((link) => starts.has(link.slice(0, 3))));
   for (const role of LINKS)
     if (!given.has(role))
-      sources[role] = sources[role]?.filter((column) => holdsLinks(column, read(column), ids, areNumbers));
+      sources[role] = sources[role]
+        ?.filter((column) => holdsLinks(column, read(column), ids, areNumbers))
+        .sort((a, b) => (areNumbers ? 0 : likeness(b) - likeness(a)));
   if (sources.id.length > 0) findUnnamedLinks(sources, sample, ids, given);
 
   sources.postId = all.filter((column) => toFormula(column) === "MI" && !sources.id?.includes(column));
