@@ -39,7 +39,7 @@ async function runBenchmark(workspace: string): Promise<void> {
   );
 }
 
-const RENDERER = `(() => {
+export const RENDERER = `(() => {
   const gl = document.createElement("canvas").getContext("webgl2");
   return gl.getParameter(gl.getExtension("WEBGL_debug_renderer_info").UNMASKED_RENDERER_WEBGL);
 })()`;
@@ -94,7 +94,12 @@ async function buildExploration(graph: Graph, workspace: string, caps: number[])
   const events = run ? await listEvents(graph, toPresentScope(run), {}, "authorCount").page(request) : [];
   if (caps.some((cap, index) => (events[index]?.row.authorCount ?? 0) < cap))
     throw new UserError(`The events of "${workspace}" have too few accounts; import pheme.jsonl into it.`);
-  const parameters = new URLSearchParams({ workspace, kind: "event", id: events[0].row.id });
+  const parameters = new URLSearchParams({
+    workspace,
+    kind: "event",
+    id: events[0].row.id,
+    view: "neighbours",
+  });
   for (const [index, { row }] of events.entries()) {
     if (index > 0) parameters.append("open", `event:${row.id}`);
     parameters.append("more", `${caps[index]}:account:event:${row.id}`);
@@ -111,7 +116,7 @@ interface Frames {
 }
 
 /** Drags or zooms the stage for `count` frames. It fails if the picture did not follow. */
-async function recordFrames(page: Page, action: "pan" | "zoom", count: number): Promise<Frames> {
+export async function recordFrames(page: Page, action: "pan" | "zoom", count: number): Promise<Frames> {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
   const scriptSeconds = async (): Promise<number> =>

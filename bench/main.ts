@@ -60,6 +60,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   install: ["installing from a tarball and from git", () => import("./install.ts")],
   pages: ["each page's loading time", () => import("./pages.ts")],
   graph: ["the graph explorer's frame rate", () => import("./graph.ts")],
+  network: ["opening, panning and replaying a network of 10,000 accounts", () => import("./network.ts")],
   pictures: ["take the pictures in docs/images", () => import("./pictures.ts")],
 };
 

@@ -16,7 +16,7 @@ export interface AccountNetwork {
 
 export interface TiedAccount extends Standing {
   key: string;
-  /** Its commonest spelling in its own messages, or else in those of others. */
+  /** Its commonest spelling in its ties. */
   name: string;
   firstAt: Instant;
   /** How many ties it has with each other account, in either direction. */
@@ -66,7 +66,7 @@ export interface Traits {
   terms: { form: string; messageId: string }[];
   /** The language of most of its messages, unless that is the commonest in the whole network too. */
   language: string | null;
-  /** The first message with the text that most of its accounts posted or passed on. */
+  /** The first message with the text that most of its accounts posted, or its original if it is a repost. */
   typicalMessageId: string | null;
 }
 

@@ -10,7 +10,7 @@ import { passesFilter } from "./messages.ts";
 import type { Scope } from "./scope.ts";
 import { EACH_EVENT, EACH_MESSAGE, MEMBERS } from "./scope.ts";
 
-/** The messages of an event or a story that have an author, by time. */
+/** The messages of an event or a story that have a tie, by time. */
 export function readEventTies(
   graph: Graph,
   scope: Scope,
@@ -21,7 +21,7 @@ export function readEventTies(
   return readTiedMessages(graph, match, { ...scope, ids: [eventId], filter });
 }
 
-/** Those of some messages that have an author, by time. */
+/** Those of some messages that have a tie, by time. */
 export function readTies(graph: Graph, scope: Scope, ids: string[]): Promise<TiedMessage[]> {
   return readTiedMessages(graph, EACH_MESSAGE, { ...scope, ids });
 }
@@ -52,6 +52,7 @@ async function readTiedMessages(graph: Graph, match: string, parameters: Paramet
      WITH message, message.createdAt AS createdAt, message.id AS id, message.author AS author WHERE author IS NOT NULL
      WITH *, [(message)-[edge:REPOST_OF|REPLY_TO|QUOTES]->(other WHERE other.createdAt <= $asOf AND other.author IS NOT NULL)
        | [type(edge), other.id, other.author]] AS references
+     WITH * WHERE size(references) > 0 OR size(message.mentionForms) > 0
      WITH * ORDER BY createdAt, id
      WITH message.copyKey AS key, head(collect(message)) AS first, collect([id, createdAt, author, references,
        CASE WHEN none(each IN references WHERE each[0] = 'REPOST_OF')
@@ -89,7 +90,7 @@ function toMessages({ key, language, hashtags, entities, words, copies }: Row): 
       isReply,
       references,
     });
-    return { id, createdAt, author: withoutSign(author), ties, wording };
+    return ties.length > 0 ? { id, createdAt, author: withoutSign(author), ties, wording } : [];
   });
 }
 

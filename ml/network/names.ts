@@ -5,6 +5,7 @@
 // The score grows with the logarithm of the number of different texts, which tells a subject from a turn of phrase.
 
 import { greatest, rollup, sum } from "d3-array";
+import { POINTERS } from "#ml/describe/lexicon.ts";
 import type { Traits } from "#schema/accountNetwork.ts";
 import type { Feature } from "#schema/analysis.ts";
 import { addCount } from "#schema/helpers.ts";
@@ -20,6 +21,13 @@ const TOLD_WEIGHT = 0.5;
 const LEAST_RATIO = 2.5;
 /** A higher ratio earns nothing more, or the oddest word of one popular post would always win. */
 const MOST_RATIO = 20;
+
+/** A newsroom's habits set its audience apart too, and say nothing about it. */
+const FILLERS: Set<string> = new Set(
+  `${POINTERS} breaking breakingnews urgent update developing news report reports retweeted least two three عاجل`.split(
+    /\*?\s+/,
+  ),
+);
 
 /** One text, as its first message has it. */
 interface Text {
@@ -45,10 +53,13 @@ export function findTraits(all: TiedMessage[], groups: TiedMessage[][]): Traits[
   return groups.map((messages) => {
     const own = countTexts(messages);
     const [language, count] = findMainLanguage(own);
+    const typical = greatest(own, ([, accounts]) => accounts)?.[0].message;
     return {
       terms: chooseTerms(own, everywhere),
       language: language !== usualLanguage && 2 * count > sum(own.values()) ? language : null,
-      typicalMessageId: greatest(own, ([, count]) => count)?.[0].message.id ?? null,
+      typicalMessageId: typical
+        ? (typical.ties.find(({ kind }) => kind === "repost")?.targetMessageId ?? typical.id)
+        : null,
     };
   });
 }
@@ -97,10 +108,11 @@ function listTerms({ hashtags, entities, words }: Wording): Text["terms"] {
   const others = words.filter(
     ({ form }) => form.length > 2 && !/^\d/.test(form) && !named.includes(fold(form)),
   );
-  return new Map<string, { form: string; weight: number }>([
-    ...others.map(({ key, form }) => [key, { form, weight: 1 }] as const),
-    ...names.map(({ key, form }) => [key, { form, weight: NAME_WEIGHT }] as const),
-  ]);
+  const terms: Text["terms"] = new Map();
+  for (const term of [...others, ...names])
+    if (!FILLERS.has(fold(term.form).replace("#", "")))
+      terms.set(term.key, { form: term.form, weight: names.includes(term) ? NAME_WEIGHT : 1 });
+  return terms;
 }
 
 /** "#WarMemorial" and "National War Memorial" say the same. */

@@ -50,11 +50,11 @@ test.each([
 describe("two audiences", async () => {
   const network = await build([
     ["CityDesk", "Flood closes the hospital #RiverRise"],
-    ...crowd("a", 30, "RT @citydesk: Flood closes the hospital #RiverRise"),
+    ...crowd("a", 30, "RT @CityDesk: Flood closes the hospital #RiverRise"),
     ...crowd("b", 12, "RT @radio: Flood : les pompiers évacuent la gare", "fr"),
     ...range(40).map((index): Post => ["busy", `Flood thought number ${index}`]),
-    ...range(4).map((index): Post => ["fan", `RT @citydesk: Flood update ${index}`]),
-    ["between", "RT @citydesk: Flood closes the hospital #RiverRise"],
+    ...range(4).map((index): Post => ["fan", `RT @CityDesk: Flood update ${index}`]),
+    ["between", "RT @CityDesk: Flood closes the hospital #RiverRise"],
     ["between", "RT @radio: Flood : les pompiers évacuent la gare", "fr"],
     ["lone", "@other hello"],
   ]);
@@ -72,7 +72,7 @@ describe("two audiences", async () => {
     expect(second.terms.map(({ form }) => form)).toContain("pompiers");
     expect([...first.terms, ...second.terms].map(({ form }) => form)).not.toContain("Flood");
     expect([first.language, second.language, rest]).toEqual([null, "fr", []]);
-    expect(first.typicalMessageId).toBe("m0");
+    expect(first.typicalMessageId).toBe("m1");
   });
 });
 

@@ -5,7 +5,7 @@
 // on a later message. The last step's communities are then named (`names.ts`), and roles are given (`roles.ts`).
 
 import { setImmediate } from "node:timers/promises";
-import { greatest } from "d3-array";
+import { greatest, group } from "d3-array";
 import type { AccountNetwork, NetworkTie, TiedAccount } from "#schema/accountNetwork.ts";
 import { NO_COMMUNITY } from "#schema/accountNetwork.ts";
 import { addCount } from "#schema/helpers.ts";
@@ -23,27 +23,26 @@ const GROWTH = 1.2;
 const [SLOW_GROWTH, SLOW_MS] = [1.05, 3 * 3_600_000];
 const LEAST_NEW_TIES = 10;
 
-/** `messages` must be in order of time. It gives way to other work between two steps. */
-export async function buildNetwork(messages: TiedMessage[]): Promise<AccountNetwork> {
+/** The messages must be in order of time. It gives way to other work between two steps. */
+export async function buildNetwork(all: TiedMessage[]): Promise<AccountNetwork> {
+  const messages = all.filter(({ ties }) => ties.length > 0);
   const { names, ties } = listTies(messages);
   const keys = [...names.keys()];
   const { partners, firstTimes, lineage } = await replay(ties, keys);
 
-  const posted = new Map(keys.map((key): [string, TiedMessage[]] => [key, []]));
-  for (const message of messages) posted.get(toAccountKey(message.author))?.push(message);
+  const posted = group(messages, ({ author }) => toAccountKey(author));
   const standings = findStandings(ties, partners, lineage.membership);
   const places = new Map(lineage.latest.map(({ number }, place) => [number, place]));
-  const accounts = keys.map((key, index): TiedAccount => {
-    const own = posted.get(key) ?? [];
-    return {
+  const accounts = [...names].map(
+    ([key, spellings], index): TiedAccount => ({
       key,
-      name: findCommonest(own.length > 0 ? own.map(({ author }) => author) : (names.get(key) ?? [])),
+      name: findCommonest(spellings),
       firstAt: firstTimes[index],
       partners: partners[index],
       community: places.get(lineage.membership[index]) ?? NO_COMMUNITY,
       ...standings[index],
-    };
-  });
+    }),
+  );
   const traits = findTraits(
     messages,
     lineage.latest.map(({ members }) => members.flatMap((member) => posted.get(keys[member]) ?? [])),
@@ -78,7 +77,7 @@ async function replay(
   return { partners, firstTimes, lineage };
 }
 
-/** Numbers the accounts as they appear. `names` has, under each one's key and in that order, how others spell it. */
+/** Numbers the accounts as they appear. `names` has, under each one's key and in that order, its spelling in each tie. */
 function listTies(messages: TiedMessage[]): { names: Map<string, string[]>; ties: NetworkTie[] } {
   const numbers = new Map<string, number>();
   const names = new Map<string, string[]>();

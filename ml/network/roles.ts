@@ -2,7 +2,8 @@
 //
 // - A source is an account whose own words many accounts passed on.
 // - An amplifier passed on many messages of others, or was passed on in turn when it did.
-// - A bridge carries much of what ties its community to others, and not just because it has a large audience.
+// - A bridge carries much of what ties its community to others, and not just by having an audience: most of its
+//   partners have other partners too.
 
 import { max, sum } from "d3-array";
 import type { AccountRole, NetworkTie, Standing } from "#schema/accountNetwork.ts";
@@ -55,8 +56,8 @@ export function findStandings(
   give(
     "bridge",
     crossings.map(({ share, served }, account) => {
-      const { reach, onwardReach } = standings[account];
-      return share >= LEAST_BRIDGING && 2 * (reach + onwardReach) < partners[account].size ? served : 0;
+      const audience = sum(partners[account].keys(), (partner) => Number(partners[partner].size === 1));
+      return share >= LEAST_BRIDGING && 2 * audience < partners[account].size ? served : 0;
     }),
     1,
   );

@@ -2,6 +2,7 @@
 // hashtags, entities and places of their messages. It is built in memory, and all that it holds has been masked.
 
 import { buildNetwork } from "#ml/network/network.ts";
+import { readCoordinatedAccounts } from "#pipeline/coordination/groups.ts";
 import type { AccountNetwork } from "#schema/accountNetwork.ts";
 import { listRoles, NO_COMMUNITY } from "#schema/accountNetwork.ts";
 import { addCount } from "#schema/helpers.ts";
@@ -48,25 +49,31 @@ export async function collectNetwork(
 ): Promise<FileNetwork> {
   const file: FileNetwork = { nodes: new Map(), edges: new Map() };
   const messages: TiedMessage[] = [];
+  const authors = new Set<string>();
   for await (const batch of streamMessages(source)) {
     const tied = await readBatchTies(source, batch);
     messages.push(...tied);
     const byId = new Map(tied.map((message) => [message.id, message]));
     for (const shown of batch) {
-      const ties = (byId.get(shown.storedId)?.ties ?? []).map(({ kind, target }) => ({
+      const ties = (byId.get(shown.stored.id)?.ties ?? []).map(({ kind, target }) => ({
         kind,
         name: source.mask.account(target),
       }));
+      if (shown.stored.author) authors.add(shown.stored.author);
       addMessage(file, shown, ties, accountsOnly);
     }
   }
+  const findNode = (account: string): FileNode | undefined =>
+    file.nodes.get(`account:${toAccountKey(source.mask.account(account))}`);
   const network = await buildNetwork(messages);
+  const everybody = [...authors, ...network.accounts.map(({ name }) => name)];
+  for (const [account, group] of await readCoordinatedAccounts(source.graph, source.scope, everybody))
+    Object.assign(findNode(account)?.facts ?? {}, { coordinated_group: group });
   const names = await presentCommunities(source, network);
   for (const [index, account] of network.accounts.entries()) {
-    const name = source.mask.account(account.name);
-    const node = file.nodes.get(`account:${toAccountKey(name)}`);
+    const node = findNode(account.name);
     if (!node) continue;
-    node.spellings = new Map([[name, 1]]);
+    node.spellings = new Map([[source.mask.account(account.name), 1]]);
     node.spells = listSpells(network, index, messages[messages.length - 1].createdAt);
     Object.assign(node.facts, {
       community: network.communities[account.community]?.number,

@@ -92,8 +92,8 @@ export async function* streamEvents(source: ExportSource): AsyncGenerator<Placed
 type Holder = Pick<ShownEvent, "id" | "title" | "type" | "status" | "review" | "verdict">;
 
 export interface ShownMessage extends FullMessage {
-  /** Its id in the store, for reading more of it. No file may hold this, since the mask has not seen it. */
-  storedId: string;
+  /** By which to read more of it. No file may hold these, since the mask has not seen them. */
+  stored: Pick<FullMessage["message"], "id" | "author">;
   /** Its top-level event, or null for chatter. */
   event: Holder | null;
   story: Holder | null;
@@ -113,7 +113,7 @@ export async function* streamMessages(source: ExportSource): AsyncGenerator<Show
     yield messages.flatMap((full) => {
       const [holder, story] = [events, stories].map((holders) => holders.get(full.message.id) ?? null);
       return isWanted(holder, filter)
-        ? { ...mask.message(full), storedId: full.message.id, event: holder, story }
+        ? { ...mask.message(full), stored: full.message, event: holder, story }
         : [];
     });
   }

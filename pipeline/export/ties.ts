@@ -3,6 +3,7 @@
 
 import { readFullMessages } from "#graph/queries/exportedMessages.ts";
 import { readTies } from "#graph/queries/ties.ts";
+import { readCoordinatedAccounts } from "#pipeline/coordination/groups.ts";
 import { nameCommunity } from "#pipeline/network/readNetwork.ts";
 import type { AccountNetwork } from "#schema/accountNetwork.ts";
 import type { Instant } from "#schema/message.ts";
@@ -22,6 +23,9 @@ export interface ShownTie {
   targetMessageId: string | null;
   eventId: string | null;
   storyId: string | null;
+  /** The id of the coordinated group that the account is in, unless an analyst has cleared it. */
+  sourceCoordinatedGroup: string | null;
+  targetCoordinatedGroup: string | null;
 }
 
 const REFERENCES = { repost: "repostOf", reply: "replyTo", quote: "quoteOf" } as const;
@@ -30,8 +34,11 @@ const REFERENCES = { repost: "repostOf", reply: "replyTo", quote: "quoteOf" } as
 export async function* streamTies(source: ExportSource): AsyncGenerator<ShownTie[]> {
   const show = (account: string): string => toAccountKey(source.mask.account(account));
   for await (const batch of streamMessages(source)) {
-    const shown = new Map(batch.map((each) => [each.storedId, each]));
-    yield (await readBatchTies(source, batch)).flatMap(({ id, author, ties }) => {
+    const shown = new Map(batch.map((each) => [each.stored.id, each]));
+    const messages = await readBatchTies(source, batch);
+    const accounts = messages.flatMap(({ author, ties }) => [author, ...ties.map(({ target }) => target)]);
+    const groups = await readCoordinatedAccounts(source.graph, source.scope, accounts);
+    yield messages.flatMap(({ id, author, ties }) => {
       const { message, event, story } = shown.get(id) as ShownMessage;
       return ties.map(({ kind, target }) => ({
         source: show(author),
@@ -42,6 +49,8 @@ export async function* streamTies(source: ExportSource): AsyncGenerator<ShownTie
         targetMessageId: kind === "mention" ? null : (message[REFERENCES[kind]] ?? null),
         eventId: event?.id ?? null,
         storyId: story?.id ?? null,
+        sourceCoordinatedGroup: groups.get(author) ?? null,
+        targetCoordinatedGroup: groups.get(target) ?? null,
       }));
     });
   }
@@ -52,7 +61,7 @@ export function readBatchTies({ graph, scope }: ExportSource, batch: ShownMessag
   return readTies(
     graph,
     scope,
-    batch.map(({ storedId }) => storedId),
+    batch.map(({ stored }) => stored.id),
   );
 }
 

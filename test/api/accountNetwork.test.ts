@@ -34,7 +34,7 @@ const LATE: Line[] = [
   SECOND,
   ...reposts("b", 20, 2.1, SECOND),
   post("merge", "harbourdesk", 3, "Smoke from the warehouse", { join: [2, 1] }),
-  post("again", "harbourdesk", 3.1, "The fire is out"),
+  ...lines("d", 2, 3.1, "Thanks to @PortRadio", { group: 1 }),
 ];
 const whole = await new ScriptedWorkspace(graph).feed([...EARLY, ...LATE]);
 const id = await whole.idAround("first");
@@ -78,7 +78,7 @@ test("an event's ties have kinds, and its sources are those whom others pass on"
     sources: accounts(role: SOURCE) { nodes { name reach } }
     reposts: ties(kind: REPOST) { totalCount }
     account(id: "@HARBOURDESK") {
-      community { name accountCount }
+      community { name accountCount typicalMessage { id } }
       own: ties(incoming: false) { nodes { kind target { name } message { id } } }
       replies: ties(incoming: true, kind: REPLY) { nodes { source { name } } }
       quotes: ties(kind: QUOTE) { nodes { source { name } } }
@@ -88,13 +88,17 @@ test("an event's ties have kinds, and its sources are those whom others pass on"
     sources: {
       nodes: [
         { name: "ZorvathNews", reach: 20 },
-        { name: "harbourdesk", reach: 12 },
+        { name: "HarbourDesk", reach: 12 },
         { name: "portradio", reach: 6 },
       ],
     },
     reposts: { totalCount: 38 },
     account: {
-      community: { name: expect.stringMatching(/^@harbourdesk: #TeamHarbourDesk/), accountCount: 13 },
+      community: {
+        name: expect.stringMatching(/^@HarbourDesk: #TeamHarbourDesk/),
+        accountCount: 13,
+        typicalMessage: { id: "first" },
+      },
       own: { nodes: [{ kind: "MENTION", target: { name: "quayfirecrew" }, message: { id: "first" } }] },
       replies: { nodes: [{ source: { name: "a_author0" } }] },
       quotes: { nodes: [{ source: { name: "a_author1" } }] },
@@ -102,7 +106,7 @@ test("an event's ties have kinds, and its sources are those whom others pass on"
     nobody: null,
   });
   const { columns } = await read("columns { kinds }", { args: "(kinds: [QUOTE, MENTION])" });
-  expect(columns.kinds).toEqual(["MENTION", "QUOTE"]);
+  expect(columns.kinds).toEqual(["MENTION", "QUOTE", "MENTION", "MENTION"]);
 });
 
 test("pages of ties neither repeat nor skip one", async () => {
@@ -115,7 +119,7 @@ test("pages of ties neither repeat nor skip one", async () => {
   expect(new Set([...first.nodes, ...second.nodes].map(({ message }) => message.id)).size).toBe(
     first.totalCount,
   );
-  expect([second.nodes.length, second.pageInfo.hasNextPage]).toEqual([12, false]);
+  expect([second.nodes.length, second.pageInfo.hasNextPage]).toEqual([14, false]);
 });
 
 test("a past moment is as in a workspace that was fed no further, and a deletion shows at once", async () => {
@@ -141,7 +145,7 @@ test("the edge list has a line for each tie, with its kind and time", async () =
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  expect([rows.length, records.length]).toEqual([42, 42]);
+  expect([rows.length, records.length]).toEqual([44, 44]);
   expect(rows[1]).toMatchObject({
     source: "a_author0",
     target: "harbourdesk",
@@ -157,6 +161,8 @@ test("the edge list has a line for each tie, with its kind and time", async () =
     targetMessageId: "first",
     eventId: id,
     storyId: null,
+    sourceCoordinatedGroup: null,
+    targetCoordinatedGroup: null,
   });
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LOOKS } from "#apps/web/lib/network/network.ts";
-import { lines } from "#test/support/scriptedDetector.ts";
+import { hour, lines } from "#test/support/scriptedDetector.ts";
 import { ScriptedWorkspace } from "#test/support/scriptedWorkspace.ts";
 import { eventually, expectAccessible, panel, settled, testBrowser } from "./testBrowser.ts";
 
@@ -11,7 +11,7 @@ const scripted = await new ScriptedWorkspace(graph).feed([
   ...lines("witness", 3, 1, "Smoke over Houston #PortFire #دخان", { group: 2, author: MARKUP }),
 ]);
 const workspace = scripted.name;
-const start = { workspace, kind: "event", id: await scripted.idAround("crowd0") };
+const start = { workspace, kind: "event", id: await scripted.idAround("crowd0"), view: "neighbours" };
 
 const size = (page) => page.getByRole("main").getByRole("status").first().textContent();
 const subject = (page) => panel(page, "Selected node").getByRole("heading", { level: 2 }).textContent();
@@ -53,6 +53,7 @@ test("an analyst finds a start by name, walks the graph by keyboard, and shares 
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await page.getByRole("button", { name: "Collapse" }).waitFor();
+  await panel(page, "Messages").getByText("Smoke over Houston").first().waitFor();
   await expectAccessible(page);
 
   const shared = await open("/graph/", new URL(page.url()).searchParams);
@@ -99,6 +100,37 @@ test("hundreds of neighbours are drawn as a crowd, in the theme's colour, and ea
   await eventually(async () => (await pixelsOf(page, "ACCOUNT")).length).toBeGreaterThan(450);
   await page.getByRole("application").click({ position: (await pixelsOf(page, "ACCOUNT"))[0] });
   await eventually(() => subject(page)).toMatch(/^@fan_author\d+$/);
+});
+
+test("an event opens on who spreads it, an account leads to its messages, and the slider goes back", async () => {
+  const spread = await new ScriptedWorkspace(graph).feed([
+    ...lines("first", 1, 0, "The bridge is shut", { author: "CityDesk", group: 1 }),
+    ...lines("early", 8, 0.1, "RT @CityDesk: The bridge is shut", { group: 1, repostOf: "first0" }),
+    ...lines("late", 12, 2.1, "RT @Radio: Ferries are free", { group: 1 }),
+  ]);
+  const page = await open("/graph/", {
+    workspace: spread.name,
+    kind: "event",
+    id: await spread.idAround("first0"),
+  });
+  const sources = () => panel(page, "Sources").getByRole("button").allTextContents();
+  await eventually(sources).toEqual(["@Radio12 accounts", "@CityDesk8 accounts"]);
+  // The largest community has the first colour, which accounts have in the other view.
+  await eventually(async () => (await pixelsOf(page, "ACCOUNT")).length).toBeGreaterThan(100);
+  await expectAccessible(page);
+
+  await page.getByRole("slider", { name: "Moment" }).fill(String(hour(1) / 60_000));
+  await eventually(sources).toEqual(["@CityDesk8 accounts"]);
+  expect(await page.getByRole("main").textContent()).not.toMatch(/Radio|Ferries/);
+  await panel(page, "Communities").getByRole("button").click();
+  await panel(page, "Its best-connected accounts").getByRole("button", { name: "@CityDesk" }).click();
+  await panel(page, "Its messages here").getByText("The bridge is shut").waitFor();
+  await page.getByText("Received 8 reposts").waitFor();
+
+  await page.getByRole("combobox", { name: "Kind of tie" }).selectOption("REPLY");
+  await page.getByText("No ties between accounts").waitFor();
+  await page.getByRole("button", { name: "Hashtags, names and places" }).click();
+  await panel(page, "Selected node").waitFor();
 });
 
 test("the picture holds still while detection goes on, until the reader asks", async () => {

@@ -1290,6 +1290,7 @@ export type TiedAccount = {
   firstAt: Scalars['DateTime']['output'];
   roles: Array<AccountRole>;
   community?: Maybe<Community>;
+  coordinatedGroup?: Maybe<CoordinatedGroup>;
   partnerCount: Scalars['Int']['output'];
   reach: Scalars['Int']['output'];
   passedOnCount: Scalars['Int']['output'];
@@ -1362,6 +1363,7 @@ export type CommunityCourse = {
 export type NetworkColumns = {
   names: Array<Scalars['String']['output']>;
   communities: Array<Scalars['Int']['output']>;
+  coordinated: Array<Scalars['Int']['output']>;
   sources: Array<Scalars['Int']['output']>;
   targets: Array<Scalars['Int']['output']>;
   kinds: Array<TieKind>;
@@ -4017,6 +4019,7 @@ export type TiedAccountResolvers<ContextType = Context, ParentType extends Resol
   firstAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   roles?: Resolver<Array<ResolversTypes['AccountRole']>, ParentType, ContextType>;
   community?: Resolver<Maybe<ResolversTypes['Community']>, ParentType, ContextType>;
+  coordinatedGroup?: Resolver<Maybe<ResolversTypes['CoordinatedGroup']>, ParentType, ContextType>;
   partnerCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   reach?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   passedOnCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -4078,6 +4081,7 @@ export type CommunityCourseResolvers<ContextType = Context, ParentType extends R
 export type NetworkColumnsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NetworkColumns'] = ResolversParentTypes['NetworkColumns']> = ResolversObject<{
   names?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   communities?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
+  coordinated?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
   sources?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
   targets?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
   kinds?: Resolver<Array<ResolversTypes['TieKind']>, ParentType, ContextType>;

@@ -2,6 +2,7 @@
 
 import type { Position } from "#graph/queries/paging.ts";
 import { listPositions } from "#graph/queries/paging.ts";
+import { readCoordinatedAccounts, readGroupsOfAccounts } from "#pipeline/coordination/groups.ts";
 import { nameCommunity, readNetwork } from "#pipeline/network/readNetwork.ts";
 import type { AccountNetwork, CommunityState, NetworkTie, TiedAccount } from "#schema/accountNetwork.ts";
 import { listRoles } from "#schema/accountNetwork.ts";
@@ -68,11 +69,14 @@ export const accountNetworkResolvers: Resolvers = {
       view.charge(courses.length);
       return { times: network.steps.map(({ at }) => at), courses };
     },
-    columns({ view, network: { accounts, ties } }) {
+    async columns({ view, network: { accounts, ties } }) {
       view.charge(Math.ceil(ties.length / MESSAGES_PER_RECORD));
+      const keys = accounts.map(({ key }) => key);
+      const groups = await readCoordinatedAccounts(view.graph, view.scope, keys);
       return {
         names: accounts.map(({ name }) => name),
         communities: accounts.map(({ community }) => community),
+        coordinated: [...keys.keys()].filter((account) => groups.has(keys[account])),
         sources: ties.map(({ source }) => source),
         targets: ties.map(({ target }) => target),
         kinds: ties.map(({ kind }) => kind),
@@ -84,6 +88,10 @@ export const accountNetworkResolvers: Resolvers = {
     id: ({ key }) => key,
     roles: listRoles,
     community: (account) => within(account, account.network.communities[account.community]),
+    async coordinatedGroup({ view, key }) {
+      const group = await view.load(readGroupsOfAccounts, key, undefined);
+      return group ? view.node(group) : null;
+    },
     partnerCount: ({ partners }) => partners.size,
     ties(account, { incoming, kind, ...page }) {
       const isIt = (end: number): boolean => account.network.accounts[end].key === account.key;

@@ -1476,6 +1476,19 @@ export type LeadingEventsQueryVariables = Exact<{
 
 export type LeadingEventsQuery = { events: { nodes: Array<{ id: string, verdict?: Verdict | null, messageCount: number, name: string }> } };
 
+export type NodeMessagesQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  kind: NodeKind;
+  id: Scalars['ID']['input'];
+  event?: InputMaybe<Scalars['ID']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type NodeMessagesQuery = { networkNode?: { messages: { totalCount: number, nodes: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } } | null };
+
 export type NowQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
   run?: InputMaybe<Scalars['ID']['input']>;
@@ -1871,6 +1884,54 @@ export type RemoveSourceMutationVariables = Exact<{
 
 
 export type RemoveSourceMutation = { removeSource: { id: string } };
+
+export type SpreadQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+  kinds: Array<TieKind> | TieKind;
+}>;
+
+
+export type SpreadQuery = { event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null, activity: { stepMinutes: number, minutes: Array<number>, counts: Array<number> }, network: { columns: { names: Array<string>, communities: Array<number>, coordinated: Array<number>, sources: Array<number>, targets: Array<number> }, communities: Array<{ id: string, name: string, terms: Array<string>, accountCount: number, leader: { id: string } }>, sources: { nodes: Array<{ id: string, name: string, roles: Array<AccountRole>, reach: number, passedOnCount: number, onwardReach: number, bridgedCount: number, community?: { id: string } | null }> }, amplifiers: { nodes: Array<{ id: string, name: string, roles: Array<AccountRole>, reach: number, passedOnCount: number, onwardReach: number, bridgedCount: number, community?: { id: string } | null }> }, bridges: { nodes: Array<{ id: string, name: string, roles: Array<AccountRole>, reach: number, passedOnCount: number, onwardReach: number, bridgedCount: number, community?: { id: string } | null }> }, history: { times: Array<string>, courses: Array<{ id: string, leader: string, accountCounts: Array<number> }> }, changes: Array<{ kind: CommunityChangeKind, at: string, community: { id: string, leader: string, accountCount: number }, other?: { leader: string } | null }> } } | null };
+
+export type SpreadStopsQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type SpreadStopsQuery = { event?: { messageCount: number, activity: { hours: Array<number> } } | null };
+
+export type SpreadFragment = { columns: { names: Array<string>, communities: Array<number>, coordinated: Array<number>, sources: Array<number>, targets: Array<number> }, communities: Array<{ id: string, name: string, terms: Array<string>, accountCount: number, leader: { id: string } }>, sources: { nodes: Array<{ id: string, name: string, roles: Array<AccountRole>, reach: number, passedOnCount: number, onwardReach: number, bridgedCount: number, community?: { id: string } | null }> }, amplifiers: { nodes: Array<{ id: string, name: string, roles: Array<AccountRole>, reach: number, passedOnCount: number, onwardReach: number, bridgedCount: number, community?: { id: string } | null }> }, bridges: { nodes: Array<{ id: string, name: string, roles: Array<AccountRole>, reach: number, passedOnCount: number, onwardReach: number, bridgedCount: number, community?: { id: string } | null }> }, history: { times: Array<string>, courses: Array<{ id: string, leader: string, accountCounts: Array<number> }> }, changes: Array<{ kind: CommunityChangeKind, at: string, community: { id: string, leader: string, accountCount: number }, other?: { leader: string } | null }> };
+
+export type StandingFragment = { id: string, name: string, roles: Array<AccountRole>, reach: number, passedOnCount: number, onwardReach: number, bridgedCount: number, community?: { id: string } | null };
+
+export type SpreadAccountQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+  kinds: Array<TieKind> | TieKind;
+  account: Scalars['ID']['input'];
+}>;
+
+
+export type SpreadAccountQuery = { event?: { id: string, network: { account?: { name: string, roles: Array<AccountRole>, firstAt: string, coordinatedGroup?: { id: string, accountCount: number, isCleared: boolean } | null, community?: { id: string, name: string } | null, own: { totalCount: number, nodes: Array<{ kind: TieKind, target: { id: string, name: string } }> }, addressed: { nodes: Array<{ message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null }> }, REPOST: { totalCount: number }, REPLY: { totalCount: number }, QUOTE: { totalCount: number }, MENTION: { totalCount: number } } | null } } | null };
+
+export type SpreadCommunityQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+  kinds: Array<TieKind> | TieKind;
+  community: Scalars['ID']['input'];
+}>;
+
+
+export type SpreadCommunityQuery = { event?: { network: { community?: { name: string, accountCount: number, typicalMessage?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, accounts: { nodes: Array<{ id: string, name: string, partnerCount: number }> } } | null } } | null };
 
 export type StoriesQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -3637,6 +3698,86 @@ export const LiveSourceFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"LiveSource"}) as unknown as TypedDocumentString<LiveSourceFragment, unknown>;
+export const StandingFragmentDoc = new TypedDocumentString(`
+    fragment Standing on TiedAccount {
+  id
+  name
+  roles
+  reach
+  passedOnCount
+  onwardReach
+  bridgedCount
+  community {
+    id
+  }
+}
+    `, {"fragmentName":"Standing"}) as unknown as TypedDocumentString<StandingFragment, unknown>;
+export const SpreadFragmentDoc = new TypedDocumentString(`
+    fragment Spread on AccountNetwork {
+  columns {
+    names
+    communities
+    coordinated
+    sources
+    targets
+  }
+  communities {
+    id
+    name
+    terms
+    accountCount
+    leader {
+      id
+    }
+  }
+  sources: accounts(role: SOURCE) {
+    nodes {
+      ...Standing
+    }
+  }
+  amplifiers: accounts(role: AMPLIFIER) {
+    nodes {
+      ...Standing
+    }
+  }
+  bridges: accounts(role: BRIDGE) {
+    nodes {
+      ...Standing
+    }
+  }
+  history {
+    times
+    courses {
+      id
+      leader
+      accountCounts
+    }
+  }
+  changes(kinds: [SPLIT, MERGED]) {
+    kind
+    at
+    community {
+      id
+      leader
+      accountCount
+    }
+    other {
+      leader
+    }
+  }
+}
+    fragment Standing on TiedAccount {
+  id
+  name
+  roles
+  reach
+  passedOnCount
+  onwardReach
+  bridgedCount
+  community {
+    id
+  }
+}`, {"fragmentName":"Spread"}) as unknown as TypedDocumentString<SpreadFragment, unknown>;
 export const DoubtsFragmentDoc = new TypedDocumentString(`
     fragment Doubts on Event {
   denialCount: doubtCount(kind: DENIAL)
@@ -6293,6 +6434,32 @@ export const LeadingEventsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<LeadingEventsQuery, LeadingEventsQueryVariables>;
+export const NodeMessagesDocument = new TypedDocumentString(`
+    query NodeMessages($workspace: String!, $run: ID, $asOf: DateTime, $kind: NodeKind!, $id: ID!, $event: ID, $after: String) {
+  networkNode(workspace: $workspace, run: $run, asOf: $asOf, kind: $kind, id: $id) {
+    messages(event: $event, first: 10, after: $after) {
+      totalCount
+      nodes {
+        ...Post
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    fragment Post on Message {
+  id
+  text
+  createdAt
+  language
+  author
+  url
+  kind
+  urgency
+  isEyewitness
+}`) as unknown as TypedDocumentString<NodeMessagesQuery, NodeMessagesQueryVariables>;
 export const NowDocument = new TypedDocumentString(`
     query Now($workspace: String!, $run: ID, $asOf: DateTime, $filter: EventFilter) {
   now(workspace: $workspace, run: $run, asOf: $asOf, filter: $filter) {
@@ -7166,6 +7333,198 @@ export const RemoveSourceDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RemoveSourceMutation, RemoveSourceMutationVariables>;
+export const SpreadDocument = new TypedDocumentString(`
+    query Spread($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $kinds: [TieKind!]!) {
+  event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    ...EventLink
+    activity(stepMinutes: 5) {
+      ...Activity
+    }
+    network(kinds: $kinds) {
+      ...Spread
+    }
+  }
+}
+    fragment EventLink on Event {
+  id
+  title
+  verdict
+  verdictNote
+}
+fragment Activity on Activity {
+  stepMinutes
+  minutes
+  counts
+}
+fragment Spread on AccountNetwork {
+  columns {
+    names
+    communities
+    coordinated
+    sources
+    targets
+  }
+  communities {
+    id
+    name
+    terms
+    accountCount
+    leader {
+      id
+    }
+  }
+  sources: accounts(role: SOURCE) {
+    nodes {
+      ...Standing
+    }
+  }
+  amplifiers: accounts(role: AMPLIFIER) {
+    nodes {
+      ...Standing
+    }
+  }
+  bridges: accounts(role: BRIDGE) {
+    nodes {
+      ...Standing
+    }
+  }
+  history {
+    times
+    courses {
+      id
+      leader
+      accountCounts
+    }
+  }
+  changes(kinds: [SPLIT, MERGED]) {
+    kind
+    at
+    community {
+      id
+      leader
+      accountCount
+    }
+    other {
+      leader
+    }
+  }
+}
+fragment Standing on TiedAccount {
+  id
+  name
+  roles
+  reach
+  passedOnCount
+  onwardReach
+  bridgedCount
+  community {
+    id
+  }
+}`) as unknown as TypedDocumentString<SpreadQuery, SpreadQueryVariables>;
+export const SpreadStopsDocument = new TypedDocumentString(`
+    query SpreadStops($workspace: String!, $run: ID, $id: ID!) {
+  event(workspace: $workspace, run: $run, id: $id) {
+    messageCount
+    activity {
+      hours
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SpreadStopsQuery, SpreadStopsQueryVariables>;
+export const SpreadAccountDocument = new TypedDocumentString(`
+    query SpreadAccount($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $kinds: [TieKind!]!, $account: ID!) {
+  event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    id
+    network(kinds: $kinds) {
+      account(id: $account) {
+        name
+        roles
+        firstAt
+        coordinatedGroup {
+          id
+          accountCount
+          isCleared
+        }
+        community {
+          id
+          name
+        }
+        own: ties(incoming: false, first: 100) {
+          totalCount
+          nodes {
+            kind
+            target {
+              id
+              name
+            }
+          }
+        }
+        addressed: ties(incoming: true, first: 3) {
+          nodes {
+            message {
+              ...Post
+            }
+          }
+        }
+        REPOST: ties(incoming: true, kind: REPOST) {
+          totalCount
+        }
+        REPLY: ties(incoming: true, kind: REPLY) {
+          totalCount
+        }
+        QUOTE: ties(incoming: true, kind: QUOTE) {
+          totalCount
+        }
+        MENTION: ties(incoming: true, kind: MENTION) {
+          totalCount
+        }
+      }
+    }
+  }
+}
+    fragment Post on Message {
+  id
+  text
+  createdAt
+  language
+  author
+  url
+  kind
+  urgency
+  isEyewitness
+}`) as unknown as TypedDocumentString<SpreadAccountQuery, SpreadAccountQueryVariables>;
+export const SpreadCommunityDocument = new TypedDocumentString(`
+    query SpreadCommunity($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $kinds: [TieKind!]!, $community: ID!) {
+  event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    network(kinds: $kinds) {
+      community(id: $community) {
+        name
+        accountCount
+        typicalMessage {
+          ...Post
+        }
+        accounts(first: 50) {
+          nodes {
+            id
+            name
+            partnerCount
+          }
+        }
+      }
+    }
+  }
+}
+    fragment Post on Message {
+  id
+  text
+  createdAt
+  language
+  author
+  url
+  kind
+  urgency
+  isEyewitness
+}`) as unknown as TypedDocumentString<SpreadCommunityQuery, SpreadCommunityQueryVariables>;
 export const StoriesDocument = new TypedDocumentString(`
     query Stories($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $filter: StoryFilter, $orderBy: EventOrder!, $since: DateTime, $first: Int!, $after: String) {
   event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {

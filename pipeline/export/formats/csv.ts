@@ -155,6 +155,8 @@ const TIE_COLUMNS: Columns<ShownTie> = {
   target_message_id: ({ targetMessageId }) => ({ id: targetMessageId }),
   event_id: ({ eventId }) => ({ id: eventId }),
   story_id: ({ storyId }) => ({ id: storyId }),
+  source_coordinated_group: ({ sourceCoordinatedGroup }) => ({ id: sourceCoordinatedGroup }),
+  target_coordinated_group: ({ targetCoordinatedGroup }) => ({ id: targetCoordinatedGroup }),
 };
 
 /** A spreadsheet would take a bare "true" or "false" for a truth value. */

@@ -66,6 +66,7 @@ const OF_ACCOUNTS: Record<string, string> = {
   community_name: "string",
   roles: "string",
   reach: "integer",
+  coordinated_group: "string",
 };
 const OF_OTHER_NODES: Record<string, string> = {
   latitude: "double",

@@ -1,17 +1,26 @@
-// The Graph page. It asks for a node to start from, and then shows the network around it.
+// The Graph page. It asks for a node to start from, and then shows the network around it. An event opens on the
+// network of its accounts.
 
 import { groups } from "d3-array";
-import { RefreshCw, Search } from "lucide-react";
+import { Search } from "lucide-react";
 import type { ReactNode } from "react";
 import { useEffect, useMemo, useState } from "react";
 import { LeadingEventsDocument, NodesNamedDocument } from "../../generated/operations.ts";
 import { useParameters, useScope } from "../../hooks/address.ts";
 import { useDebounced } from "../../hooks/browser.ts";
 import { useQuery } from "../../hooks/queries.ts";
-import { useWorkspace } from "../../hooks/workspace.ts";
 import { formatCount } from "../../lib/format.ts";
+import { toScene } from "../../lib/network/layout.ts";
 import type { NamedNode, Network, NodeRef } from "../../lib/network/network.ts";
-import { buildNetwork, formatNodeLabel, LOOKS, parseNodeKey, toNodeKey } from "../../lib/network/network.ts";
+import {
+  buildNetwork,
+  formatNodeLabel,
+  KINDS,
+  LOOKS,
+  parseNodeKey,
+  toNodeKey,
+} from "../../lib/network/network.ts";
+import { selectNode } from "../../lib/network/scene.ts";
 import { MissingEvent, SuccessorNotice } from "../event/EventFate.tsx";
 import { SearchInput } from "../ui/controls.tsx";
 import { PageHeader, PageLink, Panel } from "../ui/layout.tsx";
@@ -19,12 +28,17 @@ import { Empty, Loaded } from "../ui/states.tsx";
 import { Text } from "../ui/text.tsx";
 import { useExploration, useNeighbourhoodCache, useNeighbourhoods } from "./exploration.ts";
 import { NodePanel } from "./NodePanel.tsx";
-import { KindDot, Stage } from "./Stage.tsx";
+import { SpreadPage } from "./SpreadPage.tsx";
+import { chooseWidening, KindDot, Stage } from "./Stage.tsx";
+import { EventViews, UpdateButton } from "./viewControls.tsx";
 
 export function NetworkPage(): ReactNode {
   const [parameters] = useParameters();
   const start = parseNodeKey(`${parameters.get("kind")}:${parameters.get("id") ?? ""}`);
-  return start ? <NetworkExplorer key={toNodeKey(start)} start={start} /> : <StartPicker />;
+  if (!start) return <StartPicker />;
+  const isExplored = ["view", "open", "more", "at"].some((name) => parameters.has(name));
+  if (start.kind === "EVENT" && !isExplored) return <SpreadPage key={start.id} id={start.id} />;
+  return <NetworkExplorer key={toNodeKey(start)} start={start} />;
 }
 
 /** The graph before it has a start: a search by name, and until then the leading events. */
@@ -112,34 +126,26 @@ function NetworkExplorer({ start }: { start: NodeRef }): ReactNode {
     () => buildNetwork(drawn.data?.filter((each) => each !== null) ?? []),
     [drawn.data],
   );
-
-  const revision = useWorkspace().data?.workspace.revision;
-  const [drawnRevision, setDrawnRevision] = useState(revision);
-  if (drawnRevision === undefined && revision !== undefined) setDrawnRevision(revision);
-  const update = (): void => {
-    setDrawnRevision(revision);
-    forget();
-  };
+  const scene = useMemo(() => toScene(network, chooseWidening()), [network]);
 
   // The address may have the start in another spelling, or by the id that it had before a merge.
   const toAddressKey = (key: string): string => (key === network.expanded[0] ? toNodeKey(start) : key);
   const toggle = (key: string): void =>
     network.expanded.includes(key, 1) ? exploration.collapse(key) : exploration.expand(toAddressKey(key));
   const first = drawn.data?.[0];
-  if (start.kind === "EVENT" && drawn.data && !first?.messageCount && !drawn.isLoading)
-    return <MissingEvent id={start.id} onReturn={update} />;
   const atKey = exploration.selected && toNodeKey(exploration.selected);
+  const selected = atKey === toNodeKey(start) ? network.expanded[0] : atKey;
+  const selection = useMemo(() => selectNode(network.edges, selected), [network, selected]);
+  if (start.kind === "EVENT" && drawn.data && !first?.messageCount && !drawn.isLoading)
+    return <MissingEvent id={start.id} onReturn={forget} />;
   return (
     <>
       <PageHeader
         title="Graph"
         actions={
           <>
-            {revision !== drawnRevision && (
-              <button type="button" onClick={update}>
-                <RefreshCw /> Update with new data
-              </button>
-            )}
+            <UpdateButton onUpdate={forget} />
+            {start.kind === "EVENT" && <EventViews view="neighbours" />}
             <PageLink className="button" path="/graph/">
               <Search /> Start elsewhere
             </PageLink>
@@ -154,11 +160,18 @@ function NetworkExplorer({ start }: { start: NodeRef }): ReactNode {
           first ? (
             <div className="network-layout" aria-busy={drawn.isLoading}>
               <Stage
-                network={network}
-                selected={atKey === toNodeKey(start) ? network.expanded[0] : atKey}
+                scene={scene}
+                selection={selection}
                 select={(key) => exploration.select(key && toAddressKey(key))}
                 toggle={toggle}
-              />
+                toggling="expands"
+              >
+                {KINDS.map((kind) => (
+                  <li key={kind}>
+                    <KindDot kind={kind} /> {LOOKS[kind].singular}
+                  </li>
+                ))}
+              </Stage>
               <NodePanel exploration={exploration} cache={cache} toAddressKey={toAddressKey} />
             </div>
           ) : (

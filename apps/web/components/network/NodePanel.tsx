@@ -1,4 +1,4 @@
-// The panel beside the drawing, which lists a node's neighbours by kind.
+// The panel beside the drawing, which lists a node's neighbours by kind, and its messages.
 
 import type { ReactNode } from "react";
 import { useRef, useState } from "react";
@@ -11,6 +11,7 @@ import { Empty, Loaded } from "../ui/states.tsx";
 import { Text } from "../ui/text.tsx";
 import type { Exploration, NeighbourhoodCache } from "./exploration.ts";
 import { CAPS, useNeighbourhoods } from "./exploration.ts";
+import { NodeMessages } from "./NodeMessages.tsx";
 import { KindDot } from "./Stage.tsx";
 
 interface NodePanelProps {
@@ -92,6 +93,7 @@ export function NodePanel({ exploration, cache, toAddressKey }: NodePanelProps):
                   onCap={(cap) => setCap(key, kind, cap)}
                 />
               ))}
+              <NodeMessages key={key} kind={node.kind} id={node.id} title="Messages" />
             </>
           );
         }}
@@ -101,7 +103,12 @@ export function NodePanel({ exploration, cache, toAddressKey }: NodePanelProps):
 }
 
 function OtherPageLink({ node: { kind, id, name } }: { node: NamedNode }): ReactNode {
-  if (kind === "ACCOUNT") return null;
+  if (kind === "ACCOUNT")
+    return (
+      <PageLink className="button" path="/account/" parameters={{ id }}>
+        Open account
+      </PageLink>
+    );
   const isEvent = kind === "EVENT";
   const parameters = isEvent ? { id } : kind === "PLACE" ? { place: id } : { q: name };
   return (

@@ -6,23 +6,43 @@ import { useEffect, useEffectEvent, useId, useRef, useState } from "react";
 import type { NodeKind } from "../../generated/operations.ts";
 import { useTheme } from "../../hooks/preferences.ts";
 import type { Drawing, DrawingHandlers } from "../../lib/network/Drawing.ts";
-import type { Network } from "../../lib/network/network.ts";
-import { KINDS, LOOKS } from "../../lib/network/network.ts";
+import { LOOKS } from "../../lib/network/network.ts";
+import type { Scene, Selection } from "../../lib/network/scene.ts";
 import { IconButton } from "../ui/controls.tsx";
 import { Empty } from "../ui/states.tsx";
 
 interface StageProps extends DrawingHandlers {
-  network: Network;
-  selected: string | null;
+  scene: Scene;
+  selection: Selection;
+  /** The nodes that the keys step through. Without it, all of them. */
+  stops?: string[];
+  /** What a double click does, as a verb. */
+  toggling: string;
+  /** The items of the legend. */
+  children: ReactNode;
 }
 
 const ZOOM = 1.6;
 
-export function Stage({ network, selected, select, toggle }: StageProps): ReactNode {
-  const { ref, drawing, hasFailed } = useDrawing(network, selected, { select, toggle });
+/** The factor by which a layout is stretched sideways. Most stages are wider than they are high, and so are names. */
+export function chooseWidening(): number {
+  return innerWidth > innerHeight ? 1.3 : 1;
+}
+
+export function Stage({
+  scene,
+  selection,
+  stops,
+  toggling,
+  select,
+  toggle,
+  children,
+}: StageProps): ReactNode {
+  const { ref, drawing, hasFailed } = useDrawing(scene, selection, { select, toggle });
+  const { selected } = selection;
   const helpId = useId();
   const step = (by: number): void => {
-    const keys = [...network.nodes.keys()];
+    const keys = stops ?? [...scene.nodes.keys()];
     select(keys.at((Math.max(0, keys.indexOf(selected ?? "")) + by) % keys.length) ?? null);
   };
   const actions: Record<string, () => void> = {
@@ -48,7 +68,7 @@ export function Stage({ network, selected, select, toggle }: StageProps): ReactN
     <div className="panel network-frame">
       {hasFailed ? (
         <Empty title="This browser cannot draw the graph">
-          It needs WebGL 2, so try turning on graphics acceleration. The lists of neighbours work without it.
+          It needs WebGL 2, so try turning on graphics acceleration. The lists beside it work without it.
         </Empty>
       ) : (
         <div
@@ -77,20 +97,14 @@ export function Stage({ network, selected, select, toggle }: StageProps): ReactN
         ))}
       </div>
       <footer className="panel-foot small">
-        <ul className="row network-legend">
-          {KINDS.map((kind) => (
-            <li key={kind}>
-              <KindDot kind={kind} /> {LOOKS[kind].singular}
-            </li>
-          ))}
-        </ul>
+        <ul className="row network-legend">{children}</ul>
         <p id={helpId} className="keyboard-only">
-          Double-click or <kbd>Enter</kbd> expands · <kbd>n</kbd> <kbd>p</kbd> next and previous node · arrows
-          pan
+          Double-click or <kbd>Enter</kbd> {toggling} · <kbd>n</kbd> <kbd>p</kbd> next and previous node ·
+          arrows pan
         </p>
       </footer>
       <span className="unseen" aria-live="polite">
-        {network.nodes.get(selected ?? "")?.label}
+        {scene.nodes.get(selected ?? "")?.label}
       </span>
     </div>
   );
@@ -102,8 +116,8 @@ interface MountedDrawing {
   hasFailed: boolean;
 }
 
-/** Keeps a Drawing, in the element that gets `ref`, in step with a network, its selection and the theme. */
-function useDrawing(network: Network, selected: string | null, handlers: DrawingHandlers): MountedDrawing {
+/** Keeps a Drawing, in the element that gets `ref`, in step with a scene, its selection and the theme. */
+function useDrawing(scene: Scene, selection: Selection, handlers: DrawingHandlers): MountedDrawing {
   const ref = useRef<HTMLDivElement>(null);
   const [drawing, setDrawing] = useState<Drawing>();
   const [hasFailed, setFailed] = useState(false);
@@ -127,13 +141,17 @@ function useDrawing(network: Network, selected: string | null, handlers: Drawing
       made?.destroy();
     };
   }, []);
-  useEffect(() => drawing?.show(network), [drawing, network]);
+  useEffect(() => drawing?.show(scene), [drawing, scene]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: new nodes and a new theme both need colours
-  useEffect(() => drawing?.paint(selected), [drawing, network, selected, theme]);
-  useEffect(() => drawing?.reveal(selected ?? ""), [drawing, selected]);
+  useEffect(() => drawing?.paint(selection), [drawing, scene, selection, theme]);
+  useEffect(() => drawing?.reveal(selection.selected ?? ""), [drawing, selection.selected]);
   return { ref, drawing, hasFailed };
 }
 
 export function KindDot({ kind }: { kind: NodeKind }): ReactNode {
-  return <span className="swatch network-dot" style={{ background: `var(${LOOKS[kind].colour})` }} />;
+  return <Dot colour={`var(${LOOKS[kind].colour})`} />;
+}
+
+export function Dot({ colour }: { colour: string }): ReactNode {
+  return <span className="swatch network-dot" style={{ background: colour }} />;
 }

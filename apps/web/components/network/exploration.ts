@@ -32,7 +32,10 @@ export interface Exploration {
  * `more=CAP:KIND:KEY` for each raised cap, and `at=KEY` for the selection.
  */
 export function useExploration(start: NodeRef): Exploration {
-  const [parameters, change] = useParameters();
+  const [parameters, changeAddress] = useParameters();
+  // Without `view`, an event of which nothing is explored would go back to the network of its accounts.
+  const change: typeof changeAddress = (changes, options) =>
+    changeAddress({ ...changes, view: start.kind === "EVENT" ? "neighbours" : null }, options);
   const [open, more] = [parameters.getAll("open"), parameters.getAll("more")];
   const encodeCap = (key: string, kind: NodeKind, cap: number): string =>
     `${cap}:${kind.toLowerCase()}:${key}`;

@@ -1,17 +1,15 @@
-// Draws a network with sigma. The Graph page loads this module on demand, so no other code may import more than its
+// Draws a scene with sigma. The Graph page loads this module on demand, so no other code may import more than its
 // types.
 
-import { extent, least } from "d3-array";
+import { least } from "d3-array";
 import { UndirectedGraph } from "graphology";
 import Sigma from "sigma";
-import { animateNodes } from "sigma/utils";
+import { parseColor } from "sigma/utils";
+import type { Paint, Vertex } from "./Crowd.ts";
 import { Crowd } from "./Crowd.ts";
 import { Labels } from "./Labels.ts";
-import type { Point, Spot } from "./layout.ts";
-import { layOut } from "./layout.ts";
-import type { Network, NetworkNode } from "./network.ts";
-import { KINDS, LOOKS } from "./network.ts";
-import type { Dot } from "./view.ts";
+import type { Dot, Point, Scene, Selection } from "./scene.ts";
+import { measureFrame } from "./scene.ts";
 import { readView } from "./view.ts";
 
 export interface DrawingHandlers {
@@ -19,18 +17,8 @@ export interface DrawingHandlers {
   toggle(key: string): void;
 }
 
-/** The stage spans at least this many of the layout's units, so that a small network is not blown up to fill it. */
-const LEAST_SPAN = 480;
-const STRONGEST_SIZE = 6.5;
-/**
- * Up to this many nodes, all edges are drawn. In a larger network only expanded nodes and a few that join them have
- * edges, and `Crowd` draws the rest as points.
- */
-const MOST_WITH_ALL_EDGES = 400;
-const MOST_JOINING = 100;
-/** On a wide stage the layout is stretched sideways by this factor, since names are wider than they are high. */
-const WIDENING = 1.3;
 const GLIDE_MS = 350;
+const FADED = 0.3;
 const PAN_STEP = 0.1;
 /** How many pixels a pointer may miss a node by. */
 const REACH = 8;
@@ -42,9 +30,10 @@ export class Drawing {
   private readonly crowd: Crowd;
   private readonly labels: Labels;
   private readonly resizing: ResizeObserver;
-  private network: Network = { nodes: new Map(), expanded: [], edges: [] };
+  private scene: Scene = { nodes: new Map(), edges: [], leastNamedSize: 0 };
+  /** Where each node is now, which during a glide is not where it will be. */
   private dots: Map<string, Dot> = new Map();
-  private stopGliding?: () => void;
+  private glideFrame = 0;
 
   constructor(stage: HTMLElement, { select, toggle }: DrawingHandlers) {
     this.sigma = createSigma(this.graph, stage);
@@ -64,72 +53,76 @@ export class Drawing {
     pointer.addEventListener("pointermove", ({ buttons, offsetX: x, offsetY: y }) => {
       const key = buttons === 0 ? this.findNodeAt({ x, y }) : null;
       pointer.style.cursor = key ? "pointer" : "";
-      this.labels.hover(this.network.nodes.get(key ?? ""));
+      this.labels.hover(this.scene.nodes.get(key ?? ""));
     });
     this.resizing = new ResizeObserver(() => this.sigma.scheduleRefresh());
     this.resizing.observe(stage);
   }
 
   /** Replaces what is drawn. Nodes glide from where they were, and new ones from the node that brought them. */
-  show(network: Network): void {
+  show(scene: Scene): void {
     const { graph } = this;
-    const { width, height } = this.sigma.getDimensions();
-    const spots = layOut(network, width > height ? WIDENING : 1);
-    const scale = Math.sqrt(this.frame(spots) / LEAST_SPAN);
-    const isCrowded = spots.length > MOST_WITH_ALL_EDGES;
-    const glides = graph.order > 0 && !isCrowded && !prefersReducedMotion();
-    const former = glides ? this.dots : undefined;
-    this.network = network;
+    const nodes = [...scene.nodes.values()];
+    const former = prefersReducedMotion() ? new Map<string, Dot>() : this.dots;
+    this.sigma.setCustomBBox(measureFrame(nodes));
+    this.scene = scene;
     this.dots = new Map(
-      spots.map(({ node, x, y, room }) => [
-        node.key,
-        { x, y, size: computeRelativeSize(node) * Math.min(room, scale * STRONGEST_SIZE) },
-      ]),
+      nodes.map((node) => {
+        const { x, y } = former.get(node.key) ?? former.get(node.origin ?? "") ?? node;
+        return [node.key, { x, y, size: node.size }];
+      }),
     );
-    this.stopGliding?.();
-    this.labels.show(network, null, null);
+    cancelAnimationFrame(this.glideFrame);
+    this.labels.show({ ...scene, nodes: new Map() }, { selected: null, lit: null });
     graph.clear();
-    for (const { node, ...spot } of isCrowded ? selectSkeleton(spots) : spots) {
-      const { x, y } = former?.get(node.key) ?? former?.get(node.owners[0]) ?? spot;
-      graph.addNode(node.key, { ...this.dots.get(node.key), x, y });
-    }
-    for (const { source, target, strength } of network.edges)
+    for (const { key, isCrowd } of nodes) if (!isCrowd) graph.addNode(key, { ...this.getDot(key) });
+    for (const { source, target, size, colour } of scene.edges)
       if (graph.hasNode(source) && graph.hasNode(target))
-        graph.addEdge(source, target, { size: scale * (0.3 + 1.2 * strength) });
-    if (!glides) return;
-    const targets = Object.fromEntries(spots.map(({ node, x, y }) => [node.key, { x, y }]));
-    this.stopGliding = animateNodes(graph, targets, { duration: GLIDE_MS, easing: "cubicOut" });
+        graph.addEdge(source, target, { size, token: colour });
+    if (former.size > 0) this.glide(performance.now(), 1);
   }
 
-  /** Takes the colours of the page's theme, and fades what is not tied to the selected node. */
-  paint(selected: string | null): void {
-    const { graph, network } = this;
-    const style = getComputedStyle(this.sigma.getContainer());
-    const colours = Object.fromEntries(
-      KINDS.map((kind) => [kind, style.getPropertyValue(LOOKS[kind].colour)]),
-    );
-    const ties = network.edges
-      .map(({ source, target }) => [source, target])
-      .filter((ends) => ends.includes(selected ?? ""));
-    const lit = ties.length > 0 ? new Set(ties.flat()) : null;
-    const choosePaint = (key: string): { colour: string; opacity: number } => ({
-      colour: colours[network.nodes.get(key)?.kind ?? ""],
-      opacity: !lit || lit.has(key) ? 1 : 0.35,
-    });
-    const line = style.getPropertyValue("--quiet");
-    graph.updateEachNodeAttributes((key, node) => ({ ...node, ...choosePaint(key) }));
+  /** Takes the colours of the page's theme, and fades what is not lit. */
+  paint({ selected, lit }: Selection): void {
+    const { graph, scene } = this;
+    const palette = new Palette(getComputedStyle(this.sigma.getContainer()));
+    const fade = (key: string): number => (!lit || lit.has(key) ? 1 : FADED);
+    const isLit = (source: string, target: string): boolean =>
+      selected ? source === selected || target === selected : !!lit && (lit.has(source) || lit.has(target));
+    graph.updateEachNodeAttributes((key, node) => ({
+      ...node,
+      colour: palette.resolve(scene.nodes.get(key)?.colour),
+      opacity: fade(key),
+    }));
     // Unless it is told of the zIndex, sigma repaints edges in place, and throws on new ones.
     graph.updateEachEdgeAttributes(
-      (_key, edge, source, target) => {
-        const isLit = source === selected || target === selected;
-        return { ...edge, colour: line, opacity: isLit ? 0.5 : lit ? 0.14 : 0.28, zIndex: Number(isLit) };
-      },
+      (_key, edge, source, target) => ({
+        ...edge,
+        colour: palette.resolve(edge.token),
+        opacity: isLit(source, target) ? 0.5 : lit ? 0.14 : 0.28,
+        zIndex: Number(isLit(source, target)),
+      }),
       { attributes: ["colour", "opacity", "zIndex"] },
     );
-    this.crowd.paint(
-      [...this.dots].flatMap(([key, dot]) => (graph.hasNode(key) ? [] : { ...dot, ...choosePaint(key) })),
-    );
-    this.labels.show(network, selected, lit);
+
+    const points: Vertex[] = [];
+    for (const { key, colour, isCrowd } of scene.nodes.values())
+      if (isCrowd) points.push({ dot: this.getDot(key), paint: palette.mix(colour, fade(key)) });
+    const [ends, spokeEnds]: Vertex[][] = [[], []];
+    // The more lines there are, the fainter each must be for the dots to show.
+    const opacity = Math.min(0.3, 12 / Math.sqrt(scene.edges.length));
+    for (const { source, target, colour } of scene.edges) {
+      if (graph.hasNode(source) && graph.hasNode(target)) continue;
+      const paint = palette.mix(colour, opacity * (isLit(source, target) ? 3 : lit ? FADED : 1));
+      const isSpoke = scene.nodes.get(source)?.origin === target;
+      (isSpoke ? spokeEnds : ends).push(
+        { dot: this.getDot(source), paint },
+        { dot: this.getDot(target), paint },
+      );
+    }
+    this.crowd.paint(points, ends, spokeEnds);
+    this.labels.show(scene, { selected, lit });
+    this.sigma.scheduleRender();
   }
 
   pan(right: number, up: number): void {
@@ -148,7 +141,7 @@ export class Drawing {
   /** Brings a node into view, if it is not. Only a render tells where it is on the screen. */
   reveal(key: string): void {
     this.sigma.scheduleRender().once("afterRender", () => {
-      const dot = this.dots.get(key);
+      const dot = this.scene.nodes.get(key);
       if (!dot) return;
       const { width, height, project } = readView(this.sigma);
       const { x, y } = project(dot);
@@ -157,14 +150,31 @@ export class Drawing {
   }
 
   destroy(): void {
-    this.stopGliding?.();
+    cancelAnimationFrame(this.glideFrame);
     this.resizing.disconnect();
     this.sigma.kill();
   }
 
-  /** Where a node is now, which during a glide is not where it will be. */
   private getDot(key: string): Dot {
-    return (this.graph.hasNode(key) ? this.graph.getNodeAttributes(key) : this.dots.get(key)) as Dot;
+    return this.dots.get(key) as Dot;
+  }
+
+  /** Moves every dot on, a frame at a time. `left` is the share of the way that they still have to go. */
+  private glide(startedAt: number, left: number): void {
+    this.glideFrame = requestAnimationFrame(() => {
+      const next = Math.max(0, 1 - (performance.now() - startedAt) / GLIDE_MS) ** 3;
+      for (const { key, x, y } of this.scene.nodes.values()) {
+        const dot = this.getDot(key);
+        dot.x = x + ((dot.x - x) * next) / left;
+        dot.y = y + ((dot.y - y) * next) / left;
+      }
+      this.graph.updateEachNodeAttributes((key, node) => ({ ...node, ...this.getDot(key) }), {
+        attributes: ["x", "y"],
+      });
+      this.crowd.follow();
+      this.sigma.scheduleRender();
+      if (next > 0) this.glide(startedAt, next);
+    });
   }
 
   private findNodeAt(point: Point): string | null {
@@ -182,27 +192,29 @@ export class Drawing {
     if (prefersReducedMotion()) camera.setState(state);
     else camera.animate(state, { duration: 180 });
   }
+}
 
-  /** Fits the stage to the points, and gives the longer side of what it holds. */
-  private frame(points: Point[]): number {
-    const [x, y] = (["x", "y"] as const).map((axis): [number, number] => {
-      const [low = 0, high = 0] = extent(points, (point) => point[axis]);
-      const slack = Math.max(0, LEAST_SPAN - (high - low)) / 2;
-      return [low - slack, high + slack];
-    });
-    this.sigma.setCustomBBox({ x, y });
-    return Math.max(x[1] - x[0], y[1] - y[0]);
+/** Turns colours such as "var(--ink)" into those of the page's theme, which is slow enough to be worth remembering. */
+class Palette {
+  private readonly style: CSSStyleDeclaration;
+  private readonly paints: Map<string, Paint> = new Map();
+
+  constructor(style: CSSStyleDeclaration) {
+    this.style = style;
   }
-}
 
-function selectSkeleton(spots: Spot[]): Spot[] {
-  const joining = spots.filter(({ node }) => !node.isExpanded && node.owners.length > 1);
-  return [...spots.filter(({ node }) => node.isExpanded), ...joining.slice(0, MOST_JOINING)];
-}
+  resolve(colour: string = "var(--quiet)"): string {
+    return this.style.getPropertyValue(colour.slice("var(".length, -1));
+  }
 
-/** Gives a node's size relative to that of the strongest neighbour. */
-function computeRelativeSize({ isExpanded, strength }: NetworkNode): number {
-  return isExpanded ? 1.4 : 0.55 + 0.45 * Math.sqrt(strength);
+  mix(colour: string | undefined, opacity: number): Paint {
+    const key = `${colour} ${opacity}`;
+    if (!this.paints.has(key)) {
+      const { r, g, b } = parseColor(this.resolve(colour));
+      this.paints.set(key, [r / 255, g / 255, b / 255, opacity]);
+    }
+    return this.paints.get(key) as Paint;
+  }
 }
 
 function prefersReducedMotion(): boolean {

@@ -1,21 +1,22 @@
-// The names and rings of nodes. `Labels` decides which are shown and where, and `Pen` draws them.
+// The names and outlines of nodes. `Labels` decides which are shown and where, and `Pen` draws them.
 
+import { sort } from "d3-array";
 import type Sigma from "sigma";
-import { detectDirection, formatCount } from "../format.ts";
+import { detectDirection } from "../format.ts";
 import type { Label } from "../labelPlacement.ts";
 import { placeLabels } from "../labelPlacement.ts";
-import type { Network, NetworkNode } from "./network.ts";
-import type { Dot, View } from "./view.ts";
+import type { Dot, Outline, Scene, SceneNode, Selection } from "./scene.ts";
+import type { View } from "./view.ts";
 import { readView } from "./view.ts";
 
 /** A node as it is on the screen, with its ring. */
 interface Mark extends Dot {
-  node: NetworkNode;
+  node: SceneNode;
 }
 
 /** A rectangle on the screen. It holds the name of `node` or, if that is absent, a node's circle. */
 interface Box extends Label {
-  node?: NetworkNode;
+  node?: SceneNode;
 }
 
 const MOST_LABELS = 140;
@@ -30,12 +31,13 @@ export class Labels {
   private readonly sigma: Sigma;
   private readonly getDot: (key: string) => Dot;
   private readonly context: CanvasRenderingContext2D;
-  private readonly captions: Map<NetworkNode, Caption> = new Map();
+  private readonly captions: Map<SceneNode, Caption> = new Map();
   private pen: Pen;
-  private ranked: NetworkNode[] = [];
+  private ranked: SceneNode[] = [];
   private selected: string | null = null;
-  private hovered: NetworkNode | undefined;
+  private hovered: SceneNode | undefined;
   private lit: Set<string> | null = null;
+  private leastNamedSize = 0;
 
   constructor(sigma: Sigma, getDot: (key: string) => Dot) {
     const canvas = sigma.createCanvas("labels", {
@@ -48,22 +50,24 @@ export class Labels {
     sigma.on("afterRender", () => this.draw());
   }
 
-  /** `lit` is the selected node with its neighbours, which are named first. It also takes up a new theme. */
-  show({ nodes }: Network, selected: string | null, lit: Set<string> | null): void {
-    const weight = ({ key, isExpanded, owners, rank }: NetworkNode): number =>
-      (key === selected ? 8 : 0) +
-      (isExpanded ? 4 : 0) +
+  /** The nodes that are lit are named first. It also takes up a new theme. */
+  show({ nodes, leastNamedSize }: Scene, { selected, lit }: Selection): void {
+    const weight = ({ key, isProminent, outlines, priority }: SceneNode): number =>
+      (key === selected ? 16 : 0) +
+      (isProminent ? 8 : 0) +
+      (outlines.length > 0 ? 4 : 0) +
       (lit?.has(key) ? 2 : 0) +
-      1 / (1 + rank / Math.max(1, owners.length) ** 2);
+      priority;
+    this.leastNamedSize = leastNamedSize;
     this.pen = new Pen(this.context, getComputedStyle(this.context.canvas));
     this.selected = selected;
     this.lit = lit;
-    this.ranked = [...nodes.values()].sort((a, b) => weight(b) - weight(a));
+    this.ranked = sort(nodes.values(), (node) => -weight(node));
     this.hovered = undefined;
     this.captions.clear();
   }
 
-  hover(node: NetworkNode | undefined): void {
+  hover(node: SceneNode | undefined): void {
     if (node === this.hovered) return;
     this.hovered = node;
     this.draw();
@@ -74,7 +78,9 @@ export class Labels {
     this.clear(view);
     const marks = this.marksInView(view);
     const leading = marks.filter(({ node }) => this.isProminent(node));
-    const others = marks.filter(({ node }) => !this.isProminent(node));
+    const others = marks.filter(
+      ({ node }) => !this.isProminent(node) && view.sizeScale * node.size >= this.leastNamedSize,
+    );
     const boxes = placeLabels(
       [leading, others].flatMap((group) => [
         ...group.map(toBodyBox),
@@ -84,13 +90,21 @@ export class Labels {
     if (this.hovered) {
       // The hovered node's name is drawn over the others, so that none of them moves aside for it.
       const mark = this.projectMark(this.hovered, view);
-      leading.push(mark);
+      marks.push(mark);
       boxes.push(
         ...[...boxes.filter(({ node }) => node === mark.node), ...this.proposeBoxes(mark, view)].slice(0, 1),
       );
     }
-    for (const { node, ...dot } of leading)
-      this.pen.ring(dot, { isSelected: node.key === this.selected, isCapped: node.undrawn > 0 });
+    for (const { node, ...dot } of marks) {
+      const isSelected = node.key === this.selected;
+      const isRinged = node.outlines.length === 0 && (isSelected || node === this.hovered);
+      for (const outline of isRinged ? (["ring"] as const) : node.outlines)
+        this.pen.outline(
+          dot,
+          outline,
+          isSelected ? "accent" : this.lit?.has(node.key) === false ? "line" : "ink",
+        );
+    }
     for (const { node, left, top } of boxes) if (node) this.name(node, left, top);
   }
 
@@ -103,7 +117,7 @@ export class Labels {
     context.clearRect(0, 0, width, height);
   }
 
-  private name(node: NetworkNode, left: number, top: number): void {
+  private name(node: SceneNode, left: number, top: number): void {
     const caption = this.getCaption(node);
     // In a crowd, and around a hub, a name cannot keep clear of other nodes.
     if (this.isProminent(node) || node === this.hovered || this.ranked.length > 2 * MOST_LABELS)
@@ -121,9 +135,9 @@ export class Labels {
     return marks;
   }
 
-  private projectMark(node: NetworkNode, view: View): Mark {
+  private projectMark(node: SceneNode, view: View): Mark {
     const { x, y, size } = view.project(this.getDot(node.key));
-    return { node, x, y, size: size + (this.isProminent(node) ? RING : 0) };
+    return { node, x, y, size: size + (this.isProminent(node) || node.outlines.length > 0 ? RING : 0) };
   }
 
   /** The places on the stage for a node's name, best first. */
@@ -131,7 +145,7 @@ export class Labels {
     const { width, height } = this.getCaption(node);
     const sides = [x + size + 3, x - size - 3 - width].map((left) => ({ left, top: y - height / 2 }));
     const stacked = [y + size + 2, y - size - 2 - height].map((top) => ({ left: x - width / 2, top }));
-    return (node.isExpanded ? [...stacked, ...sides] : [...sides, ...stacked])
+    return (node.isProminent ? [...stacked, ...sides] : [...sides, ...stacked])
       .filter(
         ({ left, top }) =>
           Math.min(left, top, view.width - left - width, view.height - top - height) >= MARGIN,
@@ -139,14 +153,14 @@ export class Labels {
       .map((corner) => ({ id: node.key, node, ...corner, width, height }));
   }
 
-  private getCaption(node: NetworkNode): Caption {
+  private getCaption(node: SceneNode): Caption {
     const caption = this.captions.get(node) ?? this.pen.measureCaption(node, this.isProminent(node));
     this.captions.set(node, caption);
     return caption;
   }
 
-  private isProminent({ key, isExpanded }: NetworkNode): boolean {
-    return isExpanded || key === this.selected;
+  private isProminent({ key, isProminent }: SceneNode): boolean {
+    return isProminent || key === this.selected;
   }
 }
 
@@ -154,7 +168,7 @@ function toBodyBox({ node, x, y, size }: Mark): Box {
   return { id: `body ${node.key}`, left: x - size, top: y - size, width: 2 * size, height: 2 * size };
 }
 
-/** A node's name as it is set, with a second line for a capped hub. */
+/** A node's name as it is set, with its note as a second line. */
 interface Caption {
   lines: string[];
   font: string;
@@ -162,41 +176,52 @@ interface Caption {
   height: number;
 }
 
+const CORNERS: Record<Outline, number> = { ring: 0, "broken ring": 0, triangle: 3, diamond: 4 };
 const LINE = 15;
 const LETTERS = new Intl.Segmenter();
 
-/** Sets names and rings on a 2-D canvas, in the font and colours of one theme. */
+/** Sets names and outlines on a 2-D canvas, in the font and colours of one theme. */
 class Pen {
   private readonly context: CanvasRenderingContext2D;
   private readonly family: string;
-  private readonly colours: Record<"ink" | "quiet" | "ground" | "accent", string>;
+  private readonly colours: Record<"ink" | "quiet" | "line" | "ground" | "accent", string>;
 
   constructor(context: CanvasRenderingContext2D, style: CSSStyleDeclaration) {
-    const [ink, quiet, ground, accent] = ["--ink", "--quiet", "--surface", "--accent"].map((name) =>
-      style.getPropertyValue(name),
-    );
+    const [ink, quiet, line, ground, accent] = [
+      "--ink",
+      "--quiet",
+      "--control-line",
+      "--surface",
+      "--accent",
+    ].map((name) => style.getPropertyValue(name));
     this.context = context;
     this.family = style.fontFamily;
-    this.colours = { ink, quiet, ground, accent };
+    this.colours = { ink, quiet, line, ground, accent };
   }
 
-  measureCaption({ label, undrawn }: NetworkNode, isProminent: boolean): Caption {
+  measureCaption({ label, note }: SceneNode, isProminent: boolean): Caption {
     const lines = [shorten(label, isProminent ? 30 : 24)];
-    if (undrawn > 0) lines.push(`${formatCount(undrawn)} more not drawn`);
+    if (note) lines.push(shorten(note, 30));
     const font = `${isProminent ? "600 12.5px" : "11.5px"} ${this.family}`;
     this.context.font = font;
     const width = Math.max(...lines.map((line) => this.context.measureText(line).width));
     return { lines, font, width, height: LINE * lines.length };
   }
 
-  /** A broken ring is a hub that has been capped. */
-  ring({ x, y, size }: Dot, { isSelected, isCapped }: { isSelected: boolean; isCapped: boolean }): void {
+  outline({ x, y, size }: Dot, outline: Outline, colour: "accent" | "ink" | "line"): void {
     const { context, colours } = this;
-    context.strokeStyle = isSelected ? colours.accent : colours.quiet;
-    context.lineWidth = isSelected ? 2 : 1.25;
-    context.setLineDash(isCapped ? [3, 3] : []);
+    context.strokeStyle = colours[colour];
+    context.lineWidth = colour === "accent" ? 2 : 1.25;
+    context.setLineDash(outline === "broken ring" ? [3, 3] : []);
     context.beginPath();
-    context.arc(x, y, size, 0, 2 * Math.PI);
+    const corners = CORNERS[outline];
+    if (corners === 0) context.arc(x, y, size, 0, 2 * Math.PI);
+    // A polygon's sides keep nearly as clear of the dot as a ring does.
+    for (let corner = 0; corner < corners; corner++) {
+      const [radius, angle] = [(size - 2) / Math.cos(Math.PI / corners), (2 * Math.PI * corner) / corners];
+      context.lineTo(x + radius * Math.sin(angle), y - radius * Math.cos(angle));
+    }
+    context.closePath();
     context.stroke();
     context.setLineDash([]);
   }

@@ -3,10 +3,53 @@
 
 import { group, groups } from "d3-array";
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";
+import { formatCount } from "../format.ts";
 import type { Network, NetworkNode } from "./network.ts";
-import { KINDS } from "./network.ts";
+import { KINDS, LOOKS } from "./network.ts";
+import type { Point, Scene, SceneNode } from "./scene.ts";
+import { GOLDEN_ANGLE, LEAST_SPAN, measureFrame } from "./scene.ts";
 
-export interface Spot extends Point {
+const STRONGEST_SIZE = 6.5;
+/**
+ * Up to this many nodes, all edges are drawn. In a larger network only expanded nodes and a few that join them have
+ * edges, and the rest are a crowd.
+ */
+const MOST_WITH_ALL_EDGES = 400;
+const MOST_JOINING = 100;
+
+/** The drawing of the neighbourhoods that the reader has expanded. */
+export function toScene(network: Network, widening: number): Scene {
+  const spots = layOut(network, widening);
+  const scale = Math.sqrt(measureFrame(spots).span / LEAST_SPAN);
+  const joining = spots.filter(({ node }) => !node.isExpanded && node.owners.length > 1);
+  const skeleton = new Set(joining.slice(0, MOST_JOINING).map(({ node }) => node));
+  const byKey = new Map(spots.map((spot) => [spot.node.key, spot]));
+  const nodes = new Map<string, SceneNode>();
+  for (const node of network.nodes.values()) {
+    const { key, label, isExpanded, undrawn, strength, rank, owners } = node;
+    const { x, y, room } = byKey.get(key) as Spot;
+    nodes.set(key, {
+      key,
+      x,
+      y,
+      size: (isExpanded ? 1.4 : 0.55 + 0.45 * Math.sqrt(strength)) * Math.min(room, scale * STRONGEST_SIZE),
+      label,
+      note: undrawn > 0 ? `${formatCount(undrawn)} more not drawn` : undefined,
+      colour: `var(${LOOKS[node.kind].colour})`,
+      outlines: isExpanded ? [undrawn > 0 ? "broken ring" : "ring"] : [],
+      isProminent: isExpanded,
+      priority: 1 / (1 + rank / Math.max(1, owners.length) ** 2),
+      isCrowd: spots.length > MOST_WITH_ALL_EDGES && !isExpanded && !skeleton.has(node),
+      origin: owners[0],
+    });
+  }
+  const edges = network.edges
+    .filter(({ source, target }) => !nodes.get(source)?.isCrowd && !nodes.get(target)?.isCrowd)
+    .map(({ source, target, strength }) => ({ source, target, size: scale * (0.3 + 1.2 * strength) }));
+  return { nodes, edges, leastNamedSize: 0 };
+}
+
+interface Spot extends Point {
   node: NetworkNode;
   /** The radius that a node may have there without touching another. */
   room: number;
@@ -88,13 +131,6 @@ function settle(discs: Disc[], links: { source: Disc; target: Disc }[]): void {
     .stop()
     .tick(TICKS);
 }
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-const GOLDEN_ANGLE: number = Math.PI * (3 - Math.sqrt(5));
 
 /**
  * Spreads nodes evenly between two circles about the origin, as a sunflower does its seeds. Each kind gets a

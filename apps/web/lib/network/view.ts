@@ -1,12 +1,7 @@
 // Converts positions in the layout to pixels on the screen.
 
 import type Sigma from "sigma";
-import type { Point } from "./layout.ts";
-
-/** A circle: in the layout's units, or on the screen in pixels. */
-export interface Dot extends Point {
-  size: number;
-}
+import type { Dot, Point } from "./scene.ts";
 
 /** From the layout to the screen, as the camera stands. The screen's y runs downwards. */
 export interface View {
