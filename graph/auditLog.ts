@@ -6,6 +6,8 @@ import type { Actor } from "#schema/rights.ts";
 import type { Statements } from "./connection/graph.ts";
 import type { Listing } from "./queries/paging.ts";
 import { listRows } from "./queries/paging.ts";
+import type { BatchQuery } from "./queries/scope.ts";
+import { readById } from "./queries/scope.ts";
 
 export interface Action {
   /** The name of a mutation, or `export`. */
@@ -39,6 +41,17 @@ export async function recordAction(
   );
 }
 
+/** Tells who was the first to do `action` to each of these subjects. */
+export const readActors: BatchQuery<Actor, string> = (graph, _scope, ids, action) =>
+  readById(
+    graph,
+    `UNWIND $ids AS id MATCH (entry:AuditEntry {subjectId: id, action: $action}) WITH * ORDER BY entry.at
+     RETURN id, head(collect(${ACTOR})) AS value`,
+    { ids, action },
+  );
+
+const ACTOR = "{id: entry.actorId, name: entry.actorName}";
+
 interface AuditFilter {
   /** Its entries leave out those of an earlier workspace of the same name. */
   workspace?: { name: string; createdAt: Instant };
@@ -57,7 +70,7 @@ export function listAuditEntries(
     parameters: { name: workspace?.name, createdAt: workspace?.createdAt, actorId, actions },
     order: ["entry.at", "entry.id"],
     select: `entry {
-      .id, .at, .action, .workspace, .subjectId, .details, actor: {id: entry.actorId, name: entry.actorName}
+      .id, .at, .action, .workspace, .subjectId, .details, actor: ${ACTOR}
     }`,
     parse: (stored: Omit<AuditEntry, "details"> & { details: string }): AuditEntry => ({
       ...stored,

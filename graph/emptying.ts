@@ -121,6 +121,7 @@ const KEYED_LABELS = [
   "Place",
   "EventAnchor",
   "Handled",
+  "Look",
 ] as const;
 
 /** Removes a workspace's messages, and all that was made from them. */

@@ -4,6 +4,7 @@ import type { EvolutionEdge } from "./changes.ts";
 import type { EventFacts, Membership, Verdict } from "./event.ts";
 import type { Instant } from "./message.ts";
 import type { Place } from "./place.ts";
+import type { Actor } from "./rights.ts";
 import type { EventType, Triage } from "./triage.ts";
 
 /** What an analyst asks for, with events named by their ids in the active run. */
@@ -70,6 +71,9 @@ export interface Correction {
   /** By the wall clock. */
   madeAt: Instant;
   undoneAt: Instant | null;
+  /** Format 1 has neither. */
+  madeBy?: Actor;
+  undoneBy?: Actor;
 }
 
 /** Tells the two sides of a split apart. It holds hashes and no words, so no deleted text lives on in it. */

@@ -56,4 +56,6 @@ export interface Destination extends Schedule, DeliveryProgress {
   secret: string | null;
   /** Whether it is the watchlist's `webhook`, which `setWebhook` replaces. */
   isMain: boolean;
+  /** It works only while this caller may read the workspace. Null if it belongs to the installation. */
+  ownerId: string | null;
 }

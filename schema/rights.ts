@@ -17,6 +17,11 @@ export interface Rights {
 /** Whoever did something, under the name that they had then. */
 export type Actor = Pick<Caller, "id" | "name">;
 
+/** Leaves out the role, and whatever else is not to be stored. */
+export function toActor({ id, name }: Actor): Actor {
+  return { id, name };
+}
+
 /** Whoever runs `groundswell` on the stored data, and so can do everything. */
 export const OPERATOR: Caller = { id: "command-line", name: "Command line", role: "admin" };
 

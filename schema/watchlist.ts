@@ -101,7 +101,10 @@ export interface Alert {
   watchlist: Watchlist;
   /** By the clock on the wall. */
   raisedAt: Instant;
+  /** The first release marked an alert as read for everybody. */
   isRead: boolean;
+  /** The ids of the callers who have marked it as read. */
+  readBy?: string[];
   /** At least one, the most important first. */
   findings: Finding[];
   /** How many slighter findings it stands for without listing them. */

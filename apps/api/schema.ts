@@ -1,5 +1,6 @@
 // Joins the GraphQL type definitions to their resolvers, and makes each field check its caller's rights.
 
+import { lookResolvers } from "./resolvers/looks.ts";
 import { makeExecutableSchema } from "@graphql-tools/schema";
 import type { GraphQLSchema } from "graphql";
 import { GraphQLError, GraphQLScalarType } from "graphql";
@@ -55,6 +56,7 @@ export function createSchema(): GraphQLSchema {
         forecastResolvers,
         importResolvers,
         jobResolvers,
+        lookResolvers,
         messageResolvers,
         modelResolvers,
         networkResolvers,

@@ -1,5 +1,8 @@
 // Jobs that a command runs in its own process, so that it works whether or not a worker is running.
 
+import { OPERATOR } from "#schema/rights.ts";
+import { recordAction } from "#graph/auditLog.ts";
+import { ensureWorkspace } from "#graph/workspaces.ts";
 import type { Graph } from "#graph/connection/graph.ts";
 import { readImports } from "#graph/imports/records.ts";
 import { formatReport } from "#pipeline/files/report.ts";
@@ -23,6 +26,9 @@ export async function importHere(
   signal: AbortSignal,
 ): Promise<void> {
   const { id } = plan;
+  await ensureWorkspace(graph, workspace);
+  const action = "state" in plan ? "resumeImport" : "startImport";
+  if (!plan.isSample) await recordAction(graph, OPERATOR, { action, workspace, subjectId: id });
   try {
     await runJobHere(graph, importRequest(workspace, plan), { signal, onProgress: showProgress });
   } finally {

@@ -3,6 +3,7 @@
 // and schema/. A group's actions are loaded when one of them runs, so that no command waits for a database driver
 // or a server that it does not use.
 
+import { addRightsCommands } from "./commands/rights.ts";
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { addAdminCommands } from "./commands/admin.ts";
@@ -24,6 +25,7 @@ const GROUPS: ((program: Command) => void)[] = [
   addFileCommands,
   addEventCommands,
   addAdminCommands,
+  addRightsCommands,
   addErasureCommands,
   addSourceCommands,
   addJobCommands,

@@ -17,8 +17,8 @@ export async function writeCorrection(
     `MATCH (workspace:Workspace {name: $workspace})
      WITH workspace, COUNT { (workspace)<-[:CORRECTS]-() } AS earlier
      MERGE (correction:Correction {id: $id})-[:CORRECTS]->(workspace)
-       ON CREATE SET correction.number = earlier + 1, correction.kind = $kind, correction.entry = $entry
-     SET correction.undoneAt = $undoneAt`,
+       ON CREATE SET correction.number = earlier + 1, correction.kind = $kind
+     SET correction.entry = $entry, correction.undoneAt = $undoneAt`,
     {
       workspace,
       id: correction.id,

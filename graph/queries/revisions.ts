@@ -25,10 +25,9 @@ export async function readRevisions(graph: Graph, workspace: string): Promise<Re
       `RETURN COLLECT { ${CONTENT} } AS content, [
          COLLECT {
            MATCH (log:AlertLog {workspace: $workspace})
-           RETURN [log.length, COUNT {
-             MATCH (alert:Alert {workspace: $workspace})
-             WHERE alert.number > log.length - ${LATEST_ALERTS} AND NOT alert.isRead AND alert.isVoid IS NULL
-           }]
+           OPTIONAL MATCH (alert:Alert {workspace: $workspace})
+           WHERE alert.number > log.length - ${LATEST_ALERTS} AND alert.isVoid IS NULL
+           RETURN [max(log.length), count(alert), sum(size(alert.readBy))]
          },
          COLLECT {
            ${WATCHLISTS}

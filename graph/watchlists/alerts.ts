@@ -16,7 +16,8 @@ import { deleteBacklog } from "./backlog.ts";
 interface AlertFilter {
   watchlist?: string | null;
   number?: number | null;
-  unread?: boolean;
+  /** Keeps those that the caller with this id has not read. */
+  unreadBy?: string | null;
   /** Keeps those that had been raised when the stream was at this moment. */
   asOf?: Instant | null;
 }
@@ -25,16 +26,19 @@ interface AlertFilter {
 const ALERTS = `
   MATCH (alert:Alert {workspace: $workspace})-[:RAISED_BY]->(watchlist) WHERE alert.number > 0`;
 
+/** Whether `$unreadBy` has yet to read `alert`. It holds of any alert if that is null. */
+export const IS_UNREAD = "($unreadBy IS NULL OR NOT (alert.isRead OR $unreadBy IN coalesce(alert.readBy, [])))";
+
 export function listAlerts(
   graph: Graph,
   workspace: string,
-  { watchlist = null, number = null, unread = false, asOf = null }: AlertFilter,
+  { watchlist = null, number = null, unreadBy = null, asOf = null }: AlertFilter,
 ): Listing<Alert> {
   const { count, page } = listRows(graph, {
     match: `${ALERTS} AND alert.isVoid IS NULL AND watchlist.id = coalesce($watchlist, watchlist.id)
       ${number === null ? "" : "AND alert.number = $number"}
-      AND NOT ($unread AND alert.isRead) ${asOf === null ? "" : "AND alert.knownAt <= $asOf"}`,
-    parameters: { workspace, watchlist, number, unread, asOf },
+      AND ${IS_UNREAD} ${asOf === null ? "" : "AND alert.knownAt <= $asOf"}`,
+    parameters: { workspace, watchlist, number, unreadBy, asOf },
     order: ["alert.number", "alert.id", "alert.workspace"],
     select: "[properties(alert), watchlist.entry]",
     parse: ([stored, entry]: [StoredAlert, string]): Alert => toAlert(stored, parseWatchlist(entry)),
@@ -168,19 +172,20 @@ interface AlertRange {
 }
 
 /**
- * Marks alerts as read, and gives how many changed. It goes by number, so that an alert which came after the reader
+ * Marks alerts as read for one reader, and gives how many changed. It goes by number, so that an alert which came after the reader
  * last looked stays unread.
  */
 export async function markAlertsRead(
   { write }: Statements,
   workspace: string,
+  readerId: string,
   { from, through, watchlist = null }: AlertRange,
 ): Promise<number> {
   const [{ marked }] = await write<{ marked: number }>(
     `${ALERTS} AND $from <= alert.number <= $through
-       AND watchlist.id = coalesce($watchlist, watchlist.id) AND NOT alert.isRead AND alert.isVoid IS NULL
-     SET alert.isRead = true RETURN count(*) AS marked`,
-    { workspace, from, through, watchlist },
+       AND watchlist.id = coalesce($watchlist, watchlist.id) AND ${IS_UNREAD} AND alert.isVoid IS NULL
+     SET alert.readBy = coalesce(alert.readBy, []) + $unreadBy RETURN count(*) AS marked`,
+    { workspace, from, through, watchlist, unreadBy: readerId },
   );
   return marked;
 }

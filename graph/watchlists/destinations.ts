@@ -16,7 +16,7 @@ const DESTINATIONS = "MATCH (destination:Destination)<-[:POSTS_TO]-(watchlist)-[
 
 const DESTINATION = `destination {
   .id, .channel, .settings, .secret, .isMain, .pace, .digestTime, .timeZone, .deliveredThrough, .dueAt, .failures,
-  .isPseudonymous, .refusals, .problem, .isStopped, .refusedCount, .lastRefusal, .lastSentAt,
+  .isPseudonymous, .refusals, .problem, .isStopped, .refusedCount, .lastRefusal, .lastSentAt, .ownerId,
   workspace: log.workspace, watchlistId: watchlist.id
 }`;
 
@@ -85,6 +85,10 @@ export async function reviseDestination(
       },
     },
   );
+}
+
+export async function setDestinationOwner({ write }: Statements, id: string, ownerId: string | null): Promise<void> {
+  await write("MATCH (destination:Destination {id: $id}) SET destination.ownerId = $ownerId", { id, ownerId });
 }
 
 /** Removing a feed revokes its key, which a restored backup then cannot bring back. */

@@ -6,7 +6,7 @@ import type { Scope } from "#graph/queries/scope.ts";
 import { readById } from "#graph/queries/scope.ts";
 import type { Watchlist } from "#schema/watchlist.ts";
 import { parseWatchlist } from "#schema/watchlist.ts";
-import { deleteAlerts } from "./alerts.ts";
+import { deleteAlerts, IS_UNREAD } from "./alerts.ts";
 
 /** Binds each `watchlist` of `$workspace`. */
 export const WATCHLISTS = "MATCH (:AlertLog {workspace: $workspace})<-[:LOGS_TO]-(watchlist:Watchlist)";
@@ -34,13 +34,13 @@ export function countAlerts(
   graph: Graph,
   scope: Scope,
   ids: readonly string[],
-  { unread }: { unread: boolean },
+  { unreadBy }: { unreadBy: string | null },
 ): Promise<Map<string, number>> {
   return readById(
     graph,
     `${WATCHLISTS} WHERE watchlist.id IN $ids
-     RETURN watchlist.id AS id, COUNT { (watchlist)<-[:RAISED_BY]-(alert WHERE alert.isVoid IS NULL AND NOT ($unread AND alert.isRead)) } AS value`,
-    { ...scope, ids, unread },
+     RETURN watchlist.id AS id, COUNT { (watchlist)<-[:RAISED_BY]-(alert WHERE alert.isVoid IS NULL AND ${IS_UNREAD}) } AS value`,
+    { ...scope, ids, unreadBy },
   );
 }
 

@@ -1,7 +1,9 @@
 // A restore takes the store back in time, except for what was meant to be for good: tokens that were revoked, people
-// who were changed or removed, accounts that were erased and messages that were deleted. These are set aside first, and
-// applied to the restored data before anything else can open it.
+// who were changed or removed, rights that were taken away, accounts that were erased and messages that were deleted.
+// These are set aside first, and applied to the restored data before anything else can open it.
 
+import { OPERATOR } from "#schema/rights.ts";
+import { applyCarriedRights, carryRights } from "#graph/backup/rights.ts";
 import { group, sum } from "d3-array";
 import {
   carryErased,
@@ -62,6 +64,7 @@ export async function restoreBackup(
   const personNames = await reconcilePeople(graph);
   const deleted = await deleteAgain(graph);
   const erasedIn = await eraseAgain(graph, madeAt, options);
+  await applyCarriedRights(graph);
   for (const workspace of deleted.keys()) {
     // The events' titles and keywords may still be made of the deleted messages.
     await requestDetection(graph, workspace);
@@ -75,6 +78,7 @@ export async function restoreBackup(
 
 async function setAside(graph: Graph): Promise<void> {
   await dropCarried(graph);
+  await carryRights(graph);
   for (const workspace of await readWorkspaceNames(graph)) {
     // An erasure that was asked for counts, though its job has not begun.
     for (const { account } of await readOpenErasures<EraseInput>(graph, workspace))
@@ -102,7 +106,7 @@ function listTombstones({ id, removals }: MessageHistory): Tombstone[] {
 async function deleteAgain(graph: Graph): Promise<Map<string, number>> {
   const counts = new Map<string, number>();
   for await (const { workspace, tombstones } of readCarriedTombstones(graph)) {
-    await ensureWorkspace(graph, workspace);
+    await ensureWorkspace(graph, workspace, OPERATOR);
     const sample = (await readWorkspace(graph, workspace))?.isSample;
     const histories = await readHistories(graph, workspace, [...new Set(tombstones.map(({ id }) => id))]);
     const known = new Set(histories.flatMap(listTombstones).map((each) => JSON.stringify(each)));
@@ -132,7 +136,7 @@ async function eraseAgain(graph: Graph, backupMadeAt: number, options: HereOptio
     await readCarriedErased(graph, backupMadeAt),
     (list) => list.workspace,
   )) {
-    await ensureWorkspace(graph, workspace);
+    await ensureWorkspace(graph, workspace, OPERATOR);
     const keys = lists.flatMap((list) => list.keys);
     const marks = await mergeErased(graph, workspace, { keys, marks: lists.flatMap((list) => list.marks) });
     if (marks.length === 0) continue;

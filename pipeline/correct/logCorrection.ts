@@ -1,3 +1,5 @@
+import { OPERATOR, toActor } from "#schema/rights.ts";
+import type { Actor } from "#schema/rights.ts";
 import { randomBytes } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { group } from "d3-array";
@@ -41,6 +43,7 @@ export async function logCorrection(
   graph: Graph,
   workspace: string,
   asked: AskedCorrection,
+  actor: Actor = OPERATOR,
 ): Promise<Correction> {
   const run = await ensureActiveRun(graph, workspace);
   const { withCopies, ...plain } = asked;
@@ -56,13 +59,14 @@ export async function logCorrection(
     seen: { runId: run.id, throughSeq: run.cursor.throughSeq },
     eventId: request.kind === "split" ? mintId() : ((target ?? subject)?.eventId ?? null),
     madeAt: Date.now(),
+    madeBy: toActor(actor),
     undoneAt: null,
   };
   return writeEntry(graph, workspace, async () => correction);
 }
 
 /** Takes a correction out of force. It stays in the log. */
-export function logUndo(graph: Graph, workspace: string, id: string): Promise<Correction> {
+export function logUndo(graph: Graph, workspace: string, id: string, actor: Actor = OPERATOR): Promise<Correction> {
   return writeEntry(graph, workspace, async (transaction) => {
     const log = await readCorrections(transaction, workspace);
     const correction = log.find((entry) => entry.id === id);
@@ -74,7 +78,7 @@ export function logUndo(graph: Graph, workspace: string, id: string): Promise<Co
       throw new UserError(
         `A later ${later.kind} adds to what this split made; undo that ${later.kind} first.`,
       );
-    return { ...correction, undoneAt: Date.now() };
+    return { ...correction, undoneAt: Date.now(), undoneBy: toActor(actor) };
   });
 }
 

@@ -6,6 +6,7 @@
 // A failure that may pass is tried again for as long as it takes. A refusal is not. If it is about one message, that is
 // passed over and counted. Otherwise the destination stops, and its alerts wait until an admin resumes it.
 
+import { isOwnerAllowed } from "./owners.ts";
 import { setTimeout } from "node:timers/promises";
 import type { Graph } from "#graph/connection/graph.ts";
 import type { Lease } from "#graph/leases.ts";
@@ -74,6 +75,8 @@ class Sender {
 
   async sendDue(): Promise<void> {
     try {
+      if (!(await isOwnerAllowed(this.graph, this.destination)))
+        return await this.record({ isStopped: true, problem: OWNER_GONE });
       await (this.destination.pace === "instant" ? this.sendAlerts() : this.sendDigest());
     } catch (error) {
       this.access.signal.throwIfAborted();
@@ -180,6 +183,7 @@ function composeShared(
 }
 
 const OWN_FAULT = "Groundswell met an internal error; its log has the details.";
+const OWNER_GONE = "Whoever set it up may no longer read this workspace. Check where it leads before you resume it.";
 const GONE = 410;
 /** A program may refuse for a moment while it is deployed or given a new secret, so it is tried for half a minute. */
 const PROGRAM_REFUSALS = 6;

@@ -234,7 +234,7 @@ function createSigningSecret(): string {
   return `whsec_${randomBytes(32).toString("base64")}`;
 }
 
-async function findWebhook(
+export async function findWebhook(
   statements: Statements,
   workspace: string,
   watchlist: string,

@@ -11,13 +11,14 @@ import { UserError } from "#schema/userError.ts";
 export async function checkFiles(inputs: readonly Input[]): Promise<void> {
   if (inputs.filter((input) => input === "-").length > 1)
     throw new UserError('Standard input can be read only once: give "-" once.');
-  for (const path of inputs) {
-    if (typeof path !== "string" || path === "-") continue;
+  for (const input of inputs) {
+    const { path, name } = typeof input === "string" ? { path: input, name: input } : { path: "-", ...input };
+    if (path === "-") continue;
     await access(path, constants.R_OK).catch(({ code }: NodeJS.ErrnoException) => {
       const isMissing = code === "ENOENT" || code === "ENOTDIR";
       const cause = code === "EACCES" ? "permission denied" : code;
       throw new UserError(
-        isMissing ? `The file ${path} does not exist.` : `The file ${path} cannot be read: ${cause}.`,
+        isMissing ? `The file ${name} does not exist.` : `The file ${name} cannot be read: ${cause}.`,
       );
     });
   }

@@ -161,7 +161,7 @@ async function openInputs(
   graph: Statements,
   planned: readonly ImportInput[],
 ): Promise<{ inputs: Input[]; totalBytes: number | undefined }> {
-  await checkFiles(planned.flatMap((input) => ("path" in input ? input.path : [])));
+  await checkFiles(planned.flatMap((input) => ("path" in input ? input : [])));
   const inputs = planned.map((input): Input => {
     if ("path" in input) return input.path === "-" ? "-" : input;
     return { name: input.name, size: input.size, bytes: readBlob(graph, input.blobId) };

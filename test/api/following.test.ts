@@ -177,7 +177,7 @@ describe("a subscription", () => {
     await expectChange("alerts", () =>
       ask(`mutation { createWatchlist(workspace: "${name}", input: {minMessages: 1}) { id } }`),
     );
-    await expectChange("alerts", () => markAlertsRead(graph, name, { from: 1, through: 1 }));
+    await expectChange("alerts", () => markAlertsRead(graph, name, "reader", { from: 1, through: 1 }));
     await expectChange("jobs", () => submitJob(graph, { kind: "train", workspace: name, title: "Train" }));
     await expectChange("content", () => workspace.import(dam));
   });

@@ -44,7 +44,7 @@ export const correctionResolvers: Resolvers = {
           messageId: id,
           triage: Object.fromEntries(Object.entries(given).filter(([, value]) => value != null)),
           copyKeys: await findCopyKeys(context.graph, workspace, id),
-        }),
+        }, context.caller),
       ),
     annotateEvent: (_root, { workspace, id, note }, context) =>
       correct(context, workspace, { kind: "annotate", eventId: id, note }),
@@ -56,7 +56,7 @@ export const correctionResolvers: Resolvers = {
       correct(context, workspace, { kind: "mute", author }),
 
     undoCorrection: (_root, { workspace, id }, context) =>
-      logAndAwait(context, workspace, () => logUndo(context.graph, workspace, id)),
+      logAndAwait(context, workspace, () => logUndo(context.graph, workspace, id, context.caller)),
   },
   Event: {
     lapsedVerdicts: async ({ view, id }) =>
@@ -119,7 +119,7 @@ export const correctionResolvers: Resolvers = {
 };
 
 function correct(context: Context, workspace: string, asked: AskedCorrection): Promise<CorrectionNode> {
-  return logAndAwait(context, workspace, () => logCorrection(context.graph, workspace, asked));
+  return logAndAwait(context, workspace, () => logCorrection(context.graph, workspace, asked, context.caller));
 }
 
 /** Opens the workspace before, to refuse an unknown one, and after, since its run may be a new one by then. */

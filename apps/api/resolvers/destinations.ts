@@ -1,5 +1,7 @@
 // Resolves where watchlists' alerts go: the channels, the destinations, and each watchlist's main webhook.
 
+import { adoptDestination } from "#pipeline/deliver/owners.ts";
+import type { Destination } from "#schema/destination.ts";
 import {
   countWaitingAlerts,
   deleteDestination,
@@ -9,6 +11,7 @@ import { CHANNELS, findChannel } from "#pipeline/deliver/channels/registry.ts";
 import {
   addDestination,
   findDestination,
+  findWebhook,
   removeWebhook,
   resumeDestination,
   setWebhook,
@@ -38,6 +41,7 @@ export const destinationResolvers: Resolvers = {
     async addDestination(_root, { workspace, ...request }, context) {
       await openWorkspace(context, { workspace });
       const { id, secret, key } = await addDestination(context.graph, workspace, request);
+      await adoptDestination(context.graph, id, context.caller);
       return {
         destination: await openDestination(context, workspace, id),
         signingSecret: secret,
@@ -45,7 +49,8 @@ export const destinationResolvers: Resolvers = {
       };
     },
     async updateDestination(_root, { workspace, id, ...change }, context) {
-      await updateDestination(context.graph, workspace, id, change);
+      await takeOver(context, await findDestination(context.graph, workspace, id));
+await updateDestination(context.graph, workspace, id, change);
       return openDestination(context, workspace, id);
     },
     async testDestination(_root, { workspace, id }, context) {
@@ -53,7 +58,8 @@ export const destinationResolvers: Resolvers = {
       return openDestination(context, workspace, id);
     },
     async resumeDestination(_root, { workspace, id, skipWaiting }, context) {
-      await resumeDestination(context.graph, workspace, id, { skipsWaiting: skipWaiting });
+      await takeOver(context, await findDestination(context.graph, workspace, id));
+await resumeDestination(context.graph, workspace, id, { skipsWaiting: skipWaiting });
       return openDestination(context, workspace, id);
     },
     async removeDestination(_root, { workspace, id }, context) {
@@ -63,7 +69,10 @@ export const destinationResolvers: Resolvers = {
     },
     async setWebhook(_root, { workspace, watchlist, url }, context) {
       await openWorkspace(context, { workspace });
-      return setWebhook(context.graph, workspace, watchlist, url);
+      const secret = await setWebhook(context.graph, workspace, watchlist, url);
+ const webhook = await findWebhook(context.graph, workspace, watchlist);
+ if (webhook) await takeOver(context, webhook);
+ return secret;
     },
     async removeWebhook(_root, { workspace, watchlist }, context) {
       await openWorkspace(context, { workspace });
@@ -94,6 +103,11 @@ export const destinationResolvers: Resolvers = {
       findChannel(channel).send ? ((await view.load(countWaitingAlerts, id, undefined)) ?? 0) : 0,
   },
 };
+
+/** A feed keeps its owner, since only they were shown its key. */
+async function takeOver({ graph, caller }: Context, { id, channel }: Destination): Promise<void> {
+  if (findChannel(channel).send) await adoptDestination(graph, id, caller);
+}
 
 async function openDestination(context: Context, workspace: string, id: string): Promise<DestinationNode> {
   const { view } = await openWorkspace(context, { workspace });

@@ -1,5 +1,6 @@
 // Resolves messages, and searches of messages and events.
 
+import { basename } from "node:path";
 import { readMemberships } from "#graph/queries/eventMessages.ts";
 import { searchMessages } from "#graph/queries/messageSearch.ts";
 import { listMessages, readEmbedded } from "#graph/queries/messages.ts";
@@ -49,6 +50,8 @@ export const messageResolvers: Resolvers = {
     },
     nearWords: ({ nearWords = [] }) => nearWords,
     missingWords: ({ missingWords = [] }) => missingWords,
+    // A replay stores the path as it was typed on the server.
+    file: ({ file, origin }) => (file && idOfOrigin(origin, "source") ? basename(file) : file),
     sourceId: ({ origin }) => idOfOrigin(origin, "source"),
     event: async ({ view, id }) =>
       view.event((await view.load(readMemberships, id, { substory: false }))?.eventId),

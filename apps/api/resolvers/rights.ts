@@ -1,7 +1,7 @@
 // Resolves who may use a workspace, and the log of who did what.
 
-import { listAuditEntries } from "#graph/auditLog.ts";
 import { readFormerCallers } from "#graph/credentials.ts";
+import { listAuditEntries, readActors } from "#graph/auditLog.ts";
 import type { BatchQuery } from "#graph/queries/scope.ts";
 import { readCallers, setPrivacy } from "#graph/rights.ts";
 import { changeRight, listMembers } from "#pipeline/members.ts";
@@ -32,6 +32,10 @@ export const rightResolvers: Resolvers = {
     role: (workspace, _args, { caller }) => findRole(caller, workspace) as Role,
     members: async (workspace, { withOutsiders }, { graph }) =>
       (await listMembers(graph, workspace)).filter(({ role }) => withOutsiders || role !== null),
+  },
+  Import: {
+    startedBy: async ({ view, id }) => (await view.load(readActors, id, "startImport")) ?? null,
+    undoneBy: async ({ view, id }) => (await view.load(readActors, id, "undoImport")) ?? null,
   },
   AuditEntry: {
     subjectName: async ({ view, subjectId }) =>

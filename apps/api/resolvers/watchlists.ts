@@ -26,7 +26,8 @@ export const watchlistResolvers: Resolvers = {
     },
     async alerts(_root, args, context) {
       const { view } = await openWorkspace(context, args);
-      return connect(view, listAlerts(view.graph, args.workspace, args), ALERT_ORDERS[args.orderBy], args);
+      const filter = { ...args, unreadBy: args.unread ? context.caller.id : null };
+return connect(view, listAlerts(view.graph, args.workspace, filter), ALERT_ORDERS[args.orderBy], args);
     },
     async previewWatchlist(_root, { workspace, input, ...period }, context) {
       const { view } = await openWorkspace(context, { workspace });
@@ -53,14 +54,15 @@ export const watchlistResolvers: Resolvers = {
     },
     async markAlertsRead(_root, { workspace, ...range }, context) {
       const { view } = await openWorkspace(context, { workspace });
-      return markAlertsRead(view.graph, workspace, range);
+      return markAlertsRead(view.graph, workspace, context.caller.id, range);
     },
   },
   Watchlist: {
     held: async ({ view, id }) => (await view.load(readHeld, id, undefined)) ?? null,
-    alertCount: async ({ view, id }, { unread }) => (await view.load(countAlerts, id, { unread })) ?? 0,
+    alertCount: async ({ view, id }, { unread }, { caller }) => (await view.load(countAlerts, id, { unreadBy: unread ? caller.id : null })) ?? 0,
   },
   Alert: {
+    isRead: ({ isRead, readBy = [] }, _args, { caller }) => isRead || readBy.includes(caller.id),
     findings: listFindings,
     findingCount: countFindings,
     cursor: ({ number, id }) => toCursor(ALERT_ORDERS.oldest.name, [number, id]),

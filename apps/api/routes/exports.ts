@@ -1,5 +1,7 @@
 // `GET /exports/FILE` streams an export of one event, or of the results of a search and filter.
 
+import { recordAction } from "#graph/auditLog.ts";
+import type { Actor } from "#schema/rights.ts";
 import { pipeline } from "node:stream/promises";
 import type { RequestHandler, Response } from "express";
 import { IANAZone } from "luxon";
@@ -45,10 +47,22 @@ export function exportRoute(
     });
     if (definition.mediaType === "text/html") showInline(response);
     if (request.method === "HEAD") return void response.end();
+    await recordExport(graph, response.locals.caller, definition, query, source);
     await pipeline(openExport(definition, source, query), response).catch((error: { code?: string }) => {
       if (error.code !== "ERR_STREAM_PREMATURE_CLOSE") onError(error);
     });
   };
+}
+
+/** The log leaves out the search and the filter, which may name an account. */
+export function recordExport(
+  graph: Graph,
+  actor: Actor,
+  { file }: ExportDefinition,
+  { workspace, pseudonymise }: ExportQuery,
+  { event }: Pick<ExportSource, "event">,
+): Promise<void> {
+  return recordAction(graph, actor, { action: "export", workspace, subjectId: event?.id, details: { file, pseudonymise } });
 }
 
 /** A file cannot be asked for again as a page can, so a brief waits this long for its translations. */

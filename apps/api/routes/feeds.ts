@@ -1,5 +1,6 @@
 // Serves a watchlist's Atom feed. Feed readers send no token, so the key in the address is the credential.
 
+import { isOwnerAllowed } from "#pipeline/deliver/owners.ts";
 import type { RequestHandler } from "express";
 import { withDeadline } from "#graph/connection/graph.ts";
 import { readFeed } from "#graph/watchlists/destinations.ts";
@@ -12,7 +13,7 @@ export function feedRoute({ graph, gate, queryMs, readOrigin }: ApiParts): Reque
     // A reader may keep a copy, but must ask each time, so that a deletion or a revocation reaches it.
     response.set({ "cache-control": "private, no-cache", "x-robots-tag": "noindex" });
     const feed = await readFeed(graph, key);
-    if (feed === undefined)
+    if (feed === undefined || !(await isOwnerAllowed(graph, feed)))
       return refuse(response, 404, "BAD_REQUEST", "There is no such feed, or it has been removed.");
     await gate.countRequest(feed);
     const origin = readOrigin();

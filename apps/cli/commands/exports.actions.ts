@@ -1,8 +1,9 @@
 // What `export brief` and `export snapshot` do.
 
+import { recordAction } from "#graph/auditLog.ts";
 import { pipeline } from "node:stream/promises";
 import { z } from "zod";
-import { openSource, parseExportQuery } from "#apps/api/routes/exports.ts";
+import { openSource, parseExportQuery, recordExport } from "#apps/api/routes/exports.ts";
 import { createContext } from "#apps/api/view.ts";
 import { BRIEF_HTML, BRIEF_MARKDOWN } from "#pipeline/export/brief/files.ts";
 import { openExport } from "#pipeline/export/exports.ts";
@@ -26,6 +27,7 @@ export function printBrief({ format, pseudonymise = false, ...parameters }: Brie
   const query = parseExportQuery(definition, parameters);
   return withGraph(async (graph) => {
     const source = await openSource(createContext(graph, OPERATOR), query);
+    await recordExport(graph, OPERATOR, definition, { ...query, pseudonymise }, source);
     // Nothing here times out as a browser does, and the model's download may take hours.
     const reader = source.reader && { ...source.reader, waitMs: DAY_MS };
     const timer =
@@ -62,6 +64,7 @@ export async function exportSnapshot({
       forTraining,
       onProgress: showProgress,
     });
+    await recordAction(graph, OPERATOR, { action: "export", workspace, details: { file: "snapshot" } });
     tell(`Wrote ${out}: ${messages.toLocaleString("en")} messages.`);
     tell(
       labels > 0

@@ -1,5 +1,7 @@
 // What `import` and `imports` do.
 
+import { OPERATOR } from "#schema/rights.ts";
+import { recordAction } from "#graph/auditLog.ts";
 import type { Graph } from "#graph/connection/graph.ts";
 import { listImports, requireImport } from "#graph/imports/records.ts";
 import { cancelJob } from "#graph/jobs/queue.ts";
@@ -76,6 +78,7 @@ export function takeBackImport(id: string): Promise<void> {
   return withGraph(async (graph, signal) => {
     const { workspace } = await requireImport(graph, id);
     const { jobId } = await submitUndo(graph, workspace, id);
+    await recordAction(graph, OPERATOR, { action: "undoImport", workspace, subjectId: id });
     const watching = { signal, onProgress: showProgress };
     // A failure is on its own job's record.
     await runQueuedJobs(graph, workspace, { ...watching, kinds: ["import"], onFailure: () => {} });

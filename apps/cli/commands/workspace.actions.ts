@@ -1,5 +1,7 @@
 // What `redetect`, `labels`, `erase` and `retention` do.
 
+import { OPERATOR } from "#schema/rights.ts";
+import { recordAction } from "#graph/auditLog.ts";
 import { pipeline } from "node:stream/promises";
 import { readRetentionDays } from "#graph/erasure/retention.ts";
 import { ensureActiveRun } from "#graph/runs/lifecycle.ts";
@@ -30,6 +32,7 @@ export async function detectAgain({ workspace, ...options }: RunOptions & Worksp
 export function printLabels({ workspace }: WorkspaceOptions): Promise<void> {
   return withGraph(async (graph) => {
     const labels = await exportLabels(graph, workspace);
+    await recordAction(graph, OPERATOR, { action: "export", workspace, details: { file: "labels" } });
     if (labels.size === 0) tell(`No correction in "${workspace}" has labelled a message.`);
     await pipeline(streamLabelledLines(graph, workspace, labels), process.stdout, { end: false });
   });
@@ -38,6 +41,7 @@ export function printLabels({ workspace }: WorkspaceOptions): Promise<void> {
 export function erase(author: string, { workspace }: WorkspaceOptions): Promise<void> {
   return withGraph(async (graph, signal) => {
     const request = await erasureRequest(graph, workspace, author);
+    await recordAction(graph, OPERATOR, { action: "eraseAuthor", workspace });
     const summary = await runHere(graph, request, signal);
     await catchUpEvents(graph, workspace, signal);
     tell(summary);
@@ -51,6 +55,7 @@ export function retain(
   return withGraph(async (graph, signal) => {
     if (days === undefined) await lockWorkspace(graph, workspace);
     else await setRetention(graph, workspace, days === "off" ? null : days, yes, "--yes");
+    if (days !== undefined) await recordAction(graph, OPERATOR, { action: "setRetention", workspace, details: { days } });
     if (typeof days === "number") {
       tell(await runHere(graph, expiryRequest(workspace), signal));
       await catchUpEvents(graph, workspace, signal);
