@@ -1,19 +1,20 @@
 // Lists and changes who may use a workspace.
 
+import type { Grantee } from "#graph/rights.ts";
 import type { Graph } from "#graph/connection/graph.ts";
 import { readWorkspace } from "#graph/queries/workspaces.ts";
 import { readCallers, setRight } from "#graph/rights.ts";
 import { missingWorkspace } from "#graph/workspaces.ts";
-import type { Actor, Rights } from "#schema/rights.ts";
+import type { Rights } from "#schema/rights.ts";
 import { findRole } from "#schema/rights.ts";
-import type { Caller, Role } from "#schema/workspace.ts";
+import type { Role } from "#schema/workspace.ts";
 
-export type Member = Actor & Record<"role" | "grantedRole" | "installationRole", Role | null>;
+export type Member = Omit<Grantee, "role"> & Record<"role" | "grantedRole" | "installationRole", Role | null>;
 
-/** Gives every person and token by name. An outsider's `role` is null. */
+/** Gives every person, and then every token, by name. An outsider's `role` is null. */
 export async function listMembers(graph: Graph, rights: Rights): Promise<Member[]> {
   const members = (await readCallers(graph)).map((caller) => toMember(caller, rights));
-  return members.sort((a, b) => a.name.localeCompare(b.name));
+  return members.sort((a, b) => Number(b.isPerson) - Number(a.isPerson) || a.name.localeCompare(b.name));
 }
 
 /** Grants a role, or with a null takes it away. */
@@ -29,11 +30,12 @@ export async function changeRight(
   return toMember(caller, rights);
 }
 
-function toMember(caller: Caller, rights: Rights): Member {
-  const { id, name, role: installationRole } = caller;
+function toMember(caller: Grantee, rights: Rights): Member {
+  const { id, name, isPerson, role: installationRole } = caller;
   return {
     id,
     name,
+    isPerson,
     role: findRole(caller, rights),
     grantedRole: rights.members[id] ?? null,
     installationRole,

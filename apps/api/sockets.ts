@@ -123,7 +123,12 @@ class SocketCallers {
       return held;
     };
     const check = setInterval(
-      () => this.identify(connection).catch((error) => closeFor(connection, error)),
+      () =>
+        this.identify(connection).then(
+          // Its subscriptions were opened under the former role.
+          ({ role }) => role === caller.role || socket.close(BUSY, "Your role has changed; connect again."),
+          (error) => closeFor(connection, error),
+        ),
       CHECK_MS,
     );
     socket.once("close", () => {

@@ -1,6 +1,6 @@
 // Resolves where watchlists' alerts go: the channels, the destinations, and each watchlist's main webhook.
 
-import { adoptDestination } from "#pipeline/deliver/owners.ts";
+import { adoptDestination, isOwnerAllowed } from "#pipeline/deliver/owners.ts";
 import type { Destination } from "#schema/destination.ts";
 import {
   countWaitingAlerts,
@@ -96,13 +96,21 @@ await resumeDestination(context.graph, workspace, id, { skipsWaiting: skipWaitin
     channelLabel: ({ channel }) => findChannel(channel).label,
     address: ({ channel, settings }) => findChannel(channel).describe(settings),
     settings: showSettings,
-    status: ({ isStopped, failures }) => (isStopped ? "stopped" : failures > 0 ? "retrying" : "working"),
+    problem: async (destination) => ((await isOrphanedFeed(destination)) ? ORPHANED_FEED : destination.problem),
+    status: async ({ isStopped, failures, ...rest }) => (isStopped || (await isOrphanedFeed(rest)) ? "stopped" : failures > 0 ? "retrying" : "working"),
     dueAt: ({ isStopped, failures, pace, dueAt }) =>
       !isStopped && (failures > 0 || pace !== "instant") ? Math.max(dueAt, Date.now()) : null,
     waitingCount: async ({ view, id, channel }) =>
       findChannel(channel).send ? ((await view.load(countWaitingAlerts, id, undefined)) ?? 0) : 0,
   },
 };
+
+const ORPHANED_FEED = "Whoever made this feed may no longer read this workspace. Remove it, and add a new one.";
+
+/** No sender attends to a feed, so none has recorded that it stopped. */
+async function isOrphanedFeed({ view, ...feed }: Pick<DestinationNode, "view" | "channel" | "ownerId" | "workspace">): Promise<boolean> {
+  return !findChannel(feed.channel).send && !(await isOwnerAllowed(view.graph, feed));
+}
 
 /** A feed keeps its owner, since only they were shown its key. */
 async function takeOver({ graph, caller }: Context, { id, channel }: Destination): Promise<void> {

@@ -1,5 +1,6 @@
 // Resolves a workspace's CLKD models, and the jobs that train, add and inspect them.
 
+import { recordAction } from "#graph/auditLog.ts";
 import { writeBlob } from "#graph/blobs.ts";
 import { submitJob } from "#graph/jobs/queue.ts";
 import {
@@ -45,6 +46,8 @@ export const modelResolvers: Resolvers = {
       await openWorkspace(context, args);
       const bytes = await readModelBytes(context.graph, args.workspace, args.version);
       context.charge(Math.ceil(bytes.length / RECORD_BYTES));
+      const details = { file: `model ${args.version}` };
+      await recordAction(context.graph, context.caller, { action: "export", workspace: args.workspace, details });
       return Buffer.from(bytes).toString("base64");
     },
     async projection(_root, args, context) {

@@ -1,5 +1,7 @@
 // What `doctor`, `link`, `token`, `backup` and `restore` do.
 
+import { OPERATOR } from "#schema/rights.ts";
+import { recordAction } from "#graph/auditLog.ts";
 import { stripVTControlCharacters } from "node:util";
 import { createSignInLink } from "#apps/api/routes/signIn.ts";
 import { holdsOwnData } from "#graph/backup/restore.ts";
@@ -44,10 +46,12 @@ export async function printLink({ role }: { role?: Role }): Promise<void> {
   await withGraph(async (graph) => console.log(await createSignInLink(graph, origin, role)));
 }
 
-export function printToken(name: string, { role }: { role: Role }): Promise<void> {
+export function printToken(name: string, options: { role: Role | "none" }): Promise<void> {
+  const role = options.role === "none" ? null : options.role;
   return withGraph(async (graph) => {
     const { id, secret } = await createToken(graph, name, role);
-    tell(`This token has the ${role} role and the id ${id}. It cannot be shown again.`);
+    await recordAction(graph, OPERATOR, { action: "createToken", workspace: null, subjectId: id, details: { role } });
+    tell(`This token has ${role ? `the ${role}` : "no"} role and the id ${id}. It cannot be shown again.`);
     console.log(secret);
   });
 }
@@ -72,6 +76,7 @@ export function printTokens({ json }: { json?: boolean }): Promise<void> {
 export function revokeToken(id: string): Promise<void> {
   return withGraph(async (graph) => {
     await revokeGrant(graph, id);
+    await recordAction(graph, OPERATOR, { action: "revokeToken", workspace: null, subjectId: id });
     tell(`Revoked ${id}.`);
   });
 }

@@ -36,7 +36,7 @@ function addAccessCommands(program: Command): void {
     .command("create")
     .description("print a new API token, which cannot be shown again")
     .argument("[name]", "what the token is for", "Unnamed")
-    .addOption(roleOption("viewer"))
+    .addOption(roleOption("viewer").choices([...ROLES, "none"]))
     .action(async (name, options) => (await loadActions()).printToken(name, options));
   token
     .command("list")

@@ -8,7 +8,7 @@ import { useEffect, useEffectEvent, useRef, useState, useSyncExternalStore } fro
 import type { TypedDocumentString, WorkspaceChangedSubscription } from "../generated/operations.ts";
 import { WorkspaceChangedDocument } from "../generated/operations.ts";
 import { pace } from "../lib/pace.ts";
-import { refreshAll, SignedOutError } from "../lib/request.ts";
+import { RefusedError, refreshAll, SignedOutError } from "../lib/request.ts";
 import { subscribe } from "../lib/subscriptions.ts";
 import { useWorkspace } from "./workspace.ts";
 
@@ -28,7 +28,7 @@ const CHANGED = "groundswell:changed";
 /** Follows the open workspace, and gives whether the connection is lost. The shell calls it, once. */
 export function useLiveUpdates(): boolean {
   const { data, error } = useWorkspace();
-  const workspace = error instanceof SignedOutError ? undefined : data?.workspace;
+  const workspace = error instanceof SignedOutError || error instanceof RefusedError ? undefined : data?.workspace;
   const [isLost, setLost] = useState(false);
   const seen = useRef<{ name?: string; revisions: Partial<Revisions> }>({ revisions: {} });
   const announce = (parts: Part[]): void => {

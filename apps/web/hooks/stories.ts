@@ -33,7 +33,7 @@ export function useStories(
   const since = lastLook?.since;
   // A first visit is noted just after its stories are read, and none is new then, so they are not read twice.
   const key = ["stories", variables, lastLook?.isFirstVisit ? undefined : since];
-  return useSteadyPages(filter && key, async (after) => {
+  return useSteadyPages(filter && lastLook?.isKnown !== false ? key : null, async (after) => {
     const { event } = await request(StoriesDocument, { ...variables, since, after });
     if (!event) throw new Error("This event is gone.");
     return event.stories;

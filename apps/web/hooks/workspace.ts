@@ -3,7 +3,7 @@
 import useSWRImmutable from "swr/immutable";
 import type { MarkAlertsReadMutationVariables, MeQuery, WorkspaceQuery } from "../generated/operations.ts";
 import { MarkAlertsReadDocument, MeDocument, WorkspaceDocument } from "../generated/operations.ts";
-import { refreshAll, request } from "../lib/request.ts";
+import { RefusedError, refreshAll, request } from "../lib/request.ts";
 import { showProblem } from "../lib/toasts.ts";
 import { useWorkspaceName } from "./address.ts";
 import type { Query } from "./queries.ts";
@@ -16,18 +16,19 @@ export function useWorkspace(): Query<WorkspaceQuery> {
 
 interface Rights {
   me: MeQuery["me"] | undefined;
-  /** False for a viewer, who is refused every mutation and upload. */
+  /** These two are about the open workspace. A viewer can change only their own marks of what they have read. */
   canChange: boolean;
   isAdmin: boolean;
 }
 
 /**
- * Reads once who is signed in. Until that is known every control is offered, so that no page waits. The API enforces
- * the rights.
+ * Tells who is signed in, and what they may do in the open workspace. Until that is known every control is offered, so
+ * that no page waits. The API enforces the rights.
  */
 export function useRole(): Rights {
   const me = useSWRImmutable("me", () => request(MeDocument, {})).data?.me;
-  const role = me?.role ?? "ADMIN";
+  const { data, error } = useWorkspace();
+  const role = error instanceof RefusedError ? "VIEWER" : (data?.workspace.role ?? "ADMIN");
   return { me, canChange: role !== "VIEWER", isAdmin: role === "ADMIN" };
 }
 
@@ -37,10 +38,5 @@ export function useRole(): Rights {
  */
 export function useMarkRead(): (range: Omit<MarkAlertsReadMutationVariables, "workspace">) => Promise<void> {
   const workspace = useWorkspaceName();
-  const { canChange } = useRole();
-  return async (range) => {
-    // Following an alert marks it too, and a viewer may follow one.
-    if (canChange)
-      await request(MarkAlertsReadDocument, { workspace, ...range }).then(refreshAll, showProblem);
-  };
+  return (range) => request(MarkAlertsReadDocument, { workspace, ...range }).then(refreshAll, showProblem);
 }

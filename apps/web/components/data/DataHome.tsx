@@ -101,7 +101,7 @@ function ImportList(): ReactNode {
 }
 
 function ImportRow({ record }: { record: ImportStateFragment }): ReactNode {
-  const { id, inputs, isSample, startedAt, failure, report } = record;
+  const { id, inputs, isSample, startedAt, startedBy, failure, report } = record;
   const counts = [
     `${formatCount(report.added)} added`,
     report.duplicate > 0 && formatCount(report.duplicate, "duplicate"),
@@ -119,7 +119,7 @@ function ImportRow({ record }: { record: ImportStateFragment }): ReactNode {
       </div>
       <ImportProgress record={record} />
       <p className="quiet">
-        <Time at={startedAt} /> · {counts.filter(Boolean).join(" · ")}
+        <Time at={startedAt} /> · {startedBy && <><bdi>{startedBy.name}</bdi> · </>}{counts.filter(Boolean).join(" · ")}
         {report.rejected > 0 && (
           <>
             {" · "}

@@ -55,7 +55,7 @@ export function ImportPage({ id }: { id: string }): ReactNode {
 }
 
 function Report({ record }: { record: WholeImportFragment }): ReactNode {
-  const { inputs, status, startedAt, finishedAt, failure, report } = record;
+  const { inputs, status, startedAt, startedBy, undoneBy, finishedAt, failure, report } = record;
   const { canChange } = useRole();
   const remark = !isWorking(record) && (status !== "FAILED" || report.added > 0) && REMARKS[status];
   const namesFiles = report.files.length > 1;
@@ -68,7 +68,9 @@ function Report({ record }: { record: WholeImportFragment }): ReactNode {
           <StatusBadge record={record} />
         </span>{" "}
         Started <Time at={startedAt} />
+{startedBy && <> by <bdi>{startedBy.name}</bdi></>}
         {finishedAt && `, and took ${formatElapsed(startedAt, finishedAt)}`}
+{undoneBy && <>. <bdi>{undoneBy.name}</bdi> took it back</>}
       </PageHeader>
       <Problem>{failure && asSentence(failure)}</Problem>
       {remark && (

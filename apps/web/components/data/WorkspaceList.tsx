@@ -25,7 +25,8 @@ import { Menu } from "../ui/menus.tsx";
 import { Empty } from "../ui/states.tsx";
 
 export function WorkspaceList(): ReactNode {
-  const { canChange } = useRole();
+  const role = useRole().me?.role;
+  const canCreate = role === "ANALYST" || role === "ADMIN";
   const [isAdding, setAdding] = useState(false);
   const pages = usePages(
     ["workspaces"],
@@ -36,7 +37,7 @@ export function WorkspaceList(): ReactNode {
       title="Workspaces"
       flush
       actions={
-        canChange && (
+        canCreate && (
           <button type="button" onClick={() => setAdding(true)}>
             <Plus /> New workspace
           </button>
@@ -48,7 +49,7 @@ export function WorkspaceList(): ReactNode {
         noun="workspace"
         empty={
           <Empty title="Only the default one">
-            {canChange ? "Make" : "An analyst can make"} one for each investigation, to keep its messages and
+            {canCreate ? "Make" : "An analyst can make"} one for each investigation, to keep its messages and
             events apart.
           </Empty>
         }
@@ -67,8 +68,7 @@ export function WorkspaceList(): ReactNode {
 }
 
 function WorkspaceRow({ workspace }: { workspace: ListedWorkspaceFragment }): ReactNode {
-  const { isAdmin } = useRole();
-  const { name, isSample, firstMessageAt, lastMessageAt } = workspace;
+  const { name, role, isPrivate, isSample, firstMessageAt, lastMessageAt } = workspace;
   const [clock, router, href] = [useClock(), useRouter(), useHref()];
   const isCurrent = name === useWorkspaceName();
   const [asked, ask] = useState<"empty" | "delete" | null>(null);
@@ -87,13 +87,14 @@ function WorkspaceRow({ workspace }: { workspace: ListedWorkspaceFragment }): Re
             </PageLink>
           </h3>
           {isCurrent && <span className="badge accent">Open</span>}
+          {isPrivate && <span className="badge">Private</span>}
           {isSample && <span className="badge">Sample</span>}
         </div>
         <p className="quiet">
           {firstMessageAt && lastMessageAt ? clock.period(firstMessageAt, lastMessageAt) : "No messages"}
         </p>
       </div>
-      {isAdmin && (
+      {role === "ADMIN" && (
         <Menu
           label={<Ellipsis />}
           name={`Manage ${name}`}
@@ -143,7 +144,7 @@ function NewWorkspace({ onClose }: { onClose(): void }): ReactNode {
     <FormDialog title="New workspace" verb="Create" send={create} onClose={onClose}>
       <Field
         label="Name"
-        hint="Letters and digits, such as floods-2025. It has its own messages, events and sources."
+        hint="Letters and digits, such as floods-2025. It is private to you and the installation's admins, until you add members in Settings."
       >
         <input name="name" dir="auto" required autoComplete="off" />
       </Field>

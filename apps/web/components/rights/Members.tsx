@@ -3,10 +3,10 @@
 import { UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import type { MemberFragment, Role } from "../../generated/operations.ts";
+import type { WorkspaceMemberFragment, Role } from "../../generated/operations.ts";
 import {
   GrantRightDocument,
-  MembersDocument,
+  WorkspaceMembersDocument,
   RevokeRightDocument,
   SetPrivacyDocument,
 } from "../../generated/operations.ts";
@@ -31,7 +31,7 @@ const ROLES = Object.keys(ABILITIES) as Role[];
 export function Members(): ReactNode {
   const workspace = useWorkspaceName();
   const isAdmin = useWorkspace().data?.workspace.role === "ADMIN";
-  const query = useQuery(MembersDocument, isAdmin ? { workspace } : null);
+  const query = useQuery(WorkspaceMembersDocument, isAdmin ? { workspace } : null);
   const [isAdding, setAdding] = useState(false);
   if (!isAdmin) return null;
   const everyone = query.data?.workspace.members ?? [];
@@ -92,7 +92,7 @@ function Privacy({ isPrivate }: { isPrivate: boolean }): ReactNode {
   );
 }
 
-function MemberRow({ member, isPrivate }: { member: MemberFragment; isPrivate: boolean }): ReactNode {
+function MemberRow({ member, isPrivate }: { member: WorkspaceMemberFragment; isPrivate: boolean }): ReactNode {
   const { id: caller, name, isPerson, role, installationRole } = member;
   const workspace = useWorkspaceName();
   const isMe = useRole().me?.id === caller;
@@ -141,7 +141,7 @@ function MemberRow({ member, isPrivate }: { member: MemberFragment; isPrivate: b
   );
 }
 
-function AddMember({ outsiders, onClose }: { outsiders: MemberFragment[]; onClose(): void }): ReactNode {
+function AddMember({ outsiders, onClose }: { outsiders: WorkspaceMemberFragment[]; onClose(): void }): ReactNode {
   const workspace = useWorkspaceName();
   const send = (form: FormData): Promise<unknown> =>
     request(GrantRightDocument, { workspace, caller: String(form.get("caller")), role: form.get("role") as Role });

@@ -41,6 +41,8 @@ export function describeEntry({ action, subjectName, subjectId, details }: Audit
     createWorkspace: "made the workspace",
     emptyWorkspace: "emptied the workspace",
     deleteWorkspace: "deleted the workspace",
+    acceptInvitation: "accepted an invitation",
+    changePassword: "changed their password",
     eraseAuthor: "erased an account",
   };
   const settings = details.flatMap(({ name, value }) => {

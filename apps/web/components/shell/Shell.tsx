@@ -2,6 +2,7 @@
 
 // What surrounds every page: the top bar, banners and toasts, and the sign-in form that stands in for a page.
 
+import { WorkspaceGate } from "../rights/WorkspaceGate.tsx";
 import { X } from "lucide-react";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
@@ -66,7 +67,7 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
       {!isSignedOut && <TranslatorBanner />}
       {/* With the key, nothing of one workspace stays on show in another. */}
       <main key={workspace} id="content" className="frame stack" tabIndex={-1}>
-        {isSignedOut ? <SignIn /> : <EventDialogs>{children}</EventDialogs>}
+        {isSignedOut ? <SignIn /> : <WorkspaceGate><EventDialogs>{children}</EventDialogs></WorkspaceGate>}
       </main>
       <Toasts />
     </>

@@ -8,7 +8,7 @@ import { AlertsDocument, AllFindingsDocument } from "../../generated/operations.
 import { useParameters, useWorkspaceName } from "../../hooks/address.ts";
 import { useSteadyPages } from "../../hooks/paging.ts";
 import { useQuery } from "../../hooks/queries.ts";
-import { useMarkRead, useRole } from "../../hooks/workspace.ts";
+import { useMarkRead } from "../../hooks/workspace.ts";
 import { formatCount } from "../../lib/format.ts";
 import { request } from "../../lib/request.ts";
 import { IconButton, Segmented } from "../ui/controls.tsx";
@@ -22,7 +22,6 @@ import { FindingLink, getLead, Headline, MoreFindings } from "./findings.tsx";
 
 /** Lists the alerts of one watchlist or of all, latest first. */
 export function Alerts({ watchlist }: { watchlist: WatchlistFragment | undefined }): ReactNode {
-  const { canChange } = useRole();
   const [parameters, change] = useParameters();
   const unread = parameters.get("show") === "unread";
   const variables = { workspace: useWorkspaceName(), watchlist: watchlist?.id, unread };
@@ -49,11 +48,9 @@ export function Alerts({ watchlist }: { watchlist: WatchlistFragment | undefined
             value={unread ? "unread" : "all"}
             onChange={(show) => change({ show: show === "all" ? null : show })}
           />
-          {canChange && (
-            <button type="button" disabled={!latest} onClick={() => latest && mark(1, latest.number)}>
+          <button type="button" disabled={!latest} onClick={() => latest && mark(1, latest.number)}>
               <CheckCheck /> Mark all read
             </button>
-          )}
         </>
       }
     >
@@ -85,7 +82,6 @@ interface AlertRowProps {
 }
 
 function AlertRow({ alert, onRead }: AlertRowProps): ReactNode {
-  const { canChange } = useRole();
   const { event, message, watchlist, raisedAt, isRead, findingCount } = alert;
   const lead = getLead(alert);
   const isUrgent = lead.trigger === "URGENT";
@@ -116,7 +112,7 @@ function AlertRow({ alert, onRead }: AlertRowProps): ReactNode {
         )}
         {findingCount > 1 && <OtherFindings alert={alert} onRead={onRead} />}
       </div>
-      {canChange && !isRead && (
+      {!isRead && (
         <IconButton className="plain icon" label="Mark read" onClick={onRead}>
           <Check />
         </IconButton>
