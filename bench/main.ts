@@ -55,6 +55,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   viral: ["importing and deleting a post with 100,000 reposts", () => import("./viral.ts")],
   queue: ["the queue of urgent messages in an event of 100,000", () => import("./queue.ts")],
   million: ["a million messages against 100,000", () => import("./million.ts")],
+  rights: ["what checking rights adds to a request", () => import("./rights.ts")],
   workers: ["two workers against one", () => import("./workers.ts")],
   faults: ["killed processes and a full disk", () => import("./faults.ts")],
   install: ["installing from a tarball and from git", () => import("./install.ts")],

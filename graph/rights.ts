@@ -7,14 +7,24 @@ import type { Caller, Role } from "#schema/workspace.ts";
 import type { Graph } from "./connection/graph.ts";
 import { readGrants } from "./credentials.ts";
 import { readPeople } from "./people.ts";
-import { lockWorkspace, noteRevision, readWorkspaceProperty, writeWorkspaceProperties } from "./workspaces.ts";
+import {
+  lockWorkspace,
+  noteRevision,
+  readWorkspaceProperty,
+  writeWorkspaceProperties,
+} from "./workspaces.ts";
 
 export type Grantee = Caller & { isPerson: boolean };
 
 /** Gives everyone to whom a right can be granted. */
 export async function readCallers(graph: Graph): Promise<Grantee[]> {
   const [people, tokens] = await Promise.all([readPeople(graph), readGrants(graph)]);
-  return [...people, ...tokens.filter(({ personId }) => !personId)].map(({ id, name, role }, index) => ({ id, name, role, isPerson: index < people.length }));
+  return [...people, ...tokens.filter(({ personId }) => !personId)].map(({ id, name, role }, index) => ({
+    id,
+    name,
+    role,
+    isPerson: index < people.length,
+  }));
 }
 
 /** Gives a caller a role in a workspace, in place of any that they had. A null takes it away. */

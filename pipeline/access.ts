@@ -112,10 +112,14 @@ export class Access {
     if ((await this.filterUploads(ids)).length < ids.length) throw new UserError(BLOB_GONE);
   }
 
-  /** From now on each workspace is read once, from this graph. That suits a request that changes nothing. */
+  /** From now on each workspace is read once, from this graph. That suits a request for as long as it changes nothing. */
   keepReads(graph: Graph): void {
     this.graph = graph;
     this.kept = new Map();
+  }
+
+  dropReads(): void {
+    this.kept = undefined;
   }
 
   private async readRole(workspace: string | null): Promise<Role | null> {

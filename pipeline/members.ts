@@ -1,8 +1,8 @@
 // Lists and changes who may use a workspace.
 
-import type { Grantee } from "#graph/rights.ts";
 import type { Graph } from "#graph/connection/graph.ts";
 import { readWorkspace } from "#graph/queries/workspaces.ts";
+import type { Grantee } from "#graph/rights.ts";
 import { readCallers, setRight } from "#graph/rights.ts";
 import { missingWorkspace } from "#graph/workspaces.ts";
 import type { Rights } from "#schema/rights.ts";

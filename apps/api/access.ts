@@ -47,11 +47,9 @@ export function guardFields(schema: GraphQLSchema): GraphQLSchema {
         field.description += `\n\nNeeds the ${role} role${isRoot && !argument ? " in the installation" : ""}.`;
       const resolve = field.resolve ?? defaultFieldResolver;
       if (field.subscribe) field.subscribe = guard(keepChecking(field.subscribe), requirement);
-      else
-        field.resolve = guard(
-          isMutation ? recordMutation(resolve, field, requirement) : resolve,
-          requirement,
-        );
+      else if (isMutation)
+        field.resolve = guard(recordMutation(resolve, field, requirement), requirement, true);
+      else field.resolve = guard(resolve, requirement);
     }
   }
   return schema;
@@ -82,14 +80,22 @@ function readRequirement(
   return { role: usual, creates: false, ...required, argument };
 }
 
-function guard(resolve: Resolver, { role, argument, creates }: Requirement): Resolver {
+function guard(resolve: Resolver, { role, argument, creates }: Requirement, isMutation = false): Resolver {
   if (role === null) return resolve;
   return async (source, args, context, info) => {
+    const { access } = context;
     const named = argument ? args[argument] : (source as { view?: View } | undefined)?.view?.workspace;
     const workspace = (named ?? null) as string | null;
-    if (creates && workspace !== null) await context.access.checkOrCreate(workspace, role);
-    else await context.access.check(workspace, role);
-    return resolve(source, args, context, info);
+    // A mutation that begins by opening its workspace shares this reading of it. Whatever it opens later is read anew.
+    if (isMutation) access.keepReads(context.graph);
+    try {
+      await (creates && workspace !== null
+        ? access.checkOrCreate(workspace, role)
+        : access.check(workspace, role));
+      return resolve(source, args, context, info);
+    } finally {
+      if (isMutation) access.dropReads();
+    }
   };
 }
 

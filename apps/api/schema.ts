@@ -1,6 +1,5 @@
 // Joins the GraphQL type definitions to their resolvers, and makes each field check its caller's rights.
 
-import { lookResolvers } from "./resolvers/looks.ts";
 import { makeExecutableSchema } from "@graphql-tools/schema";
 import type { GraphQLSchema } from "graphql";
 import { GraphQLError, GraphQLScalarType } from "graphql";
@@ -20,6 +19,7 @@ import { eventResolvers } from "./resolvers/events.ts";
 import { forecastResolvers } from "./resolvers/forecasts.ts";
 import { importResolvers } from "./resolvers/imports.ts";
 import { jobResolvers } from "./resolvers/jobs.ts";
+import { lookResolvers } from "./resolvers/looks.ts";
 import { messageResolvers } from "./resolvers/messages.ts";
 import { modelResolvers } from "./resolvers/models.ts";
 import { networkResolvers } from "./resolvers/network.ts";

@@ -1,15 +1,15 @@
 // Jobs that a command runs in its own process, so that it works whether or not a worker is running.
 
-import { OPERATOR } from "#schema/rights.ts";
 import { recordAction } from "#graph/auditLog.ts";
-import { ensureWorkspace } from "#graph/workspaces.ts";
 import type { Graph } from "#graph/connection/graph.ts";
 import { readImports } from "#graph/imports/records.ts";
+import { ensureWorkspace } from "#graph/workspaces.ts";
 import { formatReport } from "#pipeline/files/report.ts";
 import { importRequest } from "#pipeline/import/requests.ts";
 import { runJobHere, runQueuedJobs } from "#pipeline/jobs/foreground.ts";
 import type { ImportPlan } from "#schema/import.ts";
 import type { JobRequest } from "#schema/job.ts";
+import { OPERATOR } from "#schema/rights.ts";
 import { showProgress, tell } from "./terminal.ts";
 
 /** Runs a job in this process, shows its progress, and returns the sentence that sums it up. */

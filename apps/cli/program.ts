@@ -3,7 +3,6 @@
 // and schema/. A group's actions are loaded when one of them runs, so that no command waits for a database driver
 // or a server that it does not use.
 
-import { addRightsCommands } from "./commands/rights.ts";
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { addAdminCommands } from "./commands/admin.ts";
@@ -13,6 +12,7 @@ import { addFileCommands } from "./commands/files.ts";
 import { addImportCommands } from "./commands/imports.ts";
 import { addJobCommands } from "./commands/jobs.ts";
 import { addModelCommands } from "./commands/models.ts";
+import { addRightsCommands } from "./commands/rights.ts";
 import { addSourceCommands } from "./commands/sources.ts";
 import { addStartCommand } from "./commands/start.ts";
 import { addTrainingCommands } from "./commands/training.ts";

@@ -21,7 +21,8 @@ export async function applyCarriedRights(graph: Statements): Promise<void> {
   );
   for (const { name, restored, replaced } of rows) {
     const rights = combine(parseRights(restored), parseRights(replaced));
-    if (rights) await writeWorkspaceProperties(graph, name, { ...rights, members: JSON.stringify(rights.members) });
+    if (rights)
+      await writeWorkspaceProperties(graph, name, { ...rights, members: JSON.stringify(rights.members) });
   }
 }
 
@@ -31,7 +32,13 @@ function combine(restored: Rights, replaced: Rights): Rights | undefined {
   if (OPERATOR.id in restored.members) return replaced;
   if (restored.createdAt !== replaced.createdAt) return undefined;
   const members = Object.entries(restored.members).flatMap(([id, role]) =>
-    id in replaced.members ? [[id, includesRole(role, replaced.members[id]) ? replaced.members[id] : role]] : [],
+    id in replaced.members
+      ? [[id, includesRole(role, replaced.members[id]) ? replaced.members[id] : role]]
+      : [],
   );
-  return { ...restored, isPrivate: restored.isPrivate || replaced.isPrivate, members: Object.fromEntries(members) };
+  return {
+    ...restored,
+    isPrivate: restored.isPrivate || replaced.isPrivate,
+    members: Object.fromEntries(members),
+  };
 }

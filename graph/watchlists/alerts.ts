@@ -27,7 +27,8 @@ const ALERTS = `
   MATCH (alert:Alert {workspace: $workspace})-[:RAISED_BY]->(watchlist) WHERE alert.number > 0`;
 
 /** Whether `$unreadBy` has yet to read `alert`. It holds of any alert if that is null. */
-export const IS_UNREAD = "($unreadBy IS NULL OR NOT (alert.isRead OR $unreadBy IN coalesce(alert.readBy, [])))";
+export const IS_UNREAD =
+  "($unreadBy IS NULL OR NOT (alert.isRead OR $unreadBy IN coalesce(alert.readBy, [])))";
 
 export function listAlerts(
   graph: Graph,

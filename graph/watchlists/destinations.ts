@@ -87,8 +87,15 @@ export async function reviseDestination(
   );
 }
 
-export async function setDestinationOwner({ write }: Statements, id: string, ownerId: string | null): Promise<void> {
-  await write("MATCH (destination:Destination {id: $id}) SET destination.ownerId = $ownerId", { id, ownerId });
+export async function setDestinationOwner(
+  { write }: Statements,
+  id: string,
+  ownerId: string | null,
+): Promise<void> {
+  await write("MATCH (destination:Destination {id: $id}) SET destination.ownerId = $ownerId", {
+    id,
+    ownerId,
+  });
 }
 
 /** Removing a feed revokes its key, which a restored backup then cannot bring back. */

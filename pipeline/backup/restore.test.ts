@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { startApi } from "#apps/api/server.ts";
+import { listAuditEntries, recordAction } from "#graph/auditLog.ts";
 import type { Graph } from "#graph/connection/graph.ts";
 import { createToken, readGrants, revokeGrant } from "#graph/credentials.ts";
 import { deleteWorkspace } from "#graph/emptying.ts";
@@ -19,6 +20,8 @@ import {
   updatePerson,
 } from "#graph/people.ts";
 import { LATEST } from "#graph/queries/scope.ts";
+import { readWorkspace } from "#graph/queries/workspaces.ts";
+import { setPrivacy, setRight } from "#graph/rights.ts";
 import { listAlerts } from "#graph/watchlists/alerts.ts";
 import { ensureWorkspace } from "#graph/workspaces.ts";
 import { erasureRequest } from "#pipeline/erase/requests.ts";
@@ -29,6 +32,7 @@ import { translateTexts } from "#pipeline/translate/translate.ts";
 import { releaseHeld } from "#pipeline/watch/liveWatch.ts";
 import { saveWatchlist } from "#pipeline/watch/watchlists.ts";
 import type { Deletion } from "#schema/reading.ts";
+import { OPERATOR } from "#schema/rights.ts";
 import { detected, SAMPLE } from "#test/api/detected.ts";
 import { scratchDirectory, scratchFile } from "#test/support/scratchDirectory.ts";
 import { lines } from "#test/support/scriptedDetector.ts";
@@ -178,6 +182,41 @@ test("a backup that is made through the API is downloaded by an admin alone, and
   await startEmpty();
   await restore(file);
   expect(await tokenNames()).toEqual(["Admin", "Desk"]);
+});
+
+test("no right that was taken away comes back, the log stays whole, and a new home gets the backup's rights", async () => {
+  await startEmpty();
+  const [stayer, leaver, demoted] = await Promise.all(
+    ["a", "b", "c"].map((name) => createToken(graph, name, null)),
+  );
+  await ensureWorkspace(graph, "floods");
+  for (const { id } of [stayer, leaver, demoted]) await setRight(graph, "floods", id, "analyst");
+  const record = (action: string) => recordAction(graph, OPERATOR, { action, workspace: "floods" });
+  await record("before");
+  const backup = await backUp();
+  await setRight(graph, "floods", leaver.id, null);
+  await setRight(graph, "floods", demoted.id, "viewer");
+  await setPrivacy(graph, "floods", true);
+  await record("after");
+  await ensureWorkspace(graph, "later", { id: stayer.id, name: "a", role: null });
+  await remove("later", "source", { id: "gone" });
+  const rightsOf = async (name: string) => {
+    const { isPrivate, members } = await readWorkspace(graph, name);
+    return { isPrivate, members };
+  };
+
+  await restore(backup);
+  expect(await rightsOf("floods")).toEqual({
+    isPrivate: true,
+    members: { [stayer.id]: "analyst", [demoted.id]: "viewer" },
+  });
+  expect(await rightsOf("later")).toEqual({ isPrivate: true, members: { [stayer.id]: "admin" } });
+  expect(await listAuditEntries(graph, {}).count()).toBe(2);
+
+  await startEmpty();
+  await ensureWorkspace(graph, "floods");
+  await restore(backup);
+  expect(Object.values((await rightsOf("floods")).members)).toEqual(["analyst", "analyst", "analyst"]);
 });
 
 test("a token that was revoked in format 1, which kept no record of that, stays revoked", async () => {

@@ -2,8 +2,6 @@
 // who were changed or removed, rights that were taken away, accounts that were erased and messages that were deleted.
 // These are set aside first, and applied to the restored data before anything else can open it.
 
-import { OPERATOR } from "#schema/rights.ts";
-import { applyCarriedRights, carryRights } from "#graph/backup/rights.ts";
 import { group, sum } from "d3-array";
 import {
   carryErased,
@@ -16,6 +14,7 @@ import {
   type Tombstone,
 } from "#graph/backup/carried.ts";
 import { endRestore, isRestoring, loadStore } from "#graph/backup/restore.ts";
+import { applyCarriedRights, carryRights } from "#graph/backup/rights.ts";
 import type { Graph } from "#graph/connection/graph.ts";
 import { readCorrections } from "#graph/corrections/log.ts";
 import { applyRevocations } from "#graph/credentials.ts";
@@ -35,6 +34,7 @@ import { storeBatch } from "#pipeline/messages/storeBatch.ts";
 import { requestDetection } from "#pipeline/runs/requests.ts";
 import { idOfOrigin } from "#schema/import.ts";
 import type { Deletion } from "#schema/reading.ts";
+import { OPERATOR } from "#schema/rights.ts";
 import type { Header } from "./backupFile.ts";
 import { readBackup } from "./backupFile.ts";
 

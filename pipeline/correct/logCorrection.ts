@@ -1,5 +1,3 @@
-import { OPERATOR, toActor } from "#schema/rights.ts";
-import type { Actor } from "#schema/rights.ts";
 import { randomBytes } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { group } from "d3-array";
@@ -22,6 +20,8 @@ import { requestDetection } from "#pipeline/runs/requests.ts";
 import { applyTriageCorrection } from "#pipeline/triage/classifier.ts";
 import type { Anchor, Correction, CorrectionRequest, SplitRule } from "#schema/correction.ts";
 import { listMovedIds } from "#schema/correction.ts";
+import type { Actor } from "#schema/rights.ts";
+import { OPERATOR, toActor } from "#schema/rights.ts";
 import { toAccountKey } from "#schema/spelling.ts";
 import { checkUrgency } from "#schema/triage.ts";
 import { UserError } from "#schema/userError.ts";
@@ -66,7 +66,12 @@ export async function logCorrection(
 }
 
 /** Takes a correction out of force. It stays in the log. */
-export function logUndo(graph: Graph, workspace: string, id: string, actor: Actor = OPERATOR): Promise<Correction> {
+export function logUndo(
+  graph: Graph,
+  workspace: string,
+  id: string,
+  actor: Actor = OPERATOR,
+): Promise<Correction> {
   return writeEntry(graph, workspace, async (transaction) => {
     const log = await readCorrections(transaction, workspace);
     const correction = log.find((entry) => entry.id === id);

@@ -6,7 +6,6 @@
 // A failure that may pass is tried again for as long as it takes. A refusal is not. If it is about one message, that is
 // passed over and counted. Otherwise the destination stops, and its alerts wait until an admin resumes it.
 
-import { isOwnerAllowed } from "./owners.ts";
 import { setTimeout } from "node:timers/promises";
 import type { Graph } from "#graph/connection/graph.ts";
 import type { Lease } from "#graph/leases.ts";
@@ -28,6 +27,7 @@ import type { Channel } from "./channels/channel.ts";
 import { findChannel } from "./channels/registry.ts";
 import { composeDigest } from "./digest.ts";
 import type { Notice } from "./notice.ts";
+import { isOwnerAllowed } from "./owners.ts";
 import { findDueTime } from "./schedule.ts";
 
 interface DeliveryOptions {
@@ -183,7 +183,8 @@ function composeShared(
 }
 
 const OWN_FAULT = "Groundswell met an internal error; its log has the details.";
-const OWNER_GONE = "Whoever set it up may no longer read this workspace. Check where it leads before you resume it.";
+const OWNER_GONE =
+  "Whoever set it up may no longer read this workspace. Check where it leads before you resume it.";
 const GONE = 410;
 /** A program may refuse for a moment while it is deployed or given a new secret, so it is tried for half a minute. */
 const PROGRAM_REFUSALS = 6;

@@ -15,7 +15,10 @@ export async function adoptDestination(graph: Graph, id: string, caller: Caller)
   await setDestinationOwner(graph, id, isAdminToken ? null : caller.id);
 }
 
-export async function isOwnerAllowed(graph: Graph, { ownerId, workspace }: Pick<Destination, "ownerId" | "workspace">): Promise<boolean> {
+export async function isOwnerAllowed(
+  graph: Graph,
+  { ownerId, workspace }: Pick<Destination, "ownerId" | "workspace">,
+): Promise<boolean> {
   if (ownerId === null) return true;
   const owner = (await readCallers(graph)).find(({ id }) => id === ownerId);
   return owner !== undefined && new Access(graph, owner).can(workspace, "viewer");

@@ -64,14 +64,24 @@ const ROUTES = {
 
 const spies = [vi.spyOn(Router.prototype, "route"), vi.spyOn(Router.prototype, "use")];
 const { graph, origin, ask } = await testApi();
-const mounted = spies.flatMap((spy) => spy.mock.calls.flatMap(([path]) => (typeof path === "function" ? [] : path)));
+const mounted = spies.flatMap((spy) =>
+  spy.mock.calls.flatMap(([path]) => (typeof path === "function" ? [] : path)),
+);
 for (const spy of spies) spy.mockRestore();
 
 const schema = createSchema();
 const newCaller = async (role) => ({ ...(await createToken(graph, "Walker", role)), name: "Walker", role });
-const members = { viewer: await newCaller(null), analyst: await newCaller(null), admin: await newCaller(null) };
+const members = {
+  viewer: await newCaller(null),
+  analyst: await newCaller(null),
+  admin: await newCaller(null),
+};
 /** The stranger is the admin of another workspace, and the other two have a role in the installation. */
-const outsiders = { stranger: await newCaller(null), viewer: await newCaller("viewer"), analyst: await newCaller("analyst") };
+const outsiders = {
+  stranger: await newCaller(null),
+  viewer: await newCaller("viewer"),
+  analyst: await newCaller("analyst"),
+};
 
 async function makePrivate(name: string): Promise<string> {
   await ensureWorkspace(graph, name);
@@ -94,7 +104,9 @@ function send(token: string | null, path: string): Promise<Response> {
 const secretIds: string[] = await (async () => {
   const upload = await (await send(ADMIN_TOKEN, `/uploads?name=a.csv&workspace=${secret}`)).json();
   const at = `workspace: "${secret}"`;
-  const read = await ask(`{ events(${at}) { nodes { id } } runs(${at}) { nodes { id } } messages(${at}) { nodes { id } } }`);
+  const read = await ask(
+    `{ events(${at}) { nodes { id } } runs(${at}) { nodes { id } } messages(${at}) { nodes { id } } }`,
+  );
   const [event, run, message] = Object.values(read).map(({ nodes }) => nodes[0].id);
   const { watchlist, started, note } = await ask(`mutation {
     note: annotateEvent(${at}, id: "${event}", note: "Ours") { id }
@@ -103,7 +115,17 @@ const secretIds: string[] = await (async () => {
   const { feed } = await ask(
     `mutation { feed: addDestination(${at}, watchlist: "${watchlist.id}", channel: ATOM) { destination { id } } }`,
   );
-  return [upload.id, event, run, message, note.id, watchlist.id, started.id, started.job.id, feed.destination.id];
+  return [
+    upload.id,
+    event,
+    run,
+    message,
+    note.id,
+    watchlist.id,
+    started.id,
+    started.job.id,
+    feed.destination.id,
+  ];
 })();
 
 const FIELDS = ["query", "mutation", "subscription"].flatMap((operation) =>
@@ -113,7 +135,8 @@ const isWorkspace = (field, { name }): boolean =>
   name === "workspace" || (name === "name" && /^(w|createW|emptyW|deleteW)orkspace$/.test(field.name));
 const isId = ({ name, type }): boolean => getNamedType(type).name === "ID" || name === "run";
 const takesWorkspace = (field): boolean => field.args.some((each) => isWorkspace(field, each));
-const isNeeded = ({ type, defaultValue }): boolean => String(type).endsWith("!") && defaultValue === undefined;
+const isNeeded = ({ type, defaultValue }): boolean =>
+  String(type).endsWith("!") && defaultValue === undefined;
 
 /** A value that passes validation. The source is a feed with no address, so none is ever followed. */
 function writeValue(wrapped, id: string): string {
@@ -124,7 +147,9 @@ function writeValue(wrapped, id: string): string {
     const needed = Object.values(type.getFields()).filter(isNeeded);
     return `{${needed.map(({ name, type }) => `${name}: ${writeValue(type, id)}`)}}`;
   }
-  return { ID: `"${id}"`, String: '"x"', Boolean: "true", DateTime: '"2024-03-01T00:00:00Z"' }[type.name] ?? "1";
+  return (
+    { ID: `"${id}"`, String: '"x"', Boolean: "true", DateTime: '"2024-03-01T00:00:00Z"' }[type.name] ?? "1"
+  );
 }
 
 /** Calls a field with as little as it needs. With an `id`, that is given wherever one can be. */
@@ -137,16 +162,29 @@ function call(caller, field, workspace: string, id?: string) {
   });
   const children = getNamedType(field.type).getFields?.();
   const selection = children ? `{ __typename ${children.totalCount ? "totalCount" : ""} }` : "";
-  return run(caller, `${field.operation} { ${field.name}${given.length > 0 ? `(${given})` : ""} ${selection} }`);
+  return run(
+    caller,
+    `${field.operation} { ${field.name}${given.length > 0 ? `(${given})` : ""} ${selection} }`,
+  );
 }
 
 async function run(caller, source: string, variableValues = {}) {
-  const request = { schema, document: parse(source), variableValues, contextValue: createContext(graph, caller) };
+  const request = {
+    schema,
+    document: parse(source),
+    variableValues,
+    contextValue: createContext(graph, caller),
+  };
   let result = await (source.startsWith("subscription") ? subscribe : execute)(request);
   if (Symbol.asyncIterator in result) {
     const stream = result;
     // One that follows a single job looks for it only now. The others may have nothing to send.
-    result = /jobChanged\(id/.test(source) ? await stream.next().then(({ value }) => value, (error) => ({ errors: [error] })) : {};
+    result = /jobChanged\(id/.test(source)
+      ? await stream.next().then(
+          ({ value }) => value,
+          (error) => ({ errors: [error] }),
+        )
+      : {};
     await stream.return();
   }
   const [error] = result.errors ?? [];
@@ -163,7 +201,9 @@ describe("every root field", () => {
     const scratch = await makePrivate(freshWorkspace());
     expect(scoped.length).toBeGreaterThan(80);
     const wrong: string[] = [];
-    for (const field of scoped.toSorted((a, b) => +(a.name === "deleteWorkspace") - +(b.name === "deleteWorkspace"))) {
+    for (const field of scoped.toSorted(
+      (a, b) => +(a.name === "deleteWorkspace") - +(b.name === "deleteWorkspace"),
+    )) {
       const usual = field.operation === "mutation" ? "analyst" : "viewer";
       const needed = ROLES.find((role) => NEEDS[role].includes(field.name)) ?? usual;
       for (const role of ROLES) {
@@ -180,7 +220,9 @@ describe("every root field", () => {
     for (const field of scoped) {
       for (const [kind, caller] of Object.entries(outsiders)) {
         if (kind === "analyst" && field.extensions.requirement.creates) continue;
-        const [hidden, absent] = await Promise.all([secret, missing].map((name) => call(caller, field, name)));
+        const [hidden, absent] = await Promise.all(
+          [secret, missing].map((name) => call(caller, field, name)),
+        );
         expect(isMissing(hidden), `${field.name} for the ${kind}`).toBe(true);
         expect(without(hidden, secret)).toBe(without(absent, missing));
       }
@@ -188,7 +230,9 @@ describe("every root field", () => {
   });
 
   test("that makes a workspace tells only those who may make one that a name is not free", async () => {
-    const makers = FIELDS.filter(({ name, extensions }) => extensions.requirement.creates || name === "createWorkspace");
+    const makers = FIELDS.filter(
+      ({ name, extensions }) => extensions.requirement.creates || name === "createWorkspace",
+    );
     expect(makers.map(({ name }) => name).sort()).toEqual(["addSource", "createWorkspace", "pushMessages"]);
     for (const field of makers) {
       for (const caller of [outsiders.stranger, outsiders.viewer]) {
@@ -196,9 +240,13 @@ describe("every root field", () => {
         expect(hidden.data).toBeNull();
         expect(without(hidden, secret)).toBe(without(absent, missing));
       }
-      expect((await call(outsiders.analyst, field, secret)).message).toMatch(/cannot be used for a new workspace/);
+      expect((await call(outsiders.analyst, field, secret)).message).toMatch(
+        /cannot be used for a new workspace/,
+      );
     }
-    const { auditLog } = await ask(`{ auditLog(workspace: "${secret}", actions: ["tryTakenName"]) { totalCount } }`);
+    const { auditLog } = await ask(
+      `{ auditLog(workspace: "${secret}", actions: ["tryTakenName"]) { totalCount } }`,
+    );
     expect(auditLog.totalCount).toBe(3);
   });
 
@@ -207,11 +255,14 @@ describe("every root field", () => {
     for (const field of FIELDS.filter((each) => !takesWorkspace(each))) {
       for (const caller of [...Object.values(members), ...Object.values(outsiders)]) {
         const isLetIn = (await call(caller, field, secret)).code !== "FORBIDDEN";
-        if (isLetIn !== OPEN.includes(field.name)) wrong.push(`${field.name} ${isLetIn ? "is open" : "is closed"}`);
+        if (isLetIn !== OPEN.includes(field.name))
+          wrong.push(`${field.name} ${isLetIn ? "is open" : "is closed"}`);
       }
     }
     expect(wrong, "An open field has @open, and its name in OPEN").toEqual([]);
-    const log = await Promise.all([members.admin, outsiders.analyst].map((caller) => run(caller, "{ auditLog { totalCount } }")));
+    const log = await Promise.all(
+      [members.admin, outsiders.analyst].map((caller) => run(caller, "{ auditLog { totalCount } }")),
+    );
     expect(log).toMatchObject([{ code: "FORBIDDEN" }, { code: "FORBIDDEN" }]);
   });
 
@@ -219,7 +270,9 @@ describe("every root field", () => {
     const unknown = "0123456789abcdef";
     for (const field of FIELDS.filter(({ args }) => args.some(isId))) {
       const [absent, ...hidden] = await Promise.all(
-        [unknown, ...secretIds].map(async (id) => without(await call(outsiders.stranger, field, own, id), id)),
+        [unknown, ...secretIds].map(async (id) =>
+          without(await call(outsiders.stranger, field, own, id), id),
+        ),
       );
       expect(new Set(hidden), field.name).toEqual(new Set([absent]));
     }
@@ -230,13 +283,17 @@ test("a field below the root takes no workspace, and one for admins refuses the 
   const types = Object.values(schema.getTypeMap()).filter(
     (type) => "getInterfaces" in type && !["Query", "Mutation", "Subscription"].includes(type.name),
   );
-  const fields = types.flatMap((type) => Object.values(type.getFields()).map((field) => ({ ...field, path: `${type}.${field.name}` })));
+  const fields = types.flatMap((type) =>
+    Object.values(type.getFields()).map((field) => ({ ...field, path: `${type}.${field.name}` })),
+  );
   expect(fields.filter(takesWorkspace).map(({ path }) => path)).toEqual([]);
   const guarded = fields.filter(({ extensions }) => extensions.requirement).map(({ path }) => path);
   expect(guarded.sort(), "Add the field to NESTED").toEqual(Object.keys(NESTED).sort());
   for (const [path, query] of Object.entries(NESTED)) {
     for (const role of ROLES) {
-      const { code } = await run(members[role], `query ($workspace: String!) { ${query} }`, { workspace: secret });
+      const { code } = await run(members[role], `query ($workspace: String!) { ${query} }`, {
+        workspace: secret,
+      });
       expect(code, `${path} for the ${role}`).toBe(role === "admin" ? undefined : "FORBIDDEN");
     }
   }
@@ -250,23 +307,39 @@ test("a job and an upload are their workspace's, though they are asked for by th
   const loose = (await (await send(members.analyst.secret, "/uploads?name=b.csv")).json()).id;
   const canRead = async (caller, id) => !(await run(caller, `{ uploads(ids: ["${id}"]) { name } }`)).message;
   const callers = [members.viewer, members.analyst, members.admin, outsiders.analyst];
-  expect(await Promise.all(callers.map((caller) => canRead(caller, upload)))).toEqual([false, true, true, false]);
-  expect(await Promise.all(callers.map((caller) => canRead(caller, loose)))).toEqual([false, true, false, false]);
+  expect(await Promise.all(callers.map((caller) => canRead(caller, upload)))).toEqual([
+    false,
+    true,
+    true,
+    false,
+  ]);
+  expect(await Promise.all(callers.map((caller) => canRead(caller, loose)))).toEqual([
+    false,
+    true,
+    false,
+    false,
+  ]);
 });
 
 test("the list of workspaces and the metrics name only those that the caller may read", async () => {
-  const list = async (caller) => (await run(caller, "{ workspaces { totalCount nodes { name role } } }")).data.workspaces;
+  const list = async (caller) =>
+    (await run(caller, "{ workspaces { totalCount nodes { name role } } }")).data.workspaces;
   expect(await list(outsiders.stranger)).toEqual({ totalCount: 1, nodes: [{ name: own, role: "ADMIN" }] });
   expect(await list(members.viewer)).toEqual({ totalCount: 1, nodes: [{ name: secret, role: "VIEWER" }] });
   const metrics = async (caller) => (await send(caller.secret, "/metrics")).text();
-  expect(await metrics(members.viewer)).toMatch(new RegExp(`${secret}.*kind="import"|kind="import".*${secret}`, "s"));
+  expect(await metrics(members.viewer)).toMatch(
+    new RegExp(`${secret}.*kind="import"|kind="import".*${secret}`, "s"),
+  );
   expect(await metrics(outsiders.stranger)).not.toMatch(new RegExp(`${secret}|kind="import"`));
 });
 
 describe("every route", () => {
   test("is known to this test", () => {
     expect(mounted).toEqual(expect.arrayContaining(["/graphql", "/uploads", "/sign-out"]));
-    expect(mounted.filter((path) => !(path in ROUTES)), "Add the route to ROUTES").toEqual([]);
+    expect(
+      mounted.filter((path) => !(path in ROUTES)),
+      "Add the route to ROUTES",
+    ).toEqual([]);
   });
 
   const guarded = Object.entries(ROUTES)
@@ -276,11 +349,15 @@ describe("every route", () => {
     );
   test.each(guarded)("%s needs: %s", async (path, needed) => {
     const answer = async (caller, workspace) => {
-      const response = await send(caller?.secret, `${path}?workspace=${workspace}${path === "/uploads" ? "&name=a" : ""}`);
+      const response = await send(
+        caller?.secret,
+        `${path}?workspace=${workspace}${path === "/uploads" ? "&name=a" : ""}`,
+      );
       return { status: response.status, text: await response.text() };
     };
     expect((await answer(null, secret)).status).toBe(401);
-    if (needed === "signed in") return expect([401, 403]).not.toContain((await answer(outsiders.stranger, secret)).status);
+    if (needed === "signed in")
+      return expect([401, 403]).not.toContain((await answer(outsiders.stranger, secret)).status);
     for (const role of ROLES) {
       const isLetIn = needed !== "installation admin" && ROLES.indexOf(role) >= ROLES.indexOf(needed);
       expect((await answer(members[role], secret)).status, role).toBeOneOf(isLetIn ? [200, 201] : [403]);

@@ -1,6 +1,6 @@
 // Written by `npm run codegen`. Edit the .graphql files instead.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { AccountNetworkNode, ActivityNode, AlertNode, AlertConnectionNode, AuditEntryNode, AuditEntryConnectionNode, BriefNode, BriefItemNode, BriefSpanNode, CallNode, CallConnectionNode, ChangeNode, ChangeConnectionNode, ColumnMappingConnectionNode, CoordinatedGroupNode, CommunityNode, CorrectionNode, CorrectionConnectionNode, DestinationNode, DoubtNode, EventNode, EventConnectionNode, EvolutionEdgeNode, GapConnectionNode, FindingNode, ImportNode, ImportConnectionNode, JobNode, JobConnectionNode, LanguageShareNode, LocationNode, MessageNode, MessageConnectionNode, ModelNode, ModelConnectionNode, PersonNode, PersonConnectionNode, PreviewedAlertNode, ProjectionNode, NetworkNodeNode, NowNode, NowRowNode, ReasonNode, RunNode, RunConnectionNode, SearchResultsNode, SourceNode, SourceConnectionNode, StageNode, TieNode, TieConnectionNode, TiedAccountNode, TiedAccountConnectionNode, TokenConnectionNode, TollDenialNode, TollFigureNode, TopicNode, TopicSlotNode, TopicSlotConnectionNode, WatchlistNode, WatchlistPreviewNode, WorkspaceNode, WorkspaceConnectionNode } from '../nodes.ts';
+import type { AccountNetworkNode, AccountNode, ActivityNode, AlertNode, AlertConnectionNode, AuditEntryNode, AuditEntryConnectionNode, BriefNode, BriefItemNode, BriefSpanNode, CallNode, CallConnectionNode, ChangeNode, ChangeConnectionNode, ColumnMappingConnectionNode, CoordinatedGroupNode, CommunityNode, CorrectionNode, CorrectionConnectionNode, DestinationNode, DoubtNode, EventNode, EventConnectionNode, EvolutionEdgeNode, GapConnectionNode, FindingNode, ImportNode, ImportConnectionNode, JobNode, JobConnectionNode, JourneyStepNode, LanguageShareNode, LocationNode, MessageNode, MessageConnectionNode, ModelNode, ModelConnectionNode, PersonNode, PersonConnectionNode, PreviewedAlertNode, ProjectionNode, NetworkNodeNode, NowNode, NowRowNode, ReasonNode, RunNode, RunConnectionNode, SearchResultsNode, SourceNode, SourceConnectionNode, StageNode, TieNode, TieConnectionNode, TiedAccountNode, TiedAccountConnectionNode, TokenNode, TokenConnectionNode, TollDenialNode, TollFigureNode, TopicNode, TopicSlotNode, TopicSlotConnectionNode, TrafficNode, WatchlistNode, WatchlistPreviewNode, WorkspaceNode, WorkspaceConnectionNode } from '../nodes.ts';
 import type { Context } from '../view.ts';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -39,6 +39,7 @@ export type Token = {
   role?: Maybe<Role>;
   createdAt: Scalars['DateTime']['output'];
   browserCount: Scalars['Int']['output'];
+  memberships: Array<Membership>;
 };
 
 export type NewToken = {
@@ -55,6 +56,8 @@ export type TokenConnection = {
 export type Query = {
   me: Caller;
   tokens: TokenConnection;
+  account?: Maybe<Account>;
+  backup?: Maybe<Backup>;
   changes: ChangeConnection;
   channels: Array<ChannelDescription>;
   publicOrigin: Scalars['String']['output'];
@@ -106,6 +109,14 @@ export type Query = {
 export type QueryTokensArgs = {
   first?: Scalars['Int']['input'];
   after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryAccountArgs = {
+  id: Scalars['ID']['input'];
+  workspace?: Scalars['String']['input'];
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  run?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -396,6 +407,7 @@ export type QueryWorkspacesArgs = {
 export type Mutation = {
   createToken: NewToken;
   revokeToken: Scalars['ID']['output'];
+  createBackup: Backup;
   addDestination: NewDestination;
   updateDestination: Destination;
   testDestination: Destination;
@@ -414,6 +426,7 @@ export type Mutation = {
   addModel: Job;
   activateModel: Activation;
   rollBackModel: Activation;
+  deleteModel: Scalars['Int']['output'];
   setMaintenance?: Maybe<Job>;
   startTransferCheck: Job;
   startProjection: Job;
@@ -594,6 +607,12 @@ export type MutationActivateModelArgs = {
 
 
 export type MutationRollBackModelArgs = {
+  workspace?: Scalars['String']['input'];
+};
+
+
+export type MutationDeleteModelArgs = {
+  version: Scalars['Int']['input'];
   workspace?: Scalars['String']['input'];
 };
 
@@ -892,10 +911,119 @@ export type MutationAddSourceArgs = {
   localOnly?: InputMaybe<Scalars['Boolean']['input']>;
   pollSeconds?: InputMaybe<Scalars['Int']['input']>;
   timeZone?: InputMaybe<Scalars['String']['input']>;
+  files?: InputMaybe<Array<Scalars['String']['input']>>;
+  dateOrder?: InputMaybe<Scalars['String']['input']>;
+  map?: InputMaybe<Array<Scalars['String']['input']>>;
+  format?: InputMaybe<Scalars['String']['input']>;
+  encoding?: InputMaybe<Scalars['String']['input']>;
+  sheet?: InputMaybe<Scalars['String']['input']>;
   workspace?: Scalars['String']['input'];
 };
 
+export type Account = {
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+  coordinatedGroup?: Maybe<CoordinatedGroup>;
+  sent: Traffic;
+  received: Traffic;
+  events: Participations;
+  firstReports: FirstReports;
+};
+
+
+export type AccountEventsArgs = {
+  first?: Scalars['Int']['input'];
+};
+
+
+export type AccountFirstReportsArgs = {
+  first?: Scalars['Int']['input'];
+};
+
+export type Traffic = {
+  messageCount: Scalars['Int']['output'];
+  firstAt?: Maybe<Scalars['DateTime']['output']>;
+  lastAt?: Maybe<Scalars['DateTime']['output']>;
+  messages: MessageConnection;
+  volume: Volume;
+  accounts: Counterparts;
+};
+
+
+export type TrafficMessagesArgs = {
+  filter?: InputMaybe<MessageFilter>;
+  event?: InputMaybe<Scalars['ID']['input']>;
+  account?: InputMaybe<Scalars['ID']['input']>;
+  orderBy?: MessageOrder;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type TrafficVolumeArgs = {
+  intervalMinutes?: InputMaybe<Scalars['Int']['input']>;
+  filter?: InputMaybe<MessageFilter>;
+};
+
+
+export type TrafficAccountsArgs = {
+  first?: Scalars['Int']['input'];
+};
+
+export type Counterparts = {
+  totalCount: Scalars['Int']['output'];
+  amplifyingCount: Scalars['Int']['output'];
+  repostCount: Scalars['Int']['output'];
+  quoteCount: Scalars['Int']['output'];
+  replyCount: Scalars['Int']['output'];
+  mentionCount: Scalars['Int']['output'];
+  nodes: Array<Counterpart>;
+};
+
+export type Counterpart = {
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+  repostCount: Scalars['Int']['output'];
+  quoteCount: Scalars['Int']['output'];
+  replyCount: Scalars['Int']['output'];
+  mentionCount: Scalars['Int']['output'];
+};
+
+export type Participations = {
+  totalCount: Scalars['Int']['output'];
+  nodes: Array<Participation>;
+};
+
+export type Participation = {
+  event: Event;
+  messageCount: Scalars['Int']['output'];
+  firstAt: Scalars['DateTime']['output'];
+};
+
+export type FirstReports = {
+  totalCount: Scalars['Int']['output'];
+  nodes: Array<Event>;
+};
+
+export type JourneyStep = {
+  message?: Maybe<Message>;
+  at: Scalars['DateTime']['output'];
+  lagSeconds: Scalars['Int']['output'];
+  isFirstReport: Scalars['Boolean']['output'];
+  messageCount: Scalars['Int']['output'];
+  takenFrom?: Maybe<Scalars['String']['output']>;
+  account?: Maybe<Reached>;
+  language?: Maybe<Reached>;
+  place?: Maybe<Reached>;
+};
+
+export type Reached = {
+  name: Scalars['String']['output'];
+  messageCount: Scalars['Int']['output'];
+};
+
 export type Event = {
+  journey: Array<JourneyStep>;
   network: AccountNetwork;
   brief: Brief;
   lapsedVerdicts: Array<Correction>;
@@ -1172,6 +1300,7 @@ export type TiedAccount = {
   firstAt: Scalars['DateTime']['output'];
   roles: Array<AccountRole>;
   community?: Maybe<Community>;
+  coordinatedGroup?: Maybe<CoordinatedGroup>;
   partnerCount: Scalars['Int']['output'];
   reach: Scalars['Int']['output'];
   passedOnCount: Scalars['Int']['output'];
@@ -1244,11 +1373,25 @@ export type CommunityCourse = {
 export type NetworkColumns = {
   names: Array<Scalars['String']['output']>;
   communities: Array<Scalars['Int']['output']>;
+  coordinated: Array<Scalars['Int']['output']>;
   sources: Array<Scalars['Int']['output']>;
   targets: Array<Scalars['Int']['output']>;
   kinds: Array<TieKind>;
   times: Array<Scalars['DateTime']['output']>;
 };
+
+export type Backup = {
+  startedAt: Scalars['DateTime']['output'];
+  status: BackupStatus;
+  path?: Maybe<Scalars['String']['output']>;
+  bytes?: Maybe<Scalars['Float']['output']>;
+  problem?: Maybe<Scalars['String']['output']>;
+};
+
+export type BackupStatus =
+  | 'running'
+  | 'ready'
+  | 'failed';
 
 export type Brief = {
   title: Scalars['String']['output'];
@@ -2271,12 +2414,18 @@ export type Person = {
   name: Scalars['String']['output'];
   email?: Maybe<Scalars['String']['output']>;
   role?: Maybe<Role>;
+  memberships: Array<Membership>;
   isOwner: Scalars['Boolean']['output'];
   hasPassword: Scalars['Boolean']['output'];
   usesProvider: Scalars['Boolean']['output'];
   invitedUntil?: Maybe<Scalars['DateTime']['output']>;
   createdAt: Scalars['DateTime']['output'];
   lastSignInAt?: Maybe<Scalars['DateTime']['output']>;
+};
+
+export type Membership = {
+  workspace: Scalars['String']['output'];
+  role: Role;
 };
 
 export type Invitation = {
@@ -2487,6 +2636,9 @@ export type Source = {
   name: Scalars['String']['output'];
   kind: SourceKind;
   url: Scalars['String']['output'];
+  path?: Maybe<Scalars['String']['output']>;
+  files: Array<Scalars['String']['output']>;
+  readOptions: Array<Scalars['String']['output']>;
   kindLabel: Scalars['String']['output'];
   shortUrl: Scalars['String']['output'];
   keywords: Array<Scalars['String']['output']>;
@@ -3009,7 +3161,8 @@ export type WorkspaceConnection = {
 export type SourceKind =
   | 'jetstream'
   | 'mastodon'
-  | 'feed';
+  | 'feed'
+  | 'folder';
 
 export type Channel =
   | 'slack'
@@ -3107,13 +3260,22 @@ export type ResolversTypes = ResolversObject<{
   Caller: ResolverTypeWrapper<Omit<Caller, 'role' | 'person'> & { role?: Maybe<ResolversTypes['Role']>, person?: Maybe<ResolversTypes['Person']> }>;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
-  Token: ResolverTypeWrapper<Omit<Token, 'role'> & { role?: Maybe<ResolversTypes['Role']> }>;
+  Token: ResolverTypeWrapper<TokenNode>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
   NewToken: ResolverTypeWrapper<NewToken>;
   TokenConnection: ResolverTypeWrapper<TokenConnectionNode>;
   Query: ResolverTypeWrapper<{}>;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   Mutation: ResolverTypeWrapper<{}>;
+  Account: ResolverTypeWrapper<AccountNode>;
+  Traffic: ResolverTypeWrapper<TrafficNode>;
+  Counterparts: ResolverTypeWrapper<Counterparts>;
+  Counterpart: ResolverTypeWrapper<Counterpart>;
+  Participations: ResolverTypeWrapper<Omit<Participations, 'nodes'> & { nodes: Array<ResolversTypes['Participation']> }>;
+  Participation: ResolverTypeWrapper<Omit<Participation, 'event'> & { event: ResolversTypes['Event'] }>;
+  FirstReports: ResolverTypeWrapper<Omit<FirstReports, 'nodes'> & { nodes: Array<ResolversTypes['Event']> }>;
+  JourneyStep: ResolverTypeWrapper<JourneyStepNode>;
+  Reached: ResolverTypeWrapper<Reached>;
   Event: ResolverTypeWrapper<EventNode>;
   AccountNetwork: ResolverTypeWrapper<AccountNetworkNode>;
   TieKind: ResolverTypeWrapper<TieKind>;
@@ -3129,6 +3291,8 @@ export type ResolversTypes = ResolversObject<{
   CommunityHistory: ResolverTypeWrapper<CommunityHistory>;
   CommunityCourse: ResolverTypeWrapper<CommunityCourse>;
   NetworkColumns: ResolverTypeWrapper<Omit<NetworkColumns, 'kinds'> & { kinds: Array<ResolversTypes['TieKind']> }>;
+  Backup: ResolverTypeWrapper<Omit<Backup, 'status'> & { status: ResolversTypes['BackupStatus'] }>;
+  BackupStatus: ResolverTypeWrapper<BackupStatus>;
   Brief: ResolverTypeWrapper<BriefNode>;
   BriefSection: ResolverTypeWrapper<Omit<BriefSection, 'kind' | 'items'> & { kind: ResolversTypes['BriefSectionKind'], items: Array<ResolversTypes['BriefItem']> }>;
   BriefSectionKind: ResolverTypeWrapper<BriefSectionKind>;
@@ -3237,6 +3401,7 @@ export type ResolversTypes = ResolversObject<{
   NowRow: ResolverTypeWrapper<NowRowNode>;
   Momentum: ResolverTypeWrapper<Momentum>;
   Person: ResolverTypeWrapper<PersonNode>;
+  Membership: ResolverTypeWrapper<Omit<Membership, 'role'> & { role: ResolversTypes['Role'] }>;
   Invitation: ResolverTypeWrapper<Omit<Invitation, 'person'> & { person: ResolversTypes['Person'] }>;
   PersonConnection: ResolverTypeWrapper<PersonConnectionNode>;
   Place: ResolverTypeWrapper<Omit<Place, 'precision'> & { precision: ResolversTypes['Precision'] }>;
@@ -3336,13 +3501,22 @@ export type ResolversParentTypes = ResolversObject<{
   Caller: Omit<Caller, 'person'> & { person?: Maybe<ResolversParentTypes['Person']> };
   ID: Scalars['ID']['output'];
   String: Scalars['String']['output'];
-  Token: Token;
+  Token: TokenNode;
   Int: Scalars['Int']['output'];
   NewToken: NewToken;
   TokenConnection: TokenConnectionNode;
   Query: {};
   Float: Scalars['Float']['output'];
   Mutation: {};
+  Account: AccountNode;
+  Traffic: TrafficNode;
+  Counterparts: Counterparts;
+  Counterpart: Counterpart;
+  Participations: Omit<Participations, 'nodes'> & { nodes: Array<ResolversParentTypes['Participation']> };
+  Participation: Omit<Participation, 'event'> & { event: ResolversParentTypes['Event'] };
+  FirstReports: Omit<FirstReports, 'nodes'> & { nodes: Array<ResolversParentTypes['Event']> };
+  JourneyStep: JourneyStepNode;
+  Reached: Reached;
   Event: EventNode;
   AccountNetwork: AccountNetworkNode;
   Tie: TieNode;
@@ -3355,6 +3529,7 @@ export type ResolversParentTypes = ResolversObject<{
   CommunityHistory: CommunityHistory;
   CommunityCourse: CommunityCourse;
   NetworkColumns: NetworkColumns;
+  Backup: Backup;
   Brief: BriefNode;
   BriefSection: Omit<BriefSection, 'items'> & { items: Array<ResolversParentTypes['BriefItem']> };
   BriefItem: BriefItemNode;
@@ -3433,6 +3608,7 @@ export type ResolversParentTypes = ResolversObject<{
   Now: NowNode;
   NowRow: NowRowNode;
   Person: PersonNode;
+  Membership: Membership;
   Invitation: Omit<Invitation, 'person'> & { person: ResolversParentTypes['Person'] };
   PersonConnection: PersonConnectionNode;
   Place: Place;
@@ -3539,6 +3715,7 @@ export type TokenResolvers<ContextType = Context, ParentType extends ResolversPa
   role?: Resolver<Maybe<ResolversTypes['Role']>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   browserCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  memberships?: Resolver<Array<ResolversTypes['Membership']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 }>;
 
@@ -3558,6 +3735,8 @@ export type TokenConnectionResolvers<ContextType = Context, ParentType extends R
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = ResolversObject<{
   me?: Resolver<ResolversTypes['Caller'], ParentType, ContextType>;
   tokens?: Resolver<ResolversTypes['TokenConnection'], ParentType, ContextType, RequireFields<QueryTokensArgs, 'first'>>;
+  account?: Resolver<Maybe<ResolversTypes['Account']>, ParentType, ContextType, RequireFields<QueryAccountArgs, 'id' | 'workspace'>>;
+  backup?: Resolver<Maybe<ResolversTypes['Backup']>, ParentType, ContextType>;
   changes?: Resolver<ResolversTypes['ChangeConnection'], ParentType, ContextType, RequireFields<QueryChangesArgs, 'feed' | 'first' | 'workspace'>>;
   channels?: Resolver<Array<ResolversTypes['ChannelDescription']>, ParentType, ContextType>;
   publicOrigin?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -3608,6 +3787,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = ResolversObject<{
   createToken?: Resolver<ResolversTypes['NewToken'], ParentType, ContextType, RequireFields<MutationCreateTokenArgs, 'name' | 'role'>>;
   revokeToken?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationRevokeTokenArgs, 'id'>>;
+  createBackup?: Resolver<ResolversTypes['Backup'], ParentType, ContextType>;
   addDestination?: Resolver<ResolversTypes['NewDestination'], ParentType, ContextType, RequireFields<MutationAddDestinationArgs, 'watchlist' | 'channel' | 'workspace'>>;
   updateDestination?: Resolver<ResolversTypes['Destination'], ParentType, ContextType, RequireFields<MutationUpdateDestinationArgs, 'id' | 'workspace'>>;
   testDestination?: Resolver<ResolversTypes['Destination'], ParentType, ContextType, RequireFields<MutationTestDestinationArgs, 'id' | 'workspace'>>;
@@ -3626,6 +3806,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   addModel?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationAddModelArgs, 'file' | 'workspace'>>;
   activateModel?: Resolver<ResolversTypes['Activation'], ParentType, ContextType, RequireFields<MutationActivateModelArgs, 'version' | 'workspace'>>;
   rollBackModel?: Resolver<ResolversTypes['Activation'], ParentType, ContextType, RequireFields<MutationRollBackModelArgs, 'workspace'>>;
+  deleteModel?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<MutationDeleteModelArgs, 'version' | 'workspace'>>;
   setMaintenance?: Resolver<Maybe<ResolversTypes['Job']>, ParentType, ContextType, RequireFields<MutationSetMaintenanceArgs, 'everyBlocks' | 'labels' | 'workspace'>>;
   startTransferCheck?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationStartTransferCheckArgs, 'teacher' | 'labels' | 'workspace'>>;
   startProjection?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationStartProjectionArgs, 'workspace'>>;
@@ -3672,7 +3853,88 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   addSource?: Resolver<ResolversTypes['Source'], ParentType, ContextType, RequireFields<MutationAddSourceArgs, 'kind' | 'workspace'>>;
 }>;
 
+export type AccountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Account'] = ResolversParentTypes['Account']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  coordinatedGroup?: Resolver<Maybe<ResolversTypes['CoordinatedGroup']>, ParentType, ContextType>;
+  sent?: Resolver<ResolversTypes['Traffic'], ParentType, ContextType>;
+  received?: Resolver<ResolversTypes['Traffic'], ParentType, ContextType>;
+  events?: Resolver<ResolversTypes['Participations'], ParentType, ContextType, RequireFields<AccountEventsArgs, 'first'>>;
+  firstReports?: Resolver<ResolversTypes['FirstReports'], ParentType, ContextType, RequireFields<AccountFirstReportsArgs, 'first'>>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type TrafficResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Traffic'] = ResolversParentTypes['Traffic']> = ResolversObject<{
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  firstAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  lastAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  messages?: Resolver<ResolversTypes['MessageConnection'], ParentType, ContextType, RequireFields<TrafficMessagesArgs, 'orderBy' | 'first'>>;
+  volume?: Resolver<ResolversTypes['Volume'], ParentType, ContextType, Partial<TrafficVolumeArgs>>;
+  accounts?: Resolver<ResolversTypes['Counterparts'], ParentType, ContextType, RequireFields<TrafficAccountsArgs, 'first'>>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type CounterpartsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Counterparts'] = ResolversParentTypes['Counterparts']> = ResolversObject<{
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  amplifyingCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  repostCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  quoteCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  replyCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  mentionCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Counterpart']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type CounterpartResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Counterpart'] = ResolversParentTypes['Counterpart']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  repostCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  quoteCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  replyCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  mentionCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type ParticipationsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Participations'] = ResolversParentTypes['Participations']> = ResolversObject<{
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Participation']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type ParticipationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Participation'] = ResolversParentTypes['Participation']> = ResolversObject<{
+  event?: Resolver<ResolversTypes['Event'], ParentType, ContextType>;
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  firstAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type FirstReportsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FirstReports'] = ResolversParentTypes['FirstReports']> = ResolversObject<{
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Event']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type JourneyStepResolvers<ContextType = Context, ParentType extends ResolversParentTypes['JourneyStep'] = ResolversParentTypes['JourneyStep']> = ResolversObject<{
+  message?: Resolver<Maybe<ResolversTypes['Message']>, ParentType, ContextType>;
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  lagSeconds?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  isFirstReport?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  takenFrom?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  account?: Resolver<Maybe<ResolversTypes['Reached']>, ParentType, ContextType>;
+  language?: Resolver<Maybe<ResolversTypes['Reached']>, ParentType, ContextType>;
+  place?: Resolver<Maybe<ResolversTypes['Reached']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type ReachedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Reached'] = ResolversParentTypes['Reached']> = ResolversObject<{
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
 export type EventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Event'] = ResolversParentTypes['Event']> = ResolversObject<{
+  journey?: Resolver<Array<ResolversTypes['JourneyStep']>, ParentType, ContextType>;
   network?: Resolver<ResolversTypes['AccountNetwork'], ParentType, ContextType, RequireFields<EventNetworkArgs, 'kinds'>>;
   brief?: Resolver<ResolversTypes['Brief'], ParentType, ContextType, RequireFields<EventBriefArgs, 'timeZone' | 'pseudonymise' | 'wait'>>;
   lapsedVerdicts?: Resolver<Array<ResolversTypes['Correction']>, ParentType, ContextType>;
@@ -3774,6 +4036,7 @@ export type TiedAccountResolvers<ContextType = Context, ParentType extends Resol
   firstAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   roles?: Resolver<Array<ResolversTypes['AccountRole']>, ParentType, ContextType>;
   community?: Resolver<Maybe<ResolversTypes['Community']>, ParentType, ContextType>;
+  coordinatedGroup?: Resolver<Maybe<ResolversTypes['CoordinatedGroup']>, ParentType, ContextType>;
   partnerCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   reach?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   passedOnCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -3835,12 +4098,24 @@ export type CommunityCourseResolvers<ContextType = Context, ParentType extends R
 export type NetworkColumnsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NetworkColumns'] = ResolversParentTypes['NetworkColumns']> = ResolversObject<{
   names?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   communities?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
+  coordinated?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
   sources?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
   targets?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
   kinds?: Resolver<Array<ResolversTypes['TieKind']>, ParentType, ContextType>;
   times?: Resolver<Array<ResolversTypes['DateTime']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 }>;
+
+export type BackupResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Backup'] = ResolversParentTypes['Backup']> = ResolversObject<{
+  startedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['BackupStatus'], ParentType, ContextType>;
+  path?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  bytes?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  problem?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type BackupStatusResolvers = { RUNNING: 'running', READY: 'ready', FAILED: 'failed' };
 
 export type BriefResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Brief'] = ResolversParentTypes['Brief']> = ResolversObject<{
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -4660,12 +4935,19 @@ export type PersonResolvers<ContextType = Context, ParentType extends ResolversP
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   email?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   role?: Resolver<Maybe<ResolversTypes['Role']>, ParentType, ContextType>;
+  memberships?: Resolver<Array<ResolversTypes['Membership']>, ParentType, ContextType>;
   isOwner?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   hasPassword?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   usesProvider?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   invitedUntil?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   lastSignInAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type MembershipResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Membership'] = ResolversParentTypes['Membership']> = ResolversObject<{
+  workspace?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 }>;
 
@@ -4859,6 +5141,9 @@ export type SourceResolvers<ContextType = Context, ParentType extends ResolversP
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['SourceKind'], ParentType, ContextType>;
   url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  path?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  files?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  readOptions?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   kindLabel?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   shortUrl?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   keywords?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
@@ -5259,7 +5544,7 @@ export type WorkspaceConnectionResolvers<ContextType = Context, ParentType exten
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 }>;
 
-export type SourceKindResolvers = { JETSTREAM: 'jetstream', MASTODON: 'mastodon', FEED: 'feed' };
+export type SourceKindResolvers = { JETSTREAM: 'jetstream', MASTODON: 'mastodon', FEED: 'feed', FOLDER: 'folder' };
 
 export type ChannelResolvers = { SLACK: 'slack', DISCORD: 'discord', TEAMS: 'teams', EMAIL: 'email', ATOM: 'atom', WEBHOOK: 'webhook' };
 
@@ -5271,6 +5556,15 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   TokenConnection?: TokenConnectionResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
+  Account?: AccountResolvers<ContextType>;
+  Traffic?: TrafficResolvers<ContextType>;
+  Counterparts?: CounterpartsResolvers<ContextType>;
+  Counterpart?: CounterpartResolvers<ContextType>;
+  Participations?: ParticipationsResolvers<ContextType>;
+  Participation?: ParticipationResolvers<ContextType>;
+  FirstReports?: FirstReportsResolvers<ContextType>;
+  JourneyStep?: JourneyStepResolvers<ContextType>;
+  Reached?: ReachedResolvers<ContextType>;
   Event?: EventResolvers<ContextType>;
   AccountNetwork?: AccountNetworkResolvers<ContextType>;
   TieKind?: TieKindResolvers;
@@ -5286,6 +5580,8 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   CommunityHistory?: CommunityHistoryResolvers<ContextType>;
   CommunityCourse?: CommunityCourseResolvers<ContextType>;
   NetworkColumns?: NetworkColumnsResolvers<ContextType>;
+  Backup?: BackupResolvers<ContextType>;
+  BackupStatus?: BackupStatusResolvers;
   Brief?: BriefResolvers<ContextType>;
   BriefSection?: BriefSectionResolvers<ContextType>;
   BriefSectionKind?: BriefSectionKindResolvers;
@@ -5391,6 +5687,7 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   NowRow?: NowRowResolvers<ContextType>;
   Momentum?: MomentumResolvers;
   Person?: PersonResolvers<ContextType>;
+  Membership?: MembershipResolvers<ContextType>;
   Invitation?: InvitationResolvers<ContextType>;
   PersonConnection?: PersonConnectionResolvers<ContextType>;
   Place?: PlaceResolvers<ContextType>;

@@ -39,12 +39,17 @@ export const correctionResolvers: Resolvers = {
       correct(context, workspace, { kind: "retype", eventId: id, type }),
     correctTriage: (_root, { workspace, id, ...given }, context) =>
       logAndAwait(context, workspace, async () =>
-        logCorrection(context.graph, workspace, {
-          kind: "triage",
-          messageId: id,
-          triage: Object.fromEntries(Object.entries(given).filter(([, value]) => value != null)),
-          copyKeys: await findCopyKeys(context.graph, workspace, id),
-        }, context.caller),
+        logCorrection(
+          context.graph,
+          workspace,
+          {
+            kind: "triage",
+            messageId: id,
+            triage: Object.fromEntries(Object.entries(given).filter(([, value]) => value != null)),
+            copyKeys: await findCopyKeys(context.graph, workspace, id),
+          },
+          context.caller,
+        ),
       ),
     annotateEvent: (_root, { workspace, id, note }, context) =>
       correct(context, workspace, { kind: "annotate", eventId: id, note }),
@@ -119,7 +124,9 @@ export const correctionResolvers: Resolvers = {
 };
 
 function correct(context: Context, workspace: string, asked: AskedCorrection): Promise<CorrectionNode> {
-  return logAndAwait(context, workspace, () => logCorrection(context.graph, workspace, asked, context.caller));
+  return logAndAwait(context, workspace, () =>
+    logCorrection(context.graph, workspace, asked, context.caller),
+  );
 }
 
 /** Opens the workspace before, to refuse an unknown one, and after, since its run may be a new one by then. */

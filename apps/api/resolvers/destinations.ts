@@ -1,7 +1,5 @@
 // Resolves where watchlists' alerts go: the channels, the destinations, and each watchlist's main webhook.
 
-import { adoptDestination, isOwnerAllowed } from "#pipeline/deliver/owners.ts";
-import type { Destination } from "#schema/destination.ts";
 import {
   countWaitingAlerts,
   deleteDestination,
@@ -19,6 +17,8 @@ import {
   testDestination,
   updateDestination,
 } from "#pipeline/deliver/destinations.ts";
+import { adoptDestination, isOwnerAllowed } from "#pipeline/deliver/owners.ts";
+import type { Destination } from "#schema/destination.ts";
 import type { Channel, Resolvers } from "../generated/types.ts";
 import type { DestinationNode } from "../nodes.ts";
 import type { Context } from "../view.ts";
@@ -50,7 +50,7 @@ export const destinationResolvers: Resolvers = {
     },
     async updateDestination(_root, { workspace, id, ...change }, context) {
       await takeOver(context, await findDestination(context.graph, workspace, id));
-await updateDestination(context.graph, workspace, id, change);
+      await updateDestination(context.graph, workspace, id, change);
       return openDestination(context, workspace, id);
     },
     async testDestination(_root, { workspace, id }, context) {
@@ -59,7 +59,7 @@ await updateDestination(context.graph, workspace, id, change);
     },
     async resumeDestination(_root, { workspace, id, skipWaiting }, context) {
       await takeOver(context, await findDestination(context.graph, workspace, id));
-await resumeDestination(context.graph, workspace, id, { skipsWaiting: skipWaiting });
+      await resumeDestination(context.graph, workspace, id, { skipsWaiting: skipWaiting });
       return openDestination(context, workspace, id);
     },
     async removeDestination(_root, { workspace, id }, context) {
@@ -70,9 +70,9 @@ await resumeDestination(context.graph, workspace, id, { skipsWaiting: skipWaitin
     async setWebhook(_root, { workspace, watchlist, url }, context) {
       await openWorkspace(context, { workspace });
       const secret = await setWebhook(context.graph, workspace, watchlist, url);
- const webhook = await findWebhook(context.graph, workspace, watchlist);
- if (webhook) await takeOver(context, webhook);
- return secret;
+      const webhook = await findWebhook(context.graph, workspace, watchlist);
+      if (webhook) await takeOver(context, webhook);
+      return secret;
     },
     async removeWebhook(_root, { workspace, watchlist }, context) {
       await openWorkspace(context, { workspace });
@@ -96,8 +96,10 @@ await resumeDestination(context.graph, workspace, id, { skipsWaiting: skipWaitin
     channelLabel: ({ channel }) => findChannel(channel).label,
     address: ({ channel, settings }) => findChannel(channel).describe(settings),
     settings: showSettings,
-    problem: async (destination) => ((await isOrphanedFeed(destination)) ? ORPHANED_FEED : destination.problem),
-    status: async ({ isStopped, failures, ...rest }) => (isStopped || (await isOrphanedFeed(rest)) ? "stopped" : failures > 0 ? "retrying" : "working"),
+    problem: async (destination) =>
+      (await isOrphanedFeed(destination)) ? ORPHANED_FEED : destination.problem,
+    status: async ({ isStopped, failures, ...rest }) =>
+      isStopped || (await isOrphanedFeed(rest)) ? "stopped" : failures > 0 ? "retrying" : "working",
     dueAt: ({ isStopped, failures, pace, dueAt }) =>
       !isStopped && (failures > 0 || pace !== "instant") ? Math.max(dueAt, Date.now()) : null,
     waitingCount: async ({ view, id, channel }) =>
@@ -105,10 +107,14 @@ await resumeDestination(context.graph, workspace, id, { skipsWaiting: skipWaitin
   },
 };
 
-const ORPHANED_FEED = "Whoever made this feed may no longer read this workspace. Remove it, and add a new one.";
+const ORPHANED_FEED =
+  "Whoever made this feed may no longer read this workspace. Remove it, and add a new one.";
 
 /** No sender attends to a feed, so none has recorded that it stopped. */
-async function isOrphanedFeed({ view, ...feed }: Pick<DestinationNode, "view" | "channel" | "ownerId" | "workspace">): Promise<boolean> {
+async function isOrphanedFeed({
+  view,
+  ...feed
+}: Pick<DestinationNode, "view" | "channel" | "ownerId" | "workspace">): Promise<boolean> {
   return !findChannel(feed.channel).send && !(await isOwnerAllowed(view.graph, feed));
 }
 

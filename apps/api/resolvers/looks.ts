@@ -10,10 +10,17 @@ export const lookResolvers: Resolvers = {
     async noteLook(_root, { workspace, id, at, replaces }, context) {
       const event = await (await openWorkspace(context, { workspace })).view.followEvent(id);
       if (!event) throw new UserError(`There is no event with the id ${JSON.stringify(id)}.`);
-      return noteLook(context.graph, { workspace, readerId: context.caller.id, eventId: event.id, at, replaces });
+      return noteLook(context.graph, {
+        workspace,
+        readerId: context.caller.id,
+        eventId: event.id,
+        at,
+        replaces,
+      });
     },
   },
   Event: {
-    lastLookAt: async ({ view, id }, _args, { caller }) => (await view.load(readLooks, id, caller.id)) ?? null,
+    lastLookAt: async ({ view, id }, _args, { caller }) =>
+      (await view.load(readLooks, id, caller.id)) ?? null,
   },
 };

@@ -47,7 +47,11 @@ export const modelResolvers: Resolvers = {
       const bytes = await readModelBytes(context.graph, args.workspace, args.version);
       context.charge(Math.ceil(bytes.length / RECORD_BYTES));
       const details = { file: `model ${args.version}` };
-      await recordAction(context.graph, context.caller, { action: "export", workspace: args.workspace, details });
+      await recordAction(context.graph, context.caller, {
+        action: "export",
+        workspace: args.workspace,
+        details,
+      });
       return Buffer.from(bytes).toString("base64");
     },
     async projection(_root, args, context) {

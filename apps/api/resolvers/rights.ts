@@ -1,7 +1,7 @@
 // Resolves who may use a workspace, and the log of who did what.
 
-import { readFormerCallers } from "#graph/credentials.ts";
 import { listAuditEntries, readActors } from "#graph/auditLog.ts";
+import { readFormerCallers } from "#graph/credentials.ts";
 import type { BatchQuery } from "#graph/queries/scope.ts";
 import { readCallers, setPrivacy } from "#graph/rights.ts";
 import { changeRight, listMembers } from "#pipeline/members.ts";

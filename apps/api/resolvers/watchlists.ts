@@ -27,7 +27,7 @@ export const watchlistResolvers: Resolvers = {
     async alerts(_root, args, context) {
       const { view } = await openWorkspace(context, args);
       const filter = { ...args, unreadBy: args.unread ? context.caller.id : null };
-return connect(view, listAlerts(view.graph, args.workspace, filter), ALERT_ORDERS[args.orderBy], args);
+      return connect(view, listAlerts(view.graph, args.workspace, filter), ALERT_ORDERS[args.orderBy], args);
     },
     async previewWatchlist(_root, { workspace, input, ...period }, context) {
       const { view } = await openWorkspace(context, { workspace });
@@ -59,7 +59,8 @@ return connect(view, listAlerts(view.graph, args.workspace, filter), ALERT_ORDER
   },
   Watchlist: {
     held: async ({ view, id }) => (await view.load(readHeld, id, undefined)) ?? null,
-    alertCount: async ({ view, id }, { unread }, { caller }) => (await view.load(countAlerts, id, { unreadBy: unread ? caller.id : null })) ?? 0,
+    alertCount: async ({ view, id }, { unread }, { caller }) =>
+      (await view.load(countAlerts, id, { unreadBy: unread ? caller.id : null })) ?? 0,
   },
   Alert: {
     isRead: ({ isRead, readBy = [] }, _args, { caller }) => isRead || readBy.includes(caller.id),

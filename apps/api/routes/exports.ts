@@ -1,11 +1,10 @@
 // `GET /exports/FILE` streams an export of one event, or of the results of a search and filter.
 
-import { recordAction } from "#graph/auditLog.ts";
-import type { Actor } from "#schema/rights.ts";
 import { pipeline } from "node:stream/promises";
 import type { RequestHandler, Response } from "express";
 import { IANAZone } from "luxon";
 import { z } from "zod";
+import { recordAction } from "#graph/auditLog.ts";
 import type { Graph } from "#graph/connection/graph.ts";
 import type { EventFilter } from "#graph/queries/events.ts";
 import type { ExportDefinition } from "#pipeline/export/definition.ts";
@@ -16,6 +15,7 @@ import { checkLanguage } from "#pipeline/translate/translator.ts";
 import type { BriefChoices } from "#schema/brief.ts";
 import { checkChoices } from "#schema/brief.ts";
 import type { Instant } from "#schema/message.ts";
+import type { Actor } from "#schema/rights.ts";
 import { EVENT_TYPES, MESSAGE_KINDS } from "#schema/triage.ts";
 import { UserError } from "#schema/userError.ts";
 import { DEFAULT_WORKSPACE } from "#schema/workspace.ts";
@@ -62,7 +62,12 @@ export function recordExport(
   { workspace, pseudonymise }: ExportQuery,
   { event }: Pick<ExportSource, "event">,
 ): Promise<void> {
-  return recordAction(graph, actor, { action: "export", workspace, subjectId: event?.id, details: { file, pseudonymise } });
+  return recordAction(graph, actor, {
+    action: "export",
+    workspace,
+    subjectId: event?.id,
+    details: { file, pseudonymise },
+  });
 }
 
 /** A file cannot be asked for again as a page can, so a brief waits this long for its translations. */

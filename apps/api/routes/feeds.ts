@@ -1,10 +1,10 @@
 // Serves a watchlist's Atom feed. Feed readers send no token, so the key in the address is the credential.
 
-import { isOwnerAllowed } from "#pipeline/deliver/owners.ts";
 import type { RequestHandler } from "express";
 import { withDeadline } from "#graph/connection/graph.ts";
 import { readFeed } from "#graph/watchlists/destinations.ts";
 import { composeFeed } from "#pipeline/deliver/alerts.ts";
+import { isOwnerAllowed } from "#pipeline/deliver/owners.ts";
 import { refuse } from "../errors.ts";
 import type { ApiParts } from "../operations.ts";
 

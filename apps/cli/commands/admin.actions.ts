@@ -1,9 +1,8 @@
 // What `doctor`, `link`, `token`, `backup` and `restore` do.
 
-import { OPERATOR } from "#schema/rights.ts";
-import { recordAction } from "#graph/auditLog.ts";
 import { stripVTControlCharacters } from "node:util";
 import { createSignInLink } from "#apps/api/routes/signIn.ts";
+import { recordAction } from "#graph/auditLog.ts";
 import { holdsOwnData } from "#graph/backup/restore.ts";
 import { createToken, readGrants, revokeGrant } from "#graph/credentials.ts";
 import { checkBackup, checkBackupPath, writeBackup } from "#pipeline/backup/backupFile.ts";
@@ -12,6 +11,7 @@ import { restoreBackup } from "#pipeline/backup/restore.ts";
 import { cacheDirectory } from "#pipeline/cacheDirectory.ts";
 import { examine } from "#pipeline/doctor.ts";
 import type { BackendChoice } from "#schema/backend.ts";
+import { OPERATOR } from "#schema/rights.ts";
 import { formatTime } from "#schema/time.ts";
 import { UserError } from "#schema/userError.ts";
 import type { Role } from "#schema/workspace.ts";
@@ -50,7 +50,12 @@ export function printToken(name: string, options: { role: Role | "none" }): Prom
   const role = options.role === "none" ? null : options.role;
   return withGraph(async (graph) => {
     const { id, secret } = await createToken(graph, name, role);
-    await recordAction(graph, OPERATOR, { action: "createToken", workspace: null, subjectId: id, details: { role } });
+    await recordAction(graph, OPERATOR, {
+      action: "createToken",
+      workspace: null,
+      subjectId: id,
+      details: { role },
+    });
     tell(`This token has ${role ? `the ${role}` : "no"} role and the id ${id}. It cannot be shown again.`);
     console.log(secret);
   });

@@ -1,10 +1,10 @@
 // What `export brief` and `export snapshot` do.
 
-import { recordAction } from "#graph/auditLog.ts";
 import { pipeline } from "node:stream/promises";
 import { z } from "zod";
 import { openSource, parseExportQuery, recordExport } from "#apps/api/routes/exports.ts";
 import { createContext } from "#apps/api/view.ts";
+import { recordAction } from "#graph/auditLog.ts";
 import { BRIEF_HTML, BRIEF_MARKDOWN } from "#pipeline/export/brief/files.ts";
 import { openExport } from "#pipeline/export/exports.ts";
 import { checkSnapshotPath, exportSnapshotFile, toLabelsPath } from "#pipeline/snapshot/files.ts";

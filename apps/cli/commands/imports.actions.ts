@@ -1,6 +1,5 @@
 // What `import` and `imports` do.
 
-import { OPERATOR } from "#schema/rights.ts";
 import { recordAction } from "#graph/auditLog.ts";
 import type { Graph } from "#graph/connection/graph.ts";
 import { listImports, requireImport } from "#graph/imports/records.ts";
@@ -14,6 +13,7 @@ import type { ImportWithStatus } from "#pipeline/import/status.ts";
 import { withStatus } from "#pipeline/import/status.ts";
 import { awaitJob, runQueuedJobs } from "#pipeline/jobs/foreground.ts";
 import type { ImportRecord } from "#schema/import.ts";
+import { OPERATOR } from "#schema/rights.ts";
 import { formatTime } from "#schema/time.ts";
 import { DEFAULT_WORKSPACE } from "#schema/workspace.ts";
 import { catchUpEvents, importHere } from "../localJobs.ts";

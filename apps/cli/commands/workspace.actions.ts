@@ -1,8 +1,7 @@
 // What `redetect`, `labels`, `erase` and `retention` do.
 
-import { OPERATOR } from "#schema/rights.ts";
-import { recordAction } from "#graph/auditLog.ts";
 import { pipeline } from "node:stream/promises";
+import { recordAction } from "#graph/auditLog.ts";
 import { readRetentionDays } from "#graph/erasure/retention.ts";
 import { ensureActiveRun } from "#graph/runs/lifecycle.ts";
 import { lockWorkspace } from "#graph/workspaces.ts";
@@ -12,6 +11,7 @@ import { erasureRequest, expiryRequest, setRetention } from "#pipeline/erase/req
 import { streamLabelledLines } from "#pipeline/export/formats/jsonLines.ts";
 import { runQueuedJobs } from "#pipeline/jobs/foreground.ts";
 import { redetectRequest } from "#pipeline/runs/requests.ts";
+import { OPERATOR } from "#schema/rights.ts";
 import { catchUpEvents, runHere } from "../localJobs.ts";
 import type { RunOptions, WorkspaceOptions } from "../options.ts";
 import { toRunSettings } from "../options.ts";
@@ -55,7 +55,8 @@ export function retain(
   return withGraph(async (graph, signal) => {
     if (days === undefined) await lockWorkspace(graph, workspace);
     else await setRetention(graph, workspace, days === "off" ? null : days, yes, "--yes");
-    if (days !== undefined) await recordAction(graph, OPERATOR, { action: "setRetention", workspace, details: { days } });
+    if (days !== undefined)
+      await recordAction(graph, OPERATOR, { action: "setRetention", workspace, details: { days } });
     if (typeof days === "number") {
       tell(await runHere(graph, expiryRequest(workspace), signal));
       await catchUpEvents(graph, workspace, signal);

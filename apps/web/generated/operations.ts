@@ -39,6 +39,11 @@ export type CommunityChangeKind =
   | 'MERGED'
   | 'DISSOLVED';
 
+export type BackupStatus =
+  | 'RUNNING'
+  | 'READY'
+  | 'FAILED';
+
 export type BriefSectionKind =
   | 'LEAD'
   | 'NOTES'
@@ -456,7 +461,8 @@ export type Granularity =
 export type SourceKind =
   | 'JETSTREAM'
   | 'MASTODON'
-  | 'FEED';
+  | 'FEED'
+  | 'FOLDER';
 
 export type Channel =
   | 'SLACK'
@@ -482,6 +488,82 @@ export type MeQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type MeQuery = { me: { id: string, name: string, role?: Role | null } };
+
+export type AccountQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type AccountQuery = { account?: { id: string, name: string, coordinatedGroup?: { id: string, accountCount: number, isCleared: boolean } | null, sent: { messageCount: number, firstAt?: string | null, lastAt?: string | null } } | null };
+
+export type AccountEventsQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type AccountEventsQuery = { account?: { firstReports: { totalCount: number, nodes: Array<{ startedAt: string, messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null, parent?: { id: string } | null }> }, events: { totalCount: number, nodes: Array<{ messageCount: number, firstAt: string, event: { startedAt: string, messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } }> } } | null };
+
+export type AccountCounterpartsQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+  isSent: Scalars['Boolean']['input'];
+}>;
+
+
+export type AccountCounterpartsQuery = { account?: { sent?: { accounts: { totalCount: number, amplifyingCount: number, repostCount: number, quoteCount: number, replyCount: number, mentionCount: number, nodes: Array<{ id: string, name: string, repostCount: number, quoteCount: number, replyCount: number, mentionCount: number }> } }, received?: { accounts: { totalCount: number, amplifyingCount: number, repostCount: number, quoteCount: number, replyCount: number, mentionCount: number, nodes: Array<{ id: string, name: string, repostCount: number, quoteCount: number, replyCount: number, mentionCount: number }> } } } | null };
+
+export type TrafficAccountsFragment = { accounts: { totalCount: number, amplifyingCount: number, repostCount: number, quoteCount: number, replyCount: number, mentionCount: number, nodes: Array<{ id: string, name: string, repostCount: number, quoteCount: number, replyCount: number, mentionCount: number }> } };
+
+export type AccountVolumeQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+  isSent: Scalars['Boolean']['input'];
+  filter?: InputMaybe<MessageFilter>;
+}>;
+
+
+export type AccountVolumeQuery = { account?: { sent?: { volume: { intervalMinutes: number, buckets: Array<{ start: string, messageCount: number, languages: Array<{ language: string, messageCount: number }> }> } }, received?: { volume: { intervalMinutes: number, buckets: Array<{ start: string, messageCount: number, languages: Array<{ language: string, messageCount: number }> }> } } } | null };
+
+export type TrafficVolumeFragment = { volume: { intervalMinutes: number, buckets: Array<{ start: string, messageCount: number, languages: Array<{ language: string, messageCount: number }> }> } };
+
+export type AccountMessagesQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+  isSent: Scalars['Boolean']['input'];
+  filter?: InputMaybe<MessageFilter>;
+  event?: InputMaybe<Scalars['ID']['input']>;
+  other?: InputMaybe<Scalars['ID']['input']>;
+  orderBy: MessageOrder;
+  after?: InputMaybe<Scalars['String']['input']>;
+  isCounted: Scalars['Boolean']['input'];
+}>;
+
+
+export type AccountMessagesQuery = { account?: { sent?: { messages: { totalCount?: number, nodes: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, repostOf?: { author?: string | null } | null, repostedPost?: { author?: string | null } | null, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } }, received?: { messages: { totalCount?: number, nodes: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, repostOf?: { author?: string | null } | null, repostedPost?: { author?: string | null } | null, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } } } | null };
+
+export type TrafficMessagesFragment = { messages: { totalCount?: number, nodes: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, repostOf?: { author?: string | null } | null, repostedPost?: { author?: string | null } | null, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
+
+export type JourneyQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type JourneyQuery = { event?: { messageCount: number, journey: Array<{ at: string, lagSeconds: number, isFirstReport: boolean, messageCount: number, takenFrom?: string | null, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, account?: { name: string, messageCount: number } | null, language?: { name: string, messageCount: number } | null, place?: { name: string, messageCount: number } | null }> } | null };
 
 export type BriefQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -1394,6 +1476,19 @@ export type LeadingEventsQueryVariables = Exact<{
 
 export type LeadingEventsQuery = { events: { nodes: Array<{ id: string, verdict?: Verdict | null, messageCount: number, name: string }> } };
 
+export type NodeMessagesQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  kind: NodeKind;
+  id: Scalars['ID']['input'];
+  event?: InputMaybe<Scalars['ID']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type NodeMessagesQuery = { networkNode?: { messages: { totalCount: number, nodes: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } } | null };
+
 export type NowQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
   run?: InputMaybe<Scalars['ID']['input']>;
@@ -1636,6 +1731,153 @@ export type NoteLookMutationVariables = Exact<{
 
 export type NoteLookMutation = { noteLook: string };
 
+export type OwnAccountQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type OwnAccountQuery = { me: { name: string, role?: Role | null, person?: { id: string, name: string, email?: string | null, role?: Role | null, isOwner: boolean, hasPassword: boolean, usesProvider: boolean, invitedUntil?: string | null, lastSignInAt?: string | null, memberships: Array<{ workspace: string, role: Role }> } | null } };
+
+export type PeopleQueryVariables = Exact<{
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type PeopleQuery = { people: { totalCount: number, nodes: Array<{ id: string, name: string, email?: string | null, role?: Role | null, isOwner: boolean, hasPassword: boolean, usesProvider: boolean, invitedUntil?: string | null, lastSignInAt?: string | null, memberships: Array<{ workspace: string, role: Role }> }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
+
+export type ListedPersonFragment = { id: string, name: string, email?: string | null, role?: Role | null, isOwner: boolean, hasPassword: boolean, usesProvider: boolean, invitedUntil?: string | null, lastSignInAt?: string | null, memberships: Array<{ workspace: string, role: Role }> };
+
+export type InvitePersonMutationVariables = Exact<{
+  name: Scalars['String']['input'];
+  email?: InputMaybe<Scalars['String']['input']>;
+  role?: InputMaybe<Role>;
+}>;
+
+
+export type InvitePersonMutation = { invitePerson: { link: string, person: { id: string, name: string } } };
+
+export type ResetPersonMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type ResetPersonMutation = { resetPerson: { link: string, person: { id: string, name: string } } };
+
+export type NewInvitationFragment = { link: string, person: { id: string, name: string } };
+
+export type UpdatePersonMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  email?: InputMaybe<Scalars['String']['input']>;
+  role?: InputMaybe<Role>;
+}>;
+
+
+export type UpdatePersonMutation = { updatePerson: { id: string } };
+
+export type RemovePersonMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type RemovePersonMutation = { removePerson: string };
+
+export type GrantFirstRightMutationVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  caller: Scalars['ID']['input'];
+  role: Role;
+}>;
+
+
+export type GrantFirstRightMutation = { grantRight: { id: string } };
+
+export type TokensQueryVariables = Exact<{
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type TokensQuery = { tokens: { totalCount: number, nodes: Array<{ id: string, name: string, role?: Role | null, createdAt: string, browserCount: number, memberships: Array<{ workspace: string, role: Role }> }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
+
+export type ListedTokenFragment = { id: string, name: string, role?: Role | null, createdAt: string, browserCount: number, memberships: Array<{ workspace: string, role: Role }> };
+
+export type CreateTokenMutationVariables = Exact<{
+  name: Scalars['String']['input'];
+  role?: InputMaybe<Role>;
+}>;
+
+
+export type CreateTokenMutation = { createToken: { id: string, secret: string } };
+
+export type RevokeTokenMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type RevokeTokenMutation = { revokeToken: string };
+
+export type LatestBackupQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type LatestBackupQuery = { backup?: { startedAt: string, status: BackupStatus, path?: string | null, bytes?: number | null, problem?: string | null } | null };
+
+export type CreateBackupMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type CreateBackupMutation = { createBackup: { status: BackupStatus } };
+
+export type WorkspaceSettingsQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+}>;
+
+
+export type WorkspaceSettingsQuery = { workspace: { retentionDays?: number | null }, models: { nodes: Array<{ version: number, createdAt: string, origin: ModelOrigin, isActive: boolean }> } };
+
+export type OldMessagesQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  until: Scalars['DateTime']['input'];
+}>;
+
+
+export type OldMessagesQuery = { messages: { totalCount: number } };
+
+export type ErasedAccountQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  author: Scalars['ID']['input'];
+}>;
+
+
+export type ErasedAccountQuery = { networkNode?: { messageCount: number } | null };
+
+export type ErasuresQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+}>;
+
+
+export type ErasuresQuery = { jobs: { nodes: Array<{ id: string, kind: JobKind, title: string, status: JobStatus, summary?: string | null, failure?: string | null, finishedAt?: string | null }> } };
+
+export type SetRetentionMutationVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  days?: InputMaybe<Scalars['Int']['input']>;
+  deletesExisting: Scalars['Boolean']['input'];
+}>;
+
+
+export type SetRetentionMutation = { setRetention: { retentionDays?: number | null } };
+
+export type EraseAuthorMutationVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  author: Scalars['String']['input'];
+}>;
+
+
+export type EraseAuthorMutation = { eraseAuthor: { id: string } };
+
+export type DeleteModelMutationVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  version: Scalars['Int']['input'];
+}>;
+
+
+export type DeleteModelMutation = { deleteModel: number };
+
 export type WorkspaceQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
 }>;
@@ -1671,9 +1913,9 @@ export type SourcesQueryVariables = Exact<{
 }>;
 
 
-export type SourcesQuery = { sources: { totalCount: number, nodes: Array<{ id: string, name: string, kindLabel: string, shortUrl: string, keywords: Array<string>, languages: Array<string>, hashtag?: string | null, localOnly: boolean, pollSeconds: number, hasToken: boolean, health: SourceHealth, problem?: string | null, retryAt?: string | null, lagSeconds?: number | null, lastRejection?: string | null, counts: { added: number, edited: number, deleted: number, skipped: number, rejected: number }, gaps: { totalCount: number, nodes: Array<{ from: string, to: string, reason: string }> } }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
+export type SourcesQuery = { sources: { totalCount: number, nodes: Array<{ id: string, name: string, kindLabel: string, shortUrl: string, path?: string | null, files: Array<string>, readOptions: Array<string>, keywords: Array<string>, languages: Array<string>, hashtag?: string | null, localOnly: boolean, pollSeconds: number, hasToken: boolean, health: SourceHealth, problem?: string | null, retryAt?: string | null, lagSeconds?: number | null, lastRejection?: string | null, counts: { added: number, edited: number, deleted: number, skipped: number, rejected: number }, gaps: { totalCount: number, nodes: Array<{ from: string, to: string, reason: string }> } }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
 
-export type LiveSourceFragment = { id: string, name: string, kindLabel: string, shortUrl: string, keywords: Array<string>, languages: Array<string>, hashtag?: string | null, localOnly: boolean, pollSeconds: number, hasToken: boolean, health: SourceHealth, problem?: string | null, retryAt?: string | null, lagSeconds?: number | null, lastRejection?: string | null, counts: { added: number, edited: number, deleted: number, skipped: number, rejected: number }, gaps: { totalCount: number, nodes: Array<{ from: string, to: string, reason: string }> } };
+export type LiveSourceFragment = { id: string, name: string, kindLabel: string, shortUrl: string, path?: string | null, files: Array<string>, readOptions: Array<string>, keywords: Array<string>, languages: Array<string>, hashtag?: string | null, localOnly: boolean, pollSeconds: number, hasToken: boolean, health: SourceHealth, problem?: string | null, retryAt?: string | null, lagSeconds?: number | null, lastRejection?: string | null, counts: { added: number, edited: number, deleted: number, skipped: number, rejected: number }, gaps: { totalCount: number, nodes: Array<{ from: string, to: string, reason: string }> } };
 
 export type SourceKindsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1705,6 +1947,54 @@ export type RemoveSourceMutationVariables = Exact<{
 
 
 export type RemoveSourceMutation = { removeSource: { id: string } };
+
+export type SpreadQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+  kinds: Array<TieKind> | TieKind;
+}>;
+
+
+export type SpreadQuery = { event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null, activity: { stepMinutes: number, minutes: Array<number>, counts: Array<number> }, network: { columns: { names: Array<string>, communities: Array<number>, coordinated: Array<number>, sources: Array<number>, targets: Array<number> }, communities: Array<{ id: string, name: string, terms: Array<string>, accountCount: number, leader: { id: string } }>, sources: { nodes: Array<{ id: string, name: string, roles: Array<AccountRole>, reach: number, passedOnCount: number, onwardReach: number, bridgedCount: number, community?: { id: string } | null }> }, amplifiers: { nodes: Array<{ id: string, name: string, roles: Array<AccountRole>, reach: number, passedOnCount: number, onwardReach: number, bridgedCount: number, community?: { id: string } | null }> }, bridges: { nodes: Array<{ id: string, name: string, roles: Array<AccountRole>, reach: number, passedOnCount: number, onwardReach: number, bridgedCount: number, community?: { id: string } | null }> }, history: { times: Array<string>, courses: Array<{ id: string, leader: string, accountCounts: Array<number> }> }, changes: Array<{ kind: CommunityChangeKind, at: string, community: { id: string, leader: string, accountCount: number }, other?: { leader: string } | null }> } } | null };
+
+export type SpreadStopsQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type SpreadStopsQuery = { event?: { messageCount: number, activity: { hours: Array<number> } } | null };
+
+export type SpreadFragment = { columns: { names: Array<string>, communities: Array<number>, coordinated: Array<number>, sources: Array<number>, targets: Array<number> }, communities: Array<{ id: string, name: string, terms: Array<string>, accountCount: number, leader: { id: string } }>, sources: { nodes: Array<{ id: string, name: string, roles: Array<AccountRole>, reach: number, passedOnCount: number, onwardReach: number, bridgedCount: number, community?: { id: string } | null }> }, amplifiers: { nodes: Array<{ id: string, name: string, roles: Array<AccountRole>, reach: number, passedOnCount: number, onwardReach: number, bridgedCount: number, community?: { id: string } | null }> }, bridges: { nodes: Array<{ id: string, name: string, roles: Array<AccountRole>, reach: number, passedOnCount: number, onwardReach: number, bridgedCount: number, community?: { id: string } | null }> }, history: { times: Array<string>, courses: Array<{ id: string, leader: string, accountCounts: Array<number> }> }, changes: Array<{ kind: CommunityChangeKind, at: string, community: { id: string, leader: string, accountCount: number }, other?: { leader: string } | null }> };
+
+export type StandingFragment = { id: string, name: string, roles: Array<AccountRole>, reach: number, passedOnCount: number, onwardReach: number, bridgedCount: number, community?: { id: string } | null };
+
+export type SpreadAccountQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+  kinds: Array<TieKind> | TieKind;
+  account: Scalars['ID']['input'];
+}>;
+
+
+export type SpreadAccountQuery = { event?: { id: string, network: { account?: { name: string, roles: Array<AccountRole>, firstAt: string, coordinatedGroup?: { id: string, accountCount: number, isCleared: boolean } | null, community?: { id: string, name: string } | null, own: { totalCount: number, nodes: Array<{ kind: TieKind, target: { id: string, name: string } }> }, addressed: { nodes: Array<{ message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null }> }, REPOST: { totalCount: number }, REPLY: { totalCount: number }, QUOTE: { totalCount: number }, MENTION: { totalCount: number } } | null } } | null };
+
+export type SpreadCommunityQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+  kinds: Array<TieKind> | TieKind;
+  community: Scalars['ID']['input'];
+}>;
+
+
+export type SpreadCommunityQuery = { event?: { network: { community?: { name: string, accountCount: number, typicalMessage?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, accounts: { nodes: Array<{ id: string, name: string, partnerCount: number }> } } | null } } | null };
 
 export type StoriesQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -1930,6 +2220,111 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const TrafficAccountsFragmentDoc = new TypedDocumentString(`
+    fragment TrafficAccounts on Traffic {
+  accounts(first: 50) {
+    totalCount
+    amplifyingCount
+    repostCount
+    quoteCount
+    replyCount
+    mentionCount
+    nodes {
+      id
+      name
+      repostCount
+      quoteCount
+      replyCount
+      mentionCount
+    }
+  }
+}
+    `, {"fragmentName":"TrafficAccounts"}) as unknown as TypedDocumentString<TrafficAccountsFragment, unknown>;
+export const TrafficVolumeFragmentDoc = new TypedDocumentString(`
+    fragment TrafficVolume on Traffic {
+  volume(filter: $filter) {
+    intervalMinutes
+    buckets {
+      start
+      messageCount
+      languages {
+        language
+        messageCount
+      }
+    }
+  }
+}
+    `, {"fragmentName":"TrafficVolume"}) as unknown as TypedDocumentString<TrafficVolumeFragment, unknown>;
+export const PostFragmentDoc = new TypedDocumentString(`
+    fragment Post on Message {
+  id
+  text
+  createdAt
+  language
+  author
+  url
+  kind
+  urgency
+  isEyewitness
+}
+    `, {"fragmentName":"Post"}) as unknown as TypedDocumentString<PostFragment, unknown>;
+export const EventLinkFragmentDoc = new TypedDocumentString(`
+    fragment EventLink on Event {
+  id
+  title
+  verdict
+  verdictNote
+}
+    `, {"fragmentName":"EventLink"}) as unknown as TypedDocumentString<EventLinkFragment, unknown>;
+export const TrafficMessagesFragmentDoc = new TypedDocumentString(`
+    fragment TrafficMessages on Traffic {
+  messages(
+    filter: $filter
+    event: $event
+    account: $other
+    orderBy: $orderBy
+    after: $after
+  ) {
+    totalCount @include(if: $isCounted)
+    nodes {
+      ...Post
+      repostOf {
+        author
+      }
+      repostedPost {
+        author
+      }
+      event {
+        ...EventLink
+      }
+      substory {
+        ...EventLink
+        messageCount
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment EventLink on Event {
+  id
+  title
+  verdict
+  verdictNote
+}
+fragment Post on Message {
+  id
+  text
+  createdAt
+  language
+  author
+  url
+  kind
+  urgency
+  isEyewitness
+}`, {"fragmentName":"TrafficMessages"}) as unknown as TypedDocumentString<TrafficMessagesFragment, unknown>;
 export const BriefLineFragmentDoc = new TypedDocumentString(`
     fragment BriefLine on BriefItem {
   id
@@ -1995,14 +2390,6 @@ export const BriefFragmentDoc = new TypedDocumentString(`
     }
   }
 }`, {"fragmentName":"Brief"}) as unknown as TypedDocumentString<BriefFragment, unknown>;
-export const EventLinkFragmentDoc = new TypedDocumentString(`
-    fragment EventLink on Event {
-  id
-  title
-  verdict
-  verdictNote
-}
-    `, {"fragmentName":"EventLink"}) as unknown as TypedDocumentString<EventLinkFragment, unknown>;
 export const BriefStoryFragmentDoc = new TypedDocumentString(`
     fragment BriefStory on Event {
   ...EventLink
@@ -2172,19 +2559,6 @@ export const DestinationFragmentDoc = new TypedDocumentString(`
   lastSentAt
 }
     `, {"fragmentName":"Destination"}) as unknown as TypedDocumentString<DestinationFragment, unknown>;
-export const PostFragmentDoc = new TypedDocumentString(`
-    fragment Post on Message {
-  id
-  text
-  createdAt
-  language
-  author
-  url
-  kind
-  urgency
-  isEyewitness
-}
-    `, {"fragmentName":"Post"}) as unknown as TypedDocumentString<PostFragment, unknown>;
 export const EventDetailsFragmentDoc = new TypedDocumentString(`
     fragment EventDetails on Event {
   id
@@ -3359,12 +3733,54 @@ export const AuditEntryFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"AuditEntry"}) as unknown as TypedDocumentString<AuditEntryFragment, unknown>;
+export const ListedPersonFragmentDoc = new TypedDocumentString(`
+    fragment ListedPerson on Person {
+  id
+  name
+  email
+  role
+  isOwner
+  hasPassword
+  usesProvider
+  invitedUntil
+  lastSignInAt
+  memberships {
+    workspace
+    role
+  }
+}
+    `, {"fragmentName":"ListedPerson"}) as unknown as TypedDocumentString<ListedPersonFragment, unknown>;
+export const NewInvitationFragmentDoc = new TypedDocumentString(`
+    fragment NewInvitation on Invitation {
+  link
+  person {
+    id
+    name
+  }
+}
+    `, {"fragmentName":"NewInvitation"}) as unknown as TypedDocumentString<NewInvitationFragment, unknown>;
+export const ListedTokenFragmentDoc = new TypedDocumentString(`
+    fragment ListedToken on Token {
+  id
+  name
+  role
+  createdAt
+  browserCount
+  memberships {
+    workspace
+    role
+  }
+}
+    `, {"fragmentName":"ListedToken"}) as unknown as TypedDocumentString<ListedTokenFragment, unknown>;
 export const LiveSourceFragmentDoc = new TypedDocumentString(`
     fragment LiveSource on Source {
   id
   name
   kindLabel
   shortUrl
+  path
+  files
+  readOptions
   keywords
   languages
   hashtag
@@ -3393,6 +3809,86 @@ export const LiveSourceFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"LiveSource"}) as unknown as TypedDocumentString<LiveSourceFragment, unknown>;
+export const StandingFragmentDoc = new TypedDocumentString(`
+    fragment Standing on TiedAccount {
+  id
+  name
+  roles
+  reach
+  passedOnCount
+  onwardReach
+  bridgedCount
+  community {
+    id
+  }
+}
+    `, {"fragmentName":"Standing"}) as unknown as TypedDocumentString<StandingFragment, unknown>;
+export const SpreadFragmentDoc = new TypedDocumentString(`
+    fragment Spread on AccountNetwork {
+  columns {
+    names
+    communities
+    coordinated
+    sources
+    targets
+  }
+  communities {
+    id
+    name
+    terms
+    accountCount
+    leader {
+      id
+    }
+  }
+  sources: accounts(role: SOURCE) {
+    nodes {
+      ...Standing
+    }
+  }
+  amplifiers: accounts(role: AMPLIFIER) {
+    nodes {
+      ...Standing
+    }
+  }
+  bridges: accounts(role: BRIDGE) {
+    nodes {
+      ...Standing
+    }
+  }
+  history {
+    times
+    courses {
+      id
+      leader
+      accountCounts
+    }
+  }
+  changes(kinds: [SPLIT, MERGED]) {
+    kind
+    at
+    community {
+      id
+      leader
+      accountCount
+    }
+    other {
+      leader
+    }
+  }
+}
+    fragment Standing on TiedAccount {
+  id
+  name
+  roles
+  reach
+  passedOnCount
+  onwardReach
+  bridgedCount
+  community {
+    id
+  }
+}`, {"fragmentName":"Spread"}) as unknown as TypedDocumentString<SpreadFragment, unknown>;
 export const DoubtsFragmentDoc = new TypedDocumentString(`
     fragment Doubts on Event {
   denialCount: doubtCount(kind: DENIAL)
@@ -3716,6 +4212,209 @@ export const MeDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<MeQuery, MeQueryVariables>;
+export const AccountDocument = new TypedDocumentString(`
+    query Account($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!) {
+  account(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    id
+    name
+    coordinatedGroup {
+      id
+      accountCount
+      isCleared
+    }
+    sent {
+      messageCount
+      firstAt
+      lastAt
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AccountQuery, AccountQueryVariables>;
+export const AccountEventsDocument = new TypedDocumentString(`
+    query AccountEvents($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!) {
+  account(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    firstReports(first: 50) {
+      totalCount
+      nodes {
+        ...EventLink
+        startedAt
+        messageCount
+        parent {
+          id
+        }
+      }
+    }
+    events(first: 50) {
+      totalCount
+      nodes {
+        messageCount
+        firstAt
+        event {
+          ...EventLink
+          startedAt
+          messageCount
+        }
+      }
+    }
+  }
+}
+    fragment EventLink on Event {
+  id
+  title
+  verdict
+  verdictNote
+}`) as unknown as TypedDocumentString<AccountEventsQuery, AccountEventsQueryVariables>;
+export const AccountCounterpartsDocument = new TypedDocumentString(`
+    query AccountCounterparts($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $isSent: Boolean!) {
+  account(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    sent @include(if: $isSent) {
+      ...TrafficAccounts
+    }
+    received @skip(if: $isSent) {
+      ...TrafficAccounts
+    }
+  }
+}
+    fragment TrafficAccounts on Traffic {
+  accounts(first: 50) {
+    totalCount
+    amplifyingCount
+    repostCount
+    quoteCount
+    replyCount
+    mentionCount
+    nodes {
+      id
+      name
+      repostCount
+      quoteCount
+      replyCount
+      mentionCount
+    }
+  }
+}`) as unknown as TypedDocumentString<AccountCounterpartsQuery, AccountCounterpartsQueryVariables>;
+export const AccountVolumeDocument = new TypedDocumentString(`
+    query AccountVolume($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $isSent: Boolean!, $filter: MessageFilter) {
+  account(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    sent @include(if: $isSent) {
+      ...TrafficVolume
+    }
+    received @skip(if: $isSent) {
+      ...TrafficVolume
+    }
+  }
+}
+    fragment TrafficVolume on Traffic {
+  volume(filter: $filter) {
+    intervalMinutes
+    buckets {
+      start
+      messageCount
+      languages {
+        language
+        messageCount
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<AccountVolumeQuery, AccountVolumeQueryVariables>;
+export const AccountMessagesDocument = new TypedDocumentString(`
+    query AccountMessages($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $isSent: Boolean!, $filter: MessageFilter, $event: ID, $other: ID, $orderBy: MessageOrder!, $after: String, $isCounted: Boolean!) {
+  account(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    sent @include(if: $isSent) {
+      ...TrafficMessages
+    }
+    received @skip(if: $isSent) {
+      ...TrafficMessages
+    }
+  }
+}
+    fragment TrafficMessages on Traffic {
+  messages(
+    filter: $filter
+    event: $event
+    account: $other
+    orderBy: $orderBy
+    after: $after
+  ) {
+    totalCount @include(if: $isCounted)
+    nodes {
+      ...Post
+      repostOf {
+        author
+      }
+      repostedPost {
+        author
+      }
+      event {
+        ...EventLink
+      }
+      substory {
+        ...EventLink
+        messageCount
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+fragment EventLink on Event {
+  id
+  title
+  verdict
+  verdictNote
+}
+fragment Post on Message {
+  id
+  text
+  createdAt
+  language
+  author
+  url
+  kind
+  urgency
+  isEyewitness
+}`) as unknown as TypedDocumentString<AccountMessagesQuery, AccountMessagesQueryVariables>;
+export const JourneyDocument = new TypedDocumentString(`
+    query Journey($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!) {
+  event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    messageCount
+    journey {
+      at
+      lagSeconds
+      isFirstReport
+      messageCount
+      takenFrom
+      message {
+        ...Post
+      }
+      account {
+        name
+        messageCount
+      }
+      language {
+        name
+        messageCount
+      }
+      place {
+        name
+        messageCount
+      }
+    }
+  }
+}
+    fragment Post on Message {
+  id
+  text
+  createdAt
+  language
+  author
+  url
+  kind
+  urgency
+  isEyewitness
+}`) as unknown as TypedDocumentString<JourneyQuery, JourneyQueryVariables>;
 export const BriefDocument = new TypedDocumentString(`
     query Brief($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $since: DateTime, $pinned: [ID!], $dropped: [ID!], $timeZone: String!, $pseudonymise: Boolean!, $language: String) {
   event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
@@ -5867,6 +6566,32 @@ export const LeadingEventsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<LeadingEventsQuery, LeadingEventsQueryVariables>;
+export const NodeMessagesDocument = new TypedDocumentString(`
+    query NodeMessages($workspace: String!, $run: ID, $asOf: DateTime, $kind: NodeKind!, $id: ID!, $event: ID, $after: String) {
+  networkNode(workspace: $workspace, run: $run, asOf: $asOf, kind: $kind, id: $id) {
+    messages(event: $event, first: 10, after: $after) {
+      totalCount
+      nodes {
+        ...Post
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    fragment Post on Message {
+  id
+  text
+  createdAt
+  language
+  author
+  url
+  kind
+  urgency
+  isEyewitness
+}`) as unknown as TypedDocumentString<NodeMessagesQuery, NodeMessagesQueryVariables>;
 export const NowDocument = new TypedDocumentString(`
     query Now($workspace: String!, $run: ID, $asOf: DateTime, $filter: EventFilter) {
   now(workspace: $workspace, run: $run, asOf: $asOf, filter: $filter) {
@@ -6463,6 +7188,228 @@ export const NoteLookDocument = new TypedDocumentString(`
   noteLook(workspace: $workspace, id: $id, at: $at, replaces: $replaces)
 }
     `) as unknown as TypedDocumentString<NoteLookMutation, NoteLookMutationVariables>;
+export const OwnAccountDocument = new TypedDocumentString(`
+    query OwnAccount {
+  me {
+    name
+    role
+    person {
+      ...ListedPerson
+    }
+  }
+}
+    fragment ListedPerson on Person {
+  id
+  name
+  email
+  role
+  isOwner
+  hasPassword
+  usesProvider
+  invitedUntil
+  lastSignInAt
+  memberships {
+    workspace
+    role
+  }
+}`) as unknown as TypedDocumentString<OwnAccountQuery, OwnAccountQueryVariables>;
+export const PeopleDocument = new TypedDocumentString(`
+    query People($after: String) {
+  people(first: 100, after: $after) {
+    totalCount
+    nodes {
+      ...ListedPerson
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment ListedPerson on Person {
+  id
+  name
+  email
+  role
+  isOwner
+  hasPassword
+  usesProvider
+  invitedUntil
+  lastSignInAt
+  memberships {
+    workspace
+    role
+  }
+}`) as unknown as TypedDocumentString<PeopleQuery, PeopleQueryVariables>;
+export const InvitePersonDocument = new TypedDocumentString(`
+    mutation InvitePerson($name: String!, $email: String, $role: Role) {
+  invitePerson(name: $name, email: $email, role: $role) {
+    ...NewInvitation
+  }
+}
+    fragment NewInvitation on Invitation {
+  link
+  person {
+    id
+    name
+  }
+}`) as unknown as TypedDocumentString<InvitePersonMutation, InvitePersonMutationVariables>;
+export const ResetPersonDocument = new TypedDocumentString(`
+    mutation ResetPerson($id: ID!) {
+  resetPerson(id: $id) {
+    ...NewInvitation
+  }
+}
+    fragment NewInvitation on Invitation {
+  link
+  person {
+    id
+    name
+  }
+}`) as unknown as TypedDocumentString<ResetPersonMutation, ResetPersonMutationVariables>;
+export const UpdatePersonDocument = new TypedDocumentString(`
+    mutation UpdatePerson($id: ID!, $name: String!, $email: String, $role: Role) {
+  updatePerson(id: $id, name: $name, email: $email, role: $role) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<UpdatePersonMutation, UpdatePersonMutationVariables>;
+export const RemovePersonDocument = new TypedDocumentString(`
+    mutation RemovePerson($id: ID!) {
+  removePerson(id: $id)
+}
+    `) as unknown as TypedDocumentString<RemovePersonMutation, RemovePersonMutationVariables>;
+export const GrantFirstRightDocument = new TypedDocumentString(`
+    mutation GrantFirstRight($workspace: String!, $caller: ID!, $role: Role!) {
+  grantRight(workspace: $workspace, caller: $caller, role: $role) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<GrantFirstRightMutation, GrantFirstRightMutationVariables>;
+export const TokensDocument = new TypedDocumentString(`
+    query Tokens($after: String) {
+  tokens(first: 100, after: $after) {
+    totalCount
+    nodes {
+      ...ListedToken
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment ListedToken on Token {
+  id
+  name
+  role
+  createdAt
+  browserCount
+  memberships {
+    workspace
+    role
+  }
+}`) as unknown as TypedDocumentString<TokensQuery, TokensQueryVariables>;
+export const CreateTokenDocument = new TypedDocumentString(`
+    mutation CreateToken($name: String!, $role: Role) {
+  createToken(name: $name, role: $role) {
+    id
+    secret
+  }
+}
+    `) as unknown as TypedDocumentString<CreateTokenMutation, CreateTokenMutationVariables>;
+export const RevokeTokenDocument = new TypedDocumentString(`
+    mutation RevokeToken($id: ID!) {
+  revokeToken(id: $id)
+}
+    `) as unknown as TypedDocumentString<RevokeTokenMutation, RevokeTokenMutationVariables>;
+export const LatestBackupDocument = new TypedDocumentString(`
+    query LatestBackup {
+  backup {
+    startedAt
+    status
+    path
+    bytes
+    problem
+  }
+}
+    `) as unknown as TypedDocumentString<LatestBackupQuery, LatestBackupQueryVariables>;
+export const CreateBackupDocument = new TypedDocumentString(`
+    mutation CreateBackup {
+  createBackup {
+    status
+  }
+}
+    `) as unknown as TypedDocumentString<CreateBackupMutation, CreateBackupMutationVariables>;
+export const WorkspaceSettingsDocument = new TypedDocumentString(`
+    query WorkspaceSettings($workspace: String!) {
+  workspace(name: $workspace) {
+    retentionDays
+  }
+  models(workspace: $workspace, first: 100) {
+    nodes {
+      version
+      createdAt
+      origin
+      isActive
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WorkspaceSettingsQuery, WorkspaceSettingsQueryVariables>;
+export const OldMessagesDocument = new TypedDocumentString(`
+    query OldMessages($workspace: String!, $until: DateTime!) {
+  messages(workspace: $workspace, filter: {until: $until}, first: 0) {
+    totalCount
+  }
+}
+    `) as unknown as TypedDocumentString<OldMessagesQuery, OldMessagesQueryVariables>;
+export const ErasedAccountDocument = new TypedDocumentString(`
+    query ErasedAccount($workspace: String!, $author: ID!) {
+  networkNode(workspace: $workspace, kind: ACCOUNT, id: $author) {
+    messageCount
+  }
+}
+    `) as unknown as TypedDocumentString<ErasedAccountQuery, ErasedAccountQueryVariables>;
+export const ErasuresDocument = new TypedDocumentString(`
+    query Erasures($workspace: String!) {
+  jobs(workspace: $workspace, kinds: [ERASE], first: 3) {
+    nodes {
+      ...EndedJob
+    }
+  }
+}
+    fragment EndedJob on Job {
+  id
+  kind
+  title
+  status
+  summary
+  failure
+  finishedAt
+}`) as unknown as TypedDocumentString<ErasuresQuery, ErasuresQueryVariables>;
+export const SetRetentionDocument = new TypedDocumentString(`
+    mutation SetRetention($workspace: String!, $days: Int, $deletesExisting: Boolean!) {
+  setRetention(
+    workspace: $workspace
+    days: $days
+    deletesExisting: $deletesExisting
+  ) {
+    retentionDays
+  }
+}
+    `) as unknown as TypedDocumentString<SetRetentionMutation, SetRetentionMutationVariables>;
+export const EraseAuthorDocument = new TypedDocumentString(`
+    mutation EraseAuthor($workspace: String!, $author: String!) {
+  eraseAuthor(workspace: $workspace, author: $author) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<EraseAuthorMutation, EraseAuthorMutationVariables>;
+export const DeleteModelDocument = new TypedDocumentString(`
+    mutation DeleteModel($workspace: String!, $version: Int!) {
+  deleteModel(workspace: $workspace, version: $version)
+}
+    `) as unknown as TypedDocumentString<DeleteModelMutation, DeleteModelMutationVariables>;
 export const WorkspaceDocument = new TypedDocumentString(`
     query Workspace($workspace: String!) {
   workspace(name: $workspace) {
@@ -6527,6 +7474,9 @@ export const SourcesDocument = new TypedDocumentString(`
   name
   kindLabel
   shortUrl
+  path
+  files
+  readOptions
   keywords
   languages
   hashtag
@@ -6596,6 +7546,198 @@ export const RemoveSourceDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RemoveSourceMutation, RemoveSourceMutationVariables>;
+export const SpreadDocument = new TypedDocumentString(`
+    query Spread($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $kinds: [TieKind!]!) {
+  event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    ...EventLink
+    activity(stepMinutes: 5) {
+      ...Activity
+    }
+    network(kinds: $kinds) {
+      ...Spread
+    }
+  }
+}
+    fragment EventLink on Event {
+  id
+  title
+  verdict
+  verdictNote
+}
+fragment Activity on Activity {
+  stepMinutes
+  minutes
+  counts
+}
+fragment Spread on AccountNetwork {
+  columns {
+    names
+    communities
+    coordinated
+    sources
+    targets
+  }
+  communities {
+    id
+    name
+    terms
+    accountCount
+    leader {
+      id
+    }
+  }
+  sources: accounts(role: SOURCE) {
+    nodes {
+      ...Standing
+    }
+  }
+  amplifiers: accounts(role: AMPLIFIER) {
+    nodes {
+      ...Standing
+    }
+  }
+  bridges: accounts(role: BRIDGE) {
+    nodes {
+      ...Standing
+    }
+  }
+  history {
+    times
+    courses {
+      id
+      leader
+      accountCounts
+    }
+  }
+  changes(kinds: [SPLIT, MERGED]) {
+    kind
+    at
+    community {
+      id
+      leader
+      accountCount
+    }
+    other {
+      leader
+    }
+  }
+}
+fragment Standing on TiedAccount {
+  id
+  name
+  roles
+  reach
+  passedOnCount
+  onwardReach
+  bridgedCount
+  community {
+    id
+  }
+}`) as unknown as TypedDocumentString<SpreadQuery, SpreadQueryVariables>;
+export const SpreadStopsDocument = new TypedDocumentString(`
+    query SpreadStops($workspace: String!, $run: ID, $id: ID!) {
+  event(workspace: $workspace, run: $run, id: $id) {
+    messageCount
+    activity {
+      hours
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SpreadStopsQuery, SpreadStopsQueryVariables>;
+export const SpreadAccountDocument = new TypedDocumentString(`
+    query SpreadAccount($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $kinds: [TieKind!]!, $account: ID!) {
+  event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    id
+    network(kinds: $kinds) {
+      account(id: $account) {
+        name
+        roles
+        firstAt
+        coordinatedGroup {
+          id
+          accountCount
+          isCleared
+        }
+        community {
+          id
+          name
+        }
+        own: ties(incoming: false, first: 100) {
+          totalCount
+          nodes {
+            kind
+            target {
+              id
+              name
+            }
+          }
+        }
+        addressed: ties(incoming: true, first: 3) {
+          nodes {
+            message {
+              ...Post
+            }
+          }
+        }
+        REPOST: ties(incoming: true, kind: REPOST) {
+          totalCount
+        }
+        REPLY: ties(incoming: true, kind: REPLY) {
+          totalCount
+        }
+        QUOTE: ties(incoming: true, kind: QUOTE) {
+          totalCount
+        }
+        MENTION: ties(incoming: true, kind: MENTION) {
+          totalCount
+        }
+      }
+    }
+  }
+}
+    fragment Post on Message {
+  id
+  text
+  createdAt
+  language
+  author
+  url
+  kind
+  urgency
+  isEyewitness
+}`) as unknown as TypedDocumentString<SpreadAccountQuery, SpreadAccountQueryVariables>;
+export const SpreadCommunityDocument = new TypedDocumentString(`
+    query SpreadCommunity($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $kinds: [TieKind!]!, $community: ID!) {
+  event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    network(kinds: $kinds) {
+      community(id: $community) {
+        name
+        accountCount
+        typicalMessage {
+          ...Post
+        }
+        accounts(first: 50) {
+          nodes {
+            id
+            name
+            partnerCount
+          }
+        }
+      }
+    }
+  }
+}
+    fragment Post on Message {
+  id
+  text
+  createdAt
+  language
+  author
+  url
+  kind
+  urgency
+  isEyewitness
+}`) as unknown as TypedDocumentString<SpreadCommunityQuery, SpreadCommunityQueryVariables>;
 export const StoriesDocument = new TypedDocumentString(`
     query Stories($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $filter: StoryFilter, $orderBy: EventOrder!, $since: DateTime, $first: Int!, $after: String) {
   event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {

@@ -28,7 +28,8 @@ const CHANGED = "groundswell:changed";
 /** Follows the open workspace, and gives whether the connection is lost. The shell calls it, once. */
 export function useLiveUpdates(): boolean {
   const { data, error } = useWorkspace();
-  const workspace = error instanceof SignedOutError || error instanceof RefusedError ? undefined : data?.workspace;
+  const workspace =
+    error instanceof SignedOutError || error instanceof RefusedError ? undefined : data?.workspace;
   const [isLost, setLost] = useState(false);
   const seen = useRef<{ name?: string; revisions: Partial<Revisions> }>({ revisions: {} });
   const announce = (parts: Part[]): void => {

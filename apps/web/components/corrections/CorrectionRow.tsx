@@ -23,7 +23,17 @@ const LONGEST_HEADLINE = 100;
 
 /** Shows one correction as it applies in the run that is viewed. The address's `entry` parameter highlights one. */
 export function CorrectionRow({ correction }: { correction: CorrectionEntryFragment }): ReactNode {
-  const { id, kind, madeAt, madeBy, undoneAt, undoneBy, state, skipReason, undoBlockedBy: blocker } = correction;
+  const {
+    id,
+    kind,
+    madeAt,
+    madeBy,
+    undoneAt,
+    undoneBy,
+    state,
+    skipReason,
+    undoBlockedBy: blocker,
+  } = correction;
   const [parameters, change] = useParameters();
   const { run } = useScope();
   const canUndo = useRole().canChange && !run;
@@ -42,8 +52,16 @@ export function CorrectionRow({ correction }: { correction: CorrectionEntryFragm
         <p>{describe(correction)}</p>
         {(madeBy || undoneBy) && (
           <p className="quiet small">
-            {madeBy && <>By <bdi>{madeBy.name}</bdi>. </>}
-            {undoneBy && <><bdi>{undoneBy.name}</bdi> took it back.</>}
+            {madeBy && (
+              <>
+                By <bdi>{madeBy.name}</bdi>.{" "}
+              </>
+            )}
+            {undoneBy && (
+              <>
+                <bdi>{undoneBy.name}</bdi> took it back.
+              </>
+            )}
           </p>
         )}
         {state === "SKIPPED" && (

@@ -119,7 +119,13 @@ function ImportRow({ record }: { record: ImportStateFragment }): ReactNode {
       </div>
       <ImportProgress record={record} />
       <p className="quiet">
-        <Time at={startedAt} /> · {startedBy && <><bdi>{startedBy.name}</bdi> · </>}{counts.filter(Boolean).join(" · ")}
+        <Time at={startedAt} /> ·{" "}
+        {startedBy && (
+          <>
+            <bdi>{startedBy.name}</bdi> ·{" "}
+          </>
+        )}
+        {counts.filter(Boolean).join(" · ")}
         {report.rejected > 0 && (
           <>
             {" · "}

@@ -68,9 +68,18 @@ function Report({ record }: { record: WholeImportFragment }): ReactNode {
           <StatusBadge record={record} />
         </span>{" "}
         Started <Time at={startedAt} />
-{startedBy && <> by <bdi>{startedBy.name}</bdi></>}
+        {startedBy && (
+          <>
+            {" "}
+            by <bdi>{startedBy.name}</bdi>
+          </>
+        )}
         {finishedAt && `, and took ${formatElapsed(startedAt, finishedAt)}`}
-{undoneBy && <>. <bdi>{undoneBy.name}</bdi> took it back</>}
+        {undoneBy && (
+          <>
+            . <bdi>{undoneBy.name}</bdi> took it back
+          </>
+        )}
       </PageHeader>
       <Problem>{failure && asSentence(failure)}</Problem>
       {remark && (

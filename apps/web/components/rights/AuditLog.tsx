@@ -21,7 +21,7 @@ export function AuditLog(): ReactNode {
   const name = useWorkspaceName();
   const isAdmin = useWorkspace().data?.workspace.role === "ADMIN";
   const { me } = useRole();
-  const [reach, setReach] = useState<"workspace" | "all">("workspace");
+  const [reach, setReach] = useState<string>("workspace");
   const [actor, setActor] = useState<AuditEntryFragment["actor"] | null>(null);
   const variables = { workspace: reach === "all" ? null : name, actor: actor?.id };
   const pages = usePages(
@@ -37,12 +37,21 @@ export function AuditLog(): ReactNode {
       actions={
         <>
           {actor && (
-            <button type="button" aria-label={`Stop showing only ${actor.name}`} onClick={() => setActor(null)}>
+            <button
+              type="button"
+              aria-label={`Stop showing only ${actor.name}`}
+              onClick={() => setActor(null)}
+            >
               <bdi className="clipped">{actor.name}</bdi> <X />
             </button>
           )}
           {me?.role === "ADMIN" && (
-            <Segmented label="Log of" options={{ workspace: "This workspace", all: "Everything" }} value={reach} onChange={setReach} />
+            <Segmented
+              label="Log of"
+              options={{ workspace: "This workspace", all: "Everything" }}
+              value={reach}
+              onChange={setReach}
+            />
           )}
         </>
       }
@@ -51,12 +60,21 @@ export function AuditLog(): ReactNode {
         pages={pages}
         noun="entry"
         plural="entries"
-        empty={<Empty title="Nothing yet">Corrections, imports, exports and changes of rights are listed here.</Empty>}
+        empty={
+          <Empty title="Nothing yet">
+            Corrections, imports, exports and changes of rights are listed here.
+          </Empty>
+        }
       >
         {(entries) => (
           <ol className="rows">
             {entries.map((entry) => (
-              <Entry key={entry.id} entry={entry} namesWorkspace={reach === "all"} onPickActor={() => setActor(entry.actor)} />
+              <Entry
+                key={entry.id}
+                entry={entry}
+                namesWorkspace={reach === "all"}
+                onPickActor={() => setActor(entry.actor)}
+              />
             ))}
           </ol>
         )}
@@ -81,7 +99,13 @@ function Entry({ entry, namesWorkspace, onPickActor }: EntryProps): ReactNode {
         <button type="button" className="plain actor" title="Show only what they did" onClick={onPickActor}>
           <bdi>{actor.name}</bdi>
         </button>{" "}
-        {page ? <PageLink path={page.path} parameters={{ ...page.parameters, workspace }}>{text}</PageLink> : text}{" "}
+        {page ? (
+          <PageLink path={page.path} parameters={{ ...page.parameters, workspace }}>
+            {text}
+          </PageLink>
+        ) : (
+          text
+        )}{" "}
         {namesWorkspace && workspace && <bdi className="badge">{workspace}</bdi>}
       </p>
       <span className="quiet count">

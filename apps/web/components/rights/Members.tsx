@@ -3,12 +3,12 @@
 import { UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import type { WorkspaceMemberFragment, Role } from "../../generated/operations.ts";
+import type { Role, WorkspaceMemberFragment } from "../../generated/operations.ts";
 import {
   GrantRightDocument,
-  WorkspaceMembersDocument,
   RevokeRightDocument,
   SetPrivacyDocument,
+  WorkspaceMembersDocument,
 } from "../../generated/operations.ts";
 import { useWorkspaceName } from "../../hooks/address.ts";
 import { useAction, useQuery } from "../../hooks/queries.ts";
@@ -39,10 +39,19 @@ export function Members(): ReactNode {
   return (
     <Panel
       title="Members"
-      hint={<>Who may use <bdi>{workspace}</bdi></>}
+      hint={
+        <>
+          Who may use <bdi>{workspace}</bdi>
+        </>
+      }
       flush
       actions={
-        <button type="button" disabled={outsiders.length === 0} title={outsiders.length === 0 ? "Every person and token may use it already." : undefined} onClick={() => setAdding(true)}>
+        <button
+          type="button"
+          disabled={outsiders.length === 0}
+          title={outsiders.length === 0 ? "Every person and token may use it already." : undefined}
+          onClick={() => setAdding(true)}
+        >
           <UserPlus /> Add a member
         </button>
       }
@@ -52,7 +61,10 @@ export function Members(): ReactNode {
           <>
             <Privacy isPrivate={isPrivate} />
             <ol className="rows">
-              {everyone.map((member) => member.role && <MemberRow key={member.id} member={member} isPrivate={isPrivate} />)}
+              {everyone.map(
+                (member) =>
+                  member.role && <MemberRow key={member.id} member={member} isPrivate={isPrivate} />,
+              )}
             </ol>
           </>
         )}
@@ -92,7 +104,13 @@ function Privacy({ isPrivate }: { isPrivate: boolean }): ReactNode {
   );
 }
 
-function MemberRow({ member, isPrivate }: { member: WorkspaceMemberFragment; isPrivate: boolean }): ReactNode {
+function MemberRow({
+  member,
+  isPrivate,
+}: {
+  member: WorkspaceMemberFragment;
+  isPrivate: boolean;
+}): ReactNode {
   const { id: caller, name, isPerson, role, installationRole } = member;
   const workspace = useWorkspaceName();
   const isMe = useRole().me?.id === caller;
@@ -133,7 +151,12 @@ function MemberRow({ member, isPrivate }: { member: WorkspaceMemberFragment; isP
         </select>
       )}
       {asked !== null && (
-        <Confirm title="Stop being an admin?" verb="Give it up" onConfirm={() => apply(asked)} onClose={() => ask(null)}>
+        <Confirm
+          title="Stop being an admin?"
+          verb="Give it up"
+          onConfirm={() => apply(asked)}
+          onClose={() => ask(null)}
+        >
           Only another admin can give you the role back.
         </Confirm>
       )}
@@ -141,10 +164,20 @@ function MemberRow({ member, isPrivate }: { member: WorkspaceMemberFragment; isP
   );
 }
 
-function AddMember({ outsiders, onClose }: { outsiders: WorkspaceMemberFragment[]; onClose(): void }): ReactNode {
+function AddMember({
+  outsiders,
+  onClose,
+}: {
+  outsiders: WorkspaceMemberFragment[];
+  onClose(): void;
+}): ReactNode {
   const workspace = useWorkspaceName();
   const send = (form: FormData): Promise<unknown> =>
-    request(GrantRightDocument, { workspace, caller: String(form.get("caller")), role: form.get("role") as Role });
+    request(GrantRightDocument, {
+      workspace,
+      caller: String(form.get("caller")),
+      role: form.get("role") as Role,
+    });
   return (
     <FormDialog title={`Add a member to ${workspace}`} verb="Add" send={send} onClose={onClose}>
       <Field label="Person or token" hint="An admin of the installation invites those who are not listed.">

@@ -32,11 +32,18 @@ export function WorkspaceGate({ children }: { children: ReactNode }): ReactNode 
       <title>No workspace · Groundswell</title>
       <h1>{isNamed ? "There is no such workspace" : "You have no workspace yet"}</h1>
       <p role="alert">
-        {isNamed ? `${error.message} If it is a private one, ask its admin to add you.` : "Ask an admin to add you to one."}
+        {isNamed
+          ? `${error.message} If it is a private one, ask its admin to add you.`
+          : "Ask an admin to add you to one."}
       </p>
       <div className="row">
         {own.slice(0, 5).map(({ name }) => (
-          <PageLink key={name} className="button" path="/" parameters={{ workspace: name, run: null, asOf: null }}>
+          <PageLink
+            key={name}
+            className="button"
+            path="/"
+            parameters={{ workspace: name, run: null, asOf: null }}
+          >
             Open <bdi>{name}</bdi>
           </PageLink>
         ))}

@@ -24,7 +24,12 @@ const IMPORTS: Record<string, string> = {
   undoImport: "undid an import",
 };
 
-const PAST_TENSES: Record<string, string> = { set: "set the", reset: "reset a", forget: "forgot a", cancel: "cancelled a" };
+const PAST_TENSES: Record<string, string> = {
+  set: "set the",
+  reset: "reset a",
+  forget: "forgot a",
+  cancel: "cancelled a",
+};
 
 /** Gives what follows the actor's name. An action with no wording of its own is put as its name reads: "created a watchlist". */
 export function describeEntry({ action, subjectName, subjectId, details }: AuditEntryFragment): string {
@@ -33,7 +38,8 @@ export function describeEntry({ action, subjectName, subjectId, details }: Audit
   const whole: Record<string, string> = {
     grantRight: `gave ${whom} the ${given.role} role`,
     revokeRight: `took away the role of ${whom}`,
-    setPrivacy: given.isPrivate === "true" ? "made the workspace private" : "opened the workspace to the installation",
+    setPrivacy:
+      given.isPrivate === "true" ? "made the workspace private" : "opened the workspace to the installation",
     export: `exported ${given.file}${given.pseudonymise === "true" ? ", pseudonymised" : ""}`,
     setHandled: given.handled === "true" ? "marked a call as handled" : "opened a call again",
     pushMessages: "pushed messages (noted once an hour)",
@@ -50,11 +56,17 @@ export function describeEntry({ action, subjectName, subjectId, details }: Audit
     return value === "true" ? toWords(name) : `${toWords(name)}: ${value.replaceAll("_", " ")}`;
   });
   const notes = [subjectName ?? [], settings].flat().join(", ");
-  return whole[action] ?? (CORRECTIONS[action] ?? IMPORTS[action] ?? inPastTense(action)) + (notes && ` (${notes})`);
+  return (
+    whole[action] ??
+    (CORRECTIONS[action] ?? IMPORTS[action] ?? inPastTense(action)) + (notes && ` (${notes})`)
+  );
 }
 
 /** The page that shows what an entry is about. */
-export function findSubjectPage({ action, subjectId }: AuditEntryFragment): { path: string; parameters: Record<string, string> } | null {
+export function findSubjectPage({
+  action,
+  subjectId,
+}: AuditEntryFragment): { path: string; parameters: Record<string, string> } | null {
   if (!subjectId) return null;
   if (action in CORRECTIONS) return { path: "/corrections/", parameters: { entry: subjectId } };
   if (action in IMPORTS) return { path: "/data/", parameters: { import: subjectId } };

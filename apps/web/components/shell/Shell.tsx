@@ -2,7 +2,6 @@
 
 // What surrounds every page: the top bar, banners and toasts, and the sign-in form that stands in for a page.
 
-import { WorkspaceGate } from "../rights/WorkspaceGate.tsx";
 import { X } from "lucide-react";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
@@ -22,6 +21,7 @@ import { SignedOutError } from "../../lib/request.ts";
 import type { Toast } from "../../lib/toasts.ts";
 import { dismissToast, getToasts, subscribeToToasts } from "../../lib/toasts.ts";
 import { EventDialogs } from "../corrections/EventDialogs.tsx";
+import { WorkspaceGate } from "../rights/WorkspaceGate.tsx";
 import { PageLink } from "../ui/layout.tsx";
 import { Time } from "../ui/text.tsx";
 import { PAGES } from "./navigation.tsx";
@@ -67,7 +67,13 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
       {!isSignedOut && <TranslatorBanner />}
       {/* With the key, nothing of one workspace stays on show in another. */}
       <main key={workspace} id="content" className="frame stack" tabIndex={-1}>
-        {isSignedOut ? <SignIn /> : <WorkspaceGate><EventDialogs>{children}</EventDialogs></WorkspaceGate>}
+        {isSignedOut ? (
+          <SignIn />
+        ) : (
+          <WorkspaceGate>
+            <EventDialogs>{children}</EventDialogs>
+          </WorkspaceGate>
+        )}
       </main>
       <Toasts />
     </>

@@ -49,8 +49,8 @@ export function Alerts({ watchlist }: { watchlist: WatchlistFragment | undefined
             onChange={(show) => change({ show: show === "all" ? null : show })}
           />
           <button type="button" disabled={!latest} onClick={() => latest && mark(1, latest.number)}>
-              <CheckCheck /> Mark all read
-            </button>
+            <CheckCheck /> Mark all read
+          </button>
         </>
       }
     >
