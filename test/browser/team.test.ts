@@ -86,7 +86,10 @@ test("a deep link survives a sign-in link, and the way through an identity provi
 
 test("a retention and an erasure say what they would delete, and wait to be confirmed", async () => {
   const page = await open("/settings/", { workspace: secret, view: "workspace" });
-  const state = () => ask(`{ workspace(name: "${secret}") { retentionDays } jobs(workspace: "${secret}", kinds: [ERASE]) { totalCount } }`);
+  const state = () =>
+    ask(
+      `{ workspace(name: "${secret}") { retentionDays } jobs(workspace: "${secret}", kinds: [ERASE]) { totalCount } }`,
+    );
   await click(page, "Erase an account…");
   await page.getByRole("textbox", { name: "Account" }).fill(`@${messages[0].author.toUpperCase()}`);
   await click(page, "Find its messages");

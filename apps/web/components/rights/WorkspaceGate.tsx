@@ -11,7 +11,7 @@ import { RefusedError } from "../../lib/request.ts";
 import { PageLink } from "../ui/layout.tsx";
 import { Loading } from "../ui/states.tsx";
 
-const WITHOUT_WORKSPACE: string[] = ["/settings/", "/join/", "/graphiql/"];
+const WITHOUT_WORKSPACE: string[] = ["/settings/", "/graphiql/"];
 
 /** Someone who named no workspace, and may not see the default one, is taken to the first that they may. */
 export function WorkspaceGate({ children }: { children: ReactNode }): ReactNode {

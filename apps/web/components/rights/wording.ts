@@ -35,6 +35,7 @@ const PAST_TENSES: Record<string, string> = {
 export function describeEntry({ action, subjectName, subjectId, details }: AuditEntryFragment): string {
   const given = Object.fromEntries(details.map(({ name, value }) => [name, value]));
   const whom = subjectName ?? `the former member ${subjectId}`;
+  const installationRole = (given.role ?? "null") === "null" ? "" : `, as ${given.role} of the installation`;
   const whole: Record<string, string> = {
     grantRight: `gave ${whom} the ${given.role} role`,
     revokeRight: `took away the role of ${whom}`,
@@ -47,6 +48,10 @@ export function describeEntry({ action, subjectName, subjectId, details }: Audit
     createWorkspace: "made the workspace",
     emptyWorkspace: "emptied the workspace",
     deleteWorkspace: "deleted the workspace",
+    invitePerson: `invited ${whom}${installationRole}`,
+    updatePerson: `changed the details of ${whom}${installationRole}`,
+    resetPerson: `made a new invitation for ${whom}`,
+    removePerson: `removed ${whom}`,
     acceptInvitation: "accepted an invitation",
     changePassword: "changed their password",
     eraseAuthor: "erased an account",

@@ -3,6 +3,7 @@
 import { Ellipsis, KeyRound, Pencil, Trash2, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import { mutate } from "swr";
 import type { ListedPersonFragment, NewInvitationFragment } from "../../generated/operations.ts";
 import {
   InvitePersonDocument,
@@ -172,8 +173,11 @@ export function EditPerson({
   person: ListedPersonFragment;
   onClose(): void;
 }): ReactNode {
-  const save = (form: FormData): Promise<unknown> =>
-    request(UpdatePersonDocument, { id: person.id, ...readDetails(form) });
+  async function save(form: FormData): Promise<void> {
+    await request(UpdatePersonDocument, { id: person.id, ...readDetails(form) });
+    // The top bar reads only once who is signed in, and that may be this person.
+    await mutate("me");
+  }
   return (
     <FormDialog title={`Change ${person.name}`} verb="Save" send={save} onClose={onClose}>
       <NameFields person={person} />

@@ -6,6 +6,7 @@ import { OwnAccountDocument } from "../../generated/operations.ts";
 import { useParameters, useWorkspaceName } from "../../hooks/address.ts";
 import { useQuery } from "../../hooks/queries.ts";
 import { useRole, useWorkspace } from "../../hooks/workspace.ts";
+import { AuditLog } from "../rights/AuditLog.tsx";
 import { Segmented } from "../ui/controls.tsx";
 import { PageHeader } from "../ui/layout.tsx";
 import { Loaded, Loading } from "../ui/states.tsx";
@@ -55,6 +56,7 @@ export function Settings(): ReactNode {
               {view === "people" && <People ownId={me.person?.id} />}
               {view === "tokens" && <Tokens />}
               {view === "workspace" && <WorkspaceSettings />}
+              {view === "log" && <AuditLog />}
               {view === "backups" && <Backups />}
               {view === "account" && <OwnAccount me={me} />}
             </>

@@ -13,6 +13,7 @@ import { useQuery } from "../../hooks/queries.ts";
 import { formatEnum, formatModel, formatModelInSentence } from "../../lib/format.ts";
 import { request } from "../../lib/request.ts";
 import { Delivery } from "../delivery/Delivery.tsx";
+import { Members } from "../rights/Members.tsx";
 import { Confirm } from "../ui/dialogs.tsx";
 import { PageLink, Panel } from "../ui/layout.tsx";
 import { Loaded } from "../ui/states.tsx";
@@ -23,6 +24,7 @@ export function WorkspaceSettings(): ReactNode {
   const query = useQuery(WorkspaceSettingsDocument, { workspace: useWorkspaceName() });
   return (
     <>
+      <Members />
       <Destinations />
       <Loaded query={query} what="the settings">
         {({ workspace, models }) => (

@@ -11,7 +11,7 @@ import { useHref, useParameters, useWorkspaceName } from "../../hooks/address.ts
 import { useShortcut } from "../../hooks/browser.ts";
 import { usePages } from "../../hooks/paging.ts";
 import { useTheme, useTimeZone } from "../../hooks/preferences.ts";
-import { useRole } from "../../hooks/workspace.ts";
+import { useRole, useWorkspace } from "../../hooks/workspace.ts";
 import { request, send } from "../../lib/request.ts";
 import type { Theme } from "../../lib/theme.ts";
 import { showToast } from "../../lib/toasts.ts";
@@ -229,13 +229,14 @@ function ThemeMenu(): ReactNode {
 }
 
 const RIGHTS: Record<Role, string> = {
-  VIEWER: "A viewer can read and export, but change nothing.",
-  ANALYST: "An analyst can import, correct and train.",
-  ADMIN: "An admin can do everything.",
+  VIEWER: "You are a viewer here: you can read and export.",
+  ANALYST: "You are an analyst here: you can import, correct and train.",
+  ADMIN: "You are an admin here: you can do everything.",
 };
 
 function CallerMenu(): ReactNode {
   const { me } = useRole();
+  const role = useWorkspace().data?.workspace.role;
   return (
     <Dropdown name="Account" className="plain icon quiet" align="end" label={<CircleUser />}>
       {(close) => (
@@ -243,7 +244,7 @@ function CallerMenu(): ReactNode {
           {me && (
             <p className="account">
               <strong dir="auto">{me.name}</strong>
-              <span className="quiet">{me.role && RIGHTS[me.role]}</span>
+              <span className="quiet">{role && RIGHTS[role]}</span>
             </p>
           )}
           <PageLink
