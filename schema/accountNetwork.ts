@@ -66,7 +66,7 @@ export interface Traits {
   terms: { form: string; messageId: string }[];
   /** The language of most of its messages, unless that is the commonest in the whole network too. */
   language: string | null;
-  /** The first message with the text that most of its accounts posted, or its original if it is a repost. */
+  /** A message with the text that most of its accounts posted, or its original if it is a repost. */
   typicalMessageId: string | null;
 }
 

@@ -4,7 +4,7 @@
 // and q are the shares of their messages that hold it. An account counts once for each text, however often it posts it.
 // The score grows with the logarithm of the number of different texts, which tells a subject from a turn of phrase.
 
-import { greatest, rollup, sum } from "d3-array";
+import { greatest, sum } from "d3-array";
 import { POINTERS } from "#ml/describe/lexicon.ts";
 import type { Traits } from "#schema/accountNetwork.ts";
 import type { Feature } from "#schema/analysis.ts";
@@ -29,43 +29,53 @@ const FILLERS: Set<string> = new Set(
   ),
 );
 
-/** One text, as its first message has it. */
+/** One text, as one of its messages has it. */
 interface Text {
   message: TiedMessage;
   terms: Map<string, { form: string; weight: number }>;
 }
 
-/** `all` are the network's messages by time, and each of `groups` holds those of one community. */
-export function findTraits(all: TiedMessage[], groups: TiedMessage[][]): Traits[] {
+/** Of a community with more messages, this many are read, evenly spaced in time. */
+const MOST_READ = 400;
+
+/** Each of `groups` holds one community's messages by time, and `others` are those of the accounts in none. */
+export function findTraits(groups: TiedMessage[][], others: TiedMessage[]): Traits[] {
   const texts = new Map<string, Text>();
-  for (const message of all)
-    if (!texts.has(message.wording.key))
-      texts.set(message.wording.key, { message, terms: listTerms(message.wording) });
-  const countTexts = (messages: TiedMessage[]): Map<Text, number> =>
-    rollup(
-      messages,
-      (copies) => new Set(copies.map(({ author }) => toAccountKey(author))).size,
-      ({ wording }) => texts.get(wording.key) as Text,
-    );
-  const whole = countTexts(all);
+  const samples = [...groups, others].map((messages) => {
+    const stride = Math.ceil(messages.length / MOST_READ);
+    const counts = new Map<Text, number>();
+    const counted = new Set<string>();
+    for (let index = 0; index < messages.length; index += stride) {
+      const message = messages[index];
+      const { wording, author } = message;
+      const text = texts.get(wording.key) ?? { message, terms: listTerms(wording) };
+      texts.set(wording.key, text);
+      const use = `${wording.key} ${toAccountKey(author)}`;
+      if (!counted.has(use)) addCount(counts, text, stride);
+      counted.add(use);
+    }
+    return { counts, stride };
+  });
+  const whole = new Map<Text, number>();
+  for (const { counts } of samples) for (const [text, count] of counts) addCount(whole, text, count);
   const everywhere = { total: sum(whole.values()), terms: countTerms(whole) };
   const [usualLanguage] = findMainLanguage(whole);
-  return groups.map((messages) => {
-    const own = countTexts(messages);
-    const [language, count] = findMainLanguage(own);
-    const typical = greatest(own, ([, accounts]) => accounts)?.[0].message;
+  return samples.slice(0, -1).map(({ counts, stride }) => {
+    const [language, count] = findMainLanguage(counts);
+    const typical = greatest(counts, ([, accounts]) => accounts)?.[0].message;
+    const original = typical?.ties.find(({ kind }) => kind === "repost")?.targetMessageId;
     return {
-      terms: chooseTerms(own, everywhere),
-      language: language !== usualLanguage && 2 * count > sum(own.values()) ? language : null,
-      typicalMessageId: typical
-        ? (typical.ties.find(({ kind }) => kind === "repost")?.targetMessageId ?? typical.id)
-        : null,
+      terms: chooseTerms(counts, stride, everywhere),
+      language: language !== usualLanguage && 2 * count > sum(counts.values()) ? language : null,
+      typicalMessageId: original ?? typical?.id ?? null,
     };
   });
 }
 
+/** Each message that was read stands for `stride` of them. A term must be in two. */
 function chooseTerms(
   own: Map<Text, number>,
+  stride: number,
   everywhere: { total: number; terms: Map<string, number> },
 ): Traits["terms"] {
   const total = sum(own.values());
@@ -75,7 +85,7 @@ function chooseTerms(
   for (const [key, count] of counts) {
     const elsewhere = ((everywhere.terms.get(key) ?? 0) - count + 1) / (everywhere.total - total + 2);
     const ratio = count / total / elsewhere;
-    if (count > 1 && ratio >= LEAST_RATIO)
+    if (count > stride && ratio >= LEAST_RATIO)
       worths.set(key, Math.log(Math.min(ratio, MOST_RATIO)) * Math.log(1 + (spreads.get(key) as number)));
   }
 

@@ -1,11 +1,11 @@
 // The network of accounts behind some messages: its ties, its communities and their history, and who plays what role.
 //
-// The ties are replayed in order of time. Each time that they have grown by a fifth, and after the last one,
+// The ties are replayed in order of time. Each time that they have grown by about a fifth, and after the last one,
 // communities are found (`communities.ts`) and matched to those of the step before (`lineage.ts`). So no step depends
 // on a later message. The last step's communities are then named (`names.ts`), and roles are given (`roles.ts`).
 
 import { setImmediate } from "node:timers/promises";
-import { greatest, group } from "d3-array";
+import { greatest, group, sum } from "d3-array";
 import type { AccountNetwork, NetworkTie, TiedAccount } from "#schema/accountNetwork.ts";
 import { NO_COMMUNITY } from "#schema/accountNetwork.ts";
 import { addCount } from "#schema/helpers.ts";
@@ -21,16 +21,16 @@ import { findStandings } from "./roles.ts";
 const GROWTH = 1.2;
 /** When little happens, so much growth is enough after so long. */
 const [SLOW_GROWTH, SLOW_MS] = [1.05, 3 * 3_600_000];
+/** Once so many accounts have more than one partner, a step takes long, and this much growth is needed. */
+const [DENSE_GROWTH, DENSE_ACCOUNTS] = [1.5, 2000];
 const LEAST_NEW_TIES = 10;
 
 /** The messages must be in order of time. It gives way to other work between two steps. */
-export async function buildNetwork(all: TiedMessage[]): Promise<AccountNetwork> {
-  const messages = all.filter(({ ties }) => ties.length > 0);
+export async function buildNetwork(messages: TiedMessage[]): Promise<AccountNetwork> {
   const { names, ties } = listTies(messages);
   const keys = [...names.keys()];
   const { partners, firstTimes, lineage } = await replay(ties, keys);
 
-  const posted = group(messages, ({ author }) => toAccountKey(author));
   const standings = findStandings(ties, partners, lineage.membership);
   const places = new Map(lineage.latest.map(({ number }, place) => [number, place]));
   const accounts = [...names].map(
@@ -43,9 +43,11 @@ export async function buildNetwork(all: TiedMessage[]): Promise<AccountNetwork> 
       ...standings[index],
     }),
   );
+  const authors = new Map(ties.map(({ message, source }) => [message, accounts[source]]));
+  const posted = group(authors.keys(), (message) => authors.get(message)?.community);
   const traits = findTraits(
-    messages,
-    lineage.latest.map(({ members }) => members.flatMap((member) => posted.get(keys[member]) ?? [])),
+    lineage.latest.map((_, place) => posted.get(place) ?? []),
+    posted.get(NO_COMMUNITY) ?? [],
   );
   const communities = lineage.latest.map((community, place) => ({ ...community, ...traits[place] }));
   return { accounts, ties, communities, steps: lineage.steps, changes: lineage.changes };
@@ -58,7 +60,7 @@ async function replay(
   const partners: Map<number, number>[] = [];
   const firstTimes: Instant[] = [];
   const lineage = new Lineage(keys);
-  let last = { count: 0, at: 0 };
+  let last = { count: 0, at: 0, isDense: false };
   for (const [index, { source, target, message }] of ties.entries()) {
     const now = { count: index + 1, at: message.createdAt };
     for (const account of [target, source]) {
@@ -66,12 +68,12 @@ async function replay(
       firstTimes[account] ??= now.at;
       addCount(partners[account], account === source ? target : source, 1);
     }
-    const growth = now.at - last.at < SLOW_MS ? GROWTH : SLOW_GROWTH;
+    const growth = last.isDense ? DENSE_GROWTH : now.at - last.at < SLOW_MS ? GROWTH : SLOW_GROWTH;
     const isDue = now.count >= Math.max(growth * last.count, last.count + LEAST_NEW_TIES);
     // The ties of one moment go into one step.
     if (now.count < ties.length && (!isDue || ties[index + 1].message.createdAt === now.at)) continue;
     lineage.advance(now.at, findCommunities(partners, lineage.membership), partners.length);
-    last = now;
+    last = { ...now, isDense: sum(partners, ({ size }) => Number(size > 1)) > DENSE_ACCOUNTS };
     await setImmediate();
   }
   return { partners, firstTimes, lineage };

@@ -22,6 +22,8 @@ const HUB_PARTNERS = 8;
 const ROOM = 6;
 const GAP = 14;
 const TICKS = 120;
+/** With thousands of communities there are fewer ticks, and they stay near their spiral. */
+const MOST_MOVES = 20_000;
 /** Up to this many accounts, sigma draws them all. */
 const MOST_WITHOUT_CROWD = 300;
 /** So many communities have their names in the drawing at first. Zooming in shows more. */
@@ -168,5 +170,5 @@ function settle(
     .force("height", forceY().strength(0.04 * widening ** 2))
     .force("bodies", forceCollide<Circle>(({ r }) => r + GAP).iterations(3))
     .stop()
-    .tick(TICKS);
+    .tick(Math.min(TICKS, Math.ceil(MOST_MOVES / circles.length)));
 }
