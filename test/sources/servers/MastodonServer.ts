@@ -78,7 +78,7 @@ export class MastodonServer {
   private broadcast(status: Status, event: string, payload: string) {
     for (const [reader, tag] of this.readers) {
       const stream = tag === null ? ["public"] : ["hashtag", tag];
-      if (isListed(status, tag) && this.isOn(status, tag))
+      if (isListed(status, tag) && (event === "delete" || this.isOn(status, tag)))
         reader.send(JSON.stringify({ stream, event, payload }));
     }
   }
