@@ -214,7 +214,7 @@ const EXPORTS = [
 ];
 
 /** The files that may hold posts. */
-export function selectEntries<Entry extends { name: string }>(entries: Entry[]): Entry[] {
+function selectEntries(entries: ArchiveEntry[]): ArchiveEntry[] {
   const rules = EXPORTS.map(({ posts, others }) => {
     const marked = entries.filter(({ name }) => posts.test(name));
     return { posts, others, folders: [...new Set(marked.map(({ name }) => name.replace(posts, "")))] };

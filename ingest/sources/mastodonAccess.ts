@@ -40,7 +40,7 @@ export function describeAccess(settings: SourceSettings, instance: Loose): Timel
     working.push("with a hashtag and a token");
   const offer =
     working.length > 0 ? `Add the source again ${working.join(", or ")}` : "Follow another server";
-  return { refusal: `${cause} ${offer}. One account can be followed as a feed: https://${host}/@NAME.rss` };
+  return { refusal: `${cause} ${offer}. To follow one account, add its address with ".rss" as a feed.` };
 }
 
 /** Without a token, the server refuses unless every part is public. With one, it gives the parts that are not off. */

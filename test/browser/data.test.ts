@@ -175,6 +175,11 @@ test("live sources show their health, lag and gaps, and are added, paused and re
   await shows(page, "Jetstream no longer had the events of this time.");
 
   await click(page, "Add source");
+  // The longest form is taller than the window, and its button must still be within reach.
+  await confirm(page, "Folder");
+  await page.getByLabel("Folder on the server").fill("relative");
+  await confirm(page, "Follow");
+  await page.getByRole("dialog").getByText("needs the whole path").waitFor();
   await confirm(page, "Mastodon");
   await page.getByLabel("Server", { exact: true }).fill(`http://${mastodon.host}`);
   await page.getByLabel("Token").fill("a-wrong-secret");

@@ -103,7 +103,7 @@ test("a long file is resumed after a crash, and its middle is not read again whe
 });
 
 test("a file that is rotated, renamed, truncated or rewritten loses nothing", async () => {
-  const { at, write, append, texts } = watched();
+  const { at, write, append, texts } = watched({ files: ["*.jsonl"] });
   write("posts.jsonl", line("a"));
   expect(await texts()).toEqual(["a"]);
   append("posts.jsonl", line("b"));
@@ -171,7 +171,7 @@ test("a bad file is named and stops no other, links and unfinished files are lef
   write("day/good.jsonl", line("Good"));
   const { texts, notice } = await poll();
   expect(texts).toEqual(["Good"]);
-  expect(notice).toMatch(/^The file bad\.csv has times with no time zone[^.]*\.$/);
+  expect(notice).toMatch(/^The file bad\.csv has times with no time zone[^.]*\. To give an option[^.]*\.$/);
   const reader = client({ kind: "folder", url: folder });
   rmSync(folder, { recursive: true });
   expect((await reader.failure()).message).toBe("The folder cannot be read (no such file or directory).");

@@ -117,7 +117,7 @@ test.each([
     { token: USER_TOKEN },
     OFF,
     OPEN,
-    "has turned its public timeline off. Add the source again with a hashtag. One",
+    "has turned its public timeline off. Add the source again with a hashtag. To follow",
   ],
   [{}, OFF, { ...OPEN, remote: "authenticated" }, "off. Add the source again with a hashtag and a token."],
   [

@@ -28,7 +28,7 @@ export const folderSource: SourceKind = {
     {
       ...ADDRESS,
       label: "Folder on the server",
-      note: "It is the whole path of a folder. Only the installation's admins can add one, or see its path.",
+      note: "Give the folder's whole path. Only the installation's admins can add one, or see its path.",
       example: "/srv/collected",
     },
     {

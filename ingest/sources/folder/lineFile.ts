@@ -18,6 +18,7 @@ export const START: Place = { offset: 0, line: 1 };
 export const HEAD_BYTES: number = 32 * 1024;
 const CHUNK_BYTES: number = 64 * 1024;
 const SEAM_BYTES = 4096;
+const BYTE_ORDER_MARK = /^(?:\ufeff|\xef\xbb\xbf)/;
 
 /** XML, an X archive's script, a JSON array, or a JSON object that goes on in its next line. */
 const DOCUMENT = /^\s*(?:<|window\.|\[\s*(?:[[{"\]]|$)|\{(?:[^\n]*[^\s}])?[^\S\n]*\n)/;
@@ -34,20 +35,22 @@ export class LineFile {
   static async open(handle: FileHandle, size: number): Promise<LineFile | undefined> {
     const head = await readBytes(handle, 0, Math.min(size, HEAD_BYTES));
     const encoding = head[0] === 0xff && head[1] === 0xfe ? "utf16le" : "latin1";
-    const text = head.toString(encoding).replace(/^(?:\ufeff|\xef\xbb\xbf)/, "");
+    const text = head.toString(encoding).replace(BYTE_ORDER_MARK, "");
     if (detectPacking(head) !== "text" || text.includes("\0") || DOCUMENT.test(text)) return undefined;
     return new LineFile(handle, encoding, /^\s*\{/.test(text));
   }
 
-  /** Gives where the last line feed ends, or `size` if what follows it is a whole JSON record. It is 0 with no line feed. */
+  /** Gives where the last line feed ends, or `size` if what follows it is a whole JSON record. It is 0 if there is neither. */
   async findEnd(size: number): Promise<number> {
     const lineFeed = Buffer.from("\n", this.encoding);
     const whole = size - (size % lineFeed.length);
     for (const length of [CHUNK_BYTES, MAX_RECORD_BYTES]) {
       const text = (await readBytes(this.handle, Math.max(0, whole - length), whole)).toString(this.encoding);
       const rest = text.slice(text.lastIndexOf("\n") + 1);
-      if (rest.length === text.length) continue;
-      return this.isJson && tryParseJson(rest) ? whole : whole - Buffer.byteLength(rest, this.encoding);
+      if (rest.length === text.length && whole > length) continue;
+      return this.isJson && tryParseJson(rest.replace(BYTE_ORDER_MARK, ""))
+        ? whole
+        : whole - Buffer.byteLength(rest, this.encoding);
     }
     return 0;
   }

@@ -1,11 +1,12 @@
 // Lists the files of a watched folder. Everyone in the workspace sees a source's problems, so none of them holds more
 // of a path than lies within the folder.
 
+import { createReadStream } from "node:fs";
 import { lstat, readdir } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { SourceError } from "#ingest/network/failures.ts";
-import { LITTER, selectEntries } from "#ingest/readers/archives.ts";
+import { findWanted, LITTER } from "#ingest/readers/archives.ts";
 import type { Instant } from "#schema/message.ts";
 
 export interface ListedFile {
@@ -35,7 +36,7 @@ export async function listFiles(folder: string, patterns: readonly string[] = []
   const matchers = patterns.map(toMatcher);
   const wanted =
     patterns.length === 0
-      ? selectEntries(all)
+      ? await selectAsImport(folder, all)
       : all.filter(({ name }) => matchers.some((matcher) => matcher.test(basename(name))));
   const files: ListedFile[] = [];
   for (const { name } of wanted) {
@@ -65,9 +66,17 @@ async function listNames(folder: string, prefix: string, problems: string[]): Pr
   return found;
 }
 
+async function selectAsImport(folder: string, all: { name: string }[]): Promise<{ name: string }[]> {
+  const entries = all.map(({ name }) => ({ name, open: () => createReadStream(join(folder, name)) }));
+  return (await findWanted(entries)).wanted;
+}
+
+/** What rotation adds to a name, such as ".1" or "-20250310.gz". Such a file may hold lines that have not been read. */
+const ROTATED = String.raw`(?:[._-](?:\d[\d._T-]*|old|bak))?(?:\.(?:gz|zst))?`;
+
 function toMatcher(pattern: string): RegExp {
   const literals = pattern.split(/\*+/).map((part) => part.replace(/[$()+.?[\]^{|}]/g, "\\$&"));
-  return new RegExp(`^${literals.join(".*")}$`, "is");
+  return new RegExp(`^${literals.join(".*")}${ROTATED}$`, "is");
 }
 
 /** The system's words for a fault, such as "permission denied". The error's own message would hold the whole path. */

@@ -56,6 +56,7 @@ interface Change {
 
 /** After so long without a change, a last row that has no line end is taken as it is, and a cut file is reported. */
 const QUIET_MS = 30_000;
+const ADD_AGAIN = "To give an option, remove the source and add it again.";
 /** How the readers refuse a file that may only need more time. */
 const HALF_WRITTEN = /cut short|it is empty|only the header/;
 
@@ -89,7 +90,7 @@ export async function* readChanges(
       return yield { outcomes: [], state: { ...progress, problem } };
     const mayBeHalfWritten = !(error instanceof UserError) || HALF_WRITTEN.test(problem);
     if (mayBeHalfWritten && !isQuiet) progress.isUnfinished = true;
-    else progress.problem = problem;
+    else progress.problem = error instanceof Refusal && error.settledBy ? `${problem} ${ADD_AGAIN}` : problem;
   }
   yield { outcomes: [], state: { ...progress, size, changedAt } };
 }
@@ -114,13 +115,14 @@ async function* readFile(
       (await lines.digest(bookmark.length)) !== bookmark.digest
     )
       progress.bookmark = undefined;
+    // Half a line of JSON shows that it is one. Half a row does not, so it is left until nothing more seems to come.
+    progress.isUnfinished = (lines && !lines.isJson && lineEnd < size && !isQuiet) || undefined;
+    if (progress.isUnfinished && lineEnd === 0) return;
     if (!lines || lineEnd === 0) {
       for await (const readings of readInputs([{ name, path }], settings))
         yield readings.filter(isRecord).map(toOutcome);
       return;
     }
-    // Half a line of JSON shows that it is one. Half a row does not, so it is left until nothing more seems to come.
-    progress.isUnfinished = (lineEnd < size && !lines.isJson && !isQuiet) || undefined;
     const end = lines.isJson || !isQuiet ? lineEnd : size;
     if (end < (progress.bookmark?.length ?? 0)) return;
     try {
@@ -163,12 +165,18 @@ async function* readLines(
       for (const record of readings.filter(isRecord)) {
         record.line = toFileLine(record.line);
         [line, count] = [record.line, record.line === line ? count + 1 : 1];
-        if (afterHead === undefined && end > HEAD_BYTES && line > headPlace.line) {
+        // A chat cannot be joined to its head, since its messages' ids depend on those before them.
+        if (
+          afterHead === undefined &&
+          (isTable || lines.isJson) &&
+          end > HEAD_BYTES &&
+          line > headPlace.line
+        ) {
           headPlace = await lines.locate(line, headPlace, end, isTable);
           if (headPlace.offset >= HEAD_BYTES) afterHead = headPlace;
         }
         const order = resumed ? line - resumed.line || count - resumed.count : 1;
-        if (order < 0 || (order === 0 && hashRecord(record) === resumed?.hash)) continue;
+        if (order < 0 || (order === 0 && (lines.isJson || hashRecord(record) === resumed?.hash))) continue;
         outcomes.push(order === 0 ? asCorrection(record, resumed?.ids) : toOutcome(record));
         latest = record;
       }
@@ -205,8 +213,9 @@ function toOutcome(record: FileRecord): Outcome {
     : record;
 }
 
+/** The id is left out, since further rows can change which column is taken for it. */
 function hashRecord(record: FileRecord): string {
-  return digest(JSON.stringify("message" in record ? record.message : record.outcome));
+  return digest(JSON.stringify("message" in record ? { ...record.message, id: undefined } : record.outcome));
 }
 
 /** A row that was stored when it was half-written gives way to the whole one, whether or not that has the same id. */
