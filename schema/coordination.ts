@@ -25,6 +25,8 @@ export interface Tie {
 
 export interface FoundTie extends Tie {
   sharings: Sharing[];
+  /** The latest edit of any of those messages as they were read, or 0. */
+  editedAt: Instant;
 }
 
 /** An analyst's decision that the accounts of a group belong together for a harmless reason. */
@@ -52,4 +54,18 @@ export interface CoordinatedGroup {
 export interface Standing {
   coordinatedFrom: Instant;
   clearedFrom: Instant | null;
+}
+
+/** What the search for coordination reads of a message. The lists hold the keys of its features. */
+export interface Post {
+  id: string;
+  author: string;
+  text: string;
+  createdAt: Instant;
+  editedAt: Instant | null;
+  repostOf: string | null;
+  copyKey: string;
+  words: string[];
+  links: string[];
+  hashtags: string[];
 }
