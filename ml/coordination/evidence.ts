@@ -15,6 +15,8 @@ export interface Account {
   lastPost: number;
   /** Whether it has enough evidence with any accounts at all, as of when it was last examined. */
   isHabitual: boolean;
+  /** Whether a message has credited it, as "RT @name" does. */
+  isCredited: boolean;
   tiedAt: Instant;
   /** The accounts that ties connect form a tree. Null if it has no tie, and itself at the root. */
   parent: Account | null;
@@ -69,6 +71,8 @@ const FARTHEST = 16;
 const CHANCE = 0.25;
 /** An account that is this far ahead of all others may be the source that they copy. */
 const LEAD_MS = 10_000;
+/** What an uncredited copy counts against the account that it was copied from. */
+const COPIED = 0.4;
 /** A reader reposts a whole thread at one sitting, which is one occasion. */
 const SITTING_MS = MINUTE_MS;
 
@@ -110,15 +114,22 @@ export function keepBest(matches: Match[], found: Match): void {
 
 /**
  * The evidence against one side of the matches. Being copied is not coordination, so what an account posted first
- * counts only as far as it has followed others too.
+ * counts only as far as it has followed others too. But one that is copied again and again, while nobody reposts or
+ * credits it, has no audience but its copiers.
  */
-export function sumEvidence(matches: readonly Match[], side: "own" | "other"): number {
-  let [led, followed] = [0, 0];
+export function sumEvidence(
+  matches: readonly Match[],
+  side: "own" | "other",
+  hasAudience: (share: Share) => boolean,
+): number {
+  let [led, followed, copied] = [0, 0, 0];
   for (const each of matches) {
-    if (measureLead(each[side]) > LEAD_MS) led += each.weight;
-    else followed += each.weight;
+    if (measureLead(each[side]) <= LEAD_MS) followed += each.weight;
+    else led += each.weight;
+    if (each.kind === "text" && findExcuse(each.own, each.other) === null) copied += each.weight;
   }
-  return followed + Math.min(led, followed);
+  const evidence = followed + Math.min(led, followed);
+  return COPIED * copied <= evidence || matches.some((each) => hasAudience(each[side])) ? evidence : COPIED * copied;
 }
 
 /** How long before any other account this one posted the subject. Nobody leads in reposting. */

@@ -5,7 +5,6 @@
 
 import { hashText } from "#ml/random.ts";
 import type { Post, SharingKind } from "#schema/coordination.ts";
-import { findCreditedAccount } from "#schema/credits.ts";
 
 export interface Subject<Share> {
   kind: Exclude<SharingKind, "rewording">;
@@ -40,11 +39,11 @@ export class Subjects<Share> {
   private textCount = 0;
 
   /** A repost has no subject but its original, whose words and links are not the reposter's own. */
-  find(post: Post): Subject<Share>[] {
-    const { repostOf, text, copyKey, links, hashtags } = post;
+  find(post: Post, isCrediting: boolean): Subject<Share>[] {
+    const { repostOf, copyKey, links, hashtags } = post;
     if (repostOf !== null) return [this.named("repost", repostOf)];
     // Many collections do not link a repost to its original, and then only "RT @name" tells.
-    if (text.includes("@") && findCreditedAccount(text) !== null) return [this.named("repost", copyKey)];
+    if (isCrediting) return [this.named("repost", copyKey)];
     const found = links.slice(0, MOST_LINKS).map((link) => this.named("link", link));
     const wording = this.byKey.get(copyKey) ?? this.findText(post);
     if (wording) found.unshift(wording);

@@ -12,6 +12,7 @@
 import { hash } from "node:crypto";
 import { ascending, group } from "d3-array";
 import type { FoundTie, Post, Tie } from "#schema/coordination.ts";
+import { findCreditedAccount } from "#schema/credits.ts";
 import type { Instant } from "#schema/message.ts";
 import { toAccountKey } from "#schema/spelling.ts";
 import { DAY_MS, MINUTE_MS } from "#schema/time.ts";
@@ -28,6 +29,7 @@ const MEMORY = 200_000;
 /** An account that is in a group gets further ties within it this often, as evidence that it goes on. */
 const RENEWAL_MS = DAY_MS;
 const MOST_CITED = 10;
+const SIDES = ["own", "other"] as const;
 /** A headline with its link is what a share button posts, so that takes a far sharper burst. */
 const PASTE = {
   plain: { accounts: 8, withinMs: 60 * MINUTE_MS },
@@ -36,7 +38,7 @@ const PASTE = {
   fewestWords: 5,
   /** So many shares are searched for copies, since rewordings may lie between them. */
   reach: 40,
-  /** The first to post it is taken for its source if others reposted it, or if it was this far ahead. */
+  /** The first to post it is taken for its source if it has an audience, or if it was this far ahead. */
   sourceLeadMs: 10 * MINUTE_MS,
 };
 
@@ -52,7 +54,8 @@ export class TieFinder {
   private readonly subjects = new Subjects<Share>();
   private readonly accounts = new Map<string, Account>();
   private readonly withdrawnIds = new Set<string>();
-  private readonly pasted = new WeakSet<object>();
+  /** The wording in which a text has been pasted. */
+  private readonly pasted = new WeakMap<object, string>();
   private postCount = 0;
   private found: FoundTie[] = [];
 
@@ -88,8 +91,11 @@ export class TieFinder {
     const posting: Posting = { id, createdAt, editedAt, copyKey, links, number: ++account.messageCount };
     account.lastPost = this.postCount;
     while (account.shares[0]?.posting.number <= posting.number - RECENT_MESSAGES) account.shares.shift();
+    const credited = post.text.includes("@") ? findCreditedAccount(post.text) : null;
+    if (credited !== null)
+      Object.assign(this.findAccount(toAccountKey(credited)), { isCredited: true, lastPost: this.postCount });
     const shares: Share[] = [];
-    for (const subject of this.subjects.find(post)) {
+    for (const subject of this.subjects.find(post, credited !== null)) {
       subject.lastPost = this.postCount;
       if (account.shares.some((share) => share.subject === subject)) continue;
       const share = { account, posting, subject, index: subject.shares.length };
@@ -117,7 +123,7 @@ export class TieFinder {
       const found = theirs && this.compare(own, theirs);
       if (found) keepBest(matches, found);
     }
-    if (Math.min(sumEvidence(matches, "own"), sumEvidence(matches, "other")) >= ENOUGH) this.tie(matches, now);
+    if (matches.length > 1 && SIDES.every((side) => sumEvidence(matches, side, this.hasAudience) >= ENOUGH)) this.tie(matches, now);
   }
 
   /** An account that has a group needs enough evidence with one other group, so that a stray match joins no two. */
@@ -144,7 +150,7 @@ export class TieFinder {
       }
     }
     const isEnough = (matches: Match[]): boolean =>
-      matches.length > 1 && sumEvidence(matches, "own") - expectByChance(account, matches) >= ENOUGH;
+      matches.length > 1 && sumEvidence(matches, "own", this.hasAudience) - expectByChance(account, matches) >= ENOUGH;
     account.isHabitual = isEnough(withAnybody);
     for (const matches of byParty.values()) if (isEnough(matches)) this.tie(matches, now);
   }
@@ -156,7 +162,7 @@ export class TieFinder {
     const copies = subject.shares.slice(-PASTE.reach, -1).filter((other) => {
       const { id, copyKey } = other.posting;
       const isSource =
-        other.index === 0 && (this.subjects.isReposted(id) || measureLead(other) > PASTE.sourceLeadMs);
+        other.index === 0 && (this.hasAudience(other) || measureLead(other) > PASTE.sourceLeadMs);
       return copyKey === posting.copyKey && other.account !== account && !isSource && !this.withdrawnIds.has(id);
     });
     const within = (list: Share[], ms: number): Share[] =>
@@ -164,15 +170,17 @@ export class TieFinder {
     const isBurst = (list: Share[], { accounts, withinMs }: typeof PASTE.plain): boolean =>
       new Set(within(list, withinMs).map((other) => other.account)).size + 1 >= accounts;
     const plain = copies.filter((other) => findExcuse(own, other) === null);
-    // Once a text is known to be pasted, the slow copies before and after the burst belong to it too.
-    if (isBurst(plain, PASTE.plain)) this.pasted.add(subject);
-    const isPlain = this.pasted.has(subject) && plain.length > 0;
+    // Once a text is known to be pasted, the slow copies around the burst, and those with a link, belong to it too.
+    if (isBurst(plain, PASTE.plain)) this.pasted.set(subject, posting.copyKey);
+    const isPlain = this.pasted.get(subject) === posting.copyKey;
     if (!isPlain && !isBurst(copies, PASTE.linked)) return;
-    const partners = isPlain ? within(plain, PASTE.stragglerMs) : within(copies, PASTE.linked.withinMs);
-    for (const other of partners.reverse())
+    for (const other of within(copies, isPlain ? PASTE.stragglerMs : PASTE.linked.withinMs).reverse())
       if (!areConnected(account, other.account))
         this.tie([{ own, other, kind: "text", weight: 1 }], posting.createdAt);
   }
+
+  private readonly hasAudience = ({ account, posting }: Share): boolean =>
+    account.isCredited || this.subjects.isReposted(posting.id);
 
   private compare(own: Share, other: Share): Match | null {
     const { withdrawnIds } = this;
@@ -207,7 +215,7 @@ export class TieFinder {
     let account = this.accounts.get(name);
     if (account === undefined) {
       const tiedAt = Number.NEGATIVE_INFINITY;
-      account = { name, shares: [], messageCount: 0, lastPost: 0, isHabitual: false, tiedAt, parent: null };
+      account = { name, shares: [], messageCount: 0, lastPost: 0, isHabitual: false, isCredited: false, tiedAt, parent: null };
       this.accounts.set(name, account);
     }
     return account;

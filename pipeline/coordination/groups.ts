@@ -1,23 +1,41 @@
-// A workspace's coordinated groups at any moment. They are formed from the stored ties, and kept until those change.
+// A workspace's coordinated groups at any moment. They are formed from the stored ties and the log's clearances, and
+// kept in memory until either changes.
 
+import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Statements } from "#graph/connection/graph.ts";
-import { readTies } from "#graph/coordination/ties.ts";
+import { readStandings, readTies, writeStandings } from "#graph/coordination/ties.ts";
+import { readCorrections } from "#graph/corrections/log.ts";
 import type { Scope } from "#graph/queries/scope.ts";
-import { readWorkspaceProperty } from "#graph/workspaces.ts";
+import { LATEST } from "#graph/queries/scope.ts";
+import { readWorkspaceSpan } from "#graph/queries/workspaces.ts";
+import { noteRevision, readWorkspaceProperty, writeWorkspaceProperties } from "#graph/workspaces.ts";
+import type { Grouping } from "#ml/coordination/groups.ts";
 import { formGroups } from "#ml/coordination/groups.ts";
-import type { CoordinatedGroup } from "#schema/coordination.ts";
+import type { CoordinatedGroup, Standing } from "#schema/coordination.ts";
+import type { ClearRequest } from "#schema/correction.ts";
 import { toAccountKey } from "#schema/spelling.ts";
+import { UserError } from "#schema/userError.ts";
 
 type Moment = Pick<Scope, "workspace" | "asOf">;
+
+/** All groups, cleared or not. */
+export async function readGroups(graph: Statements, moment: Moment): Promise<CoordinatedGroup[]> {
+  return [...new Set((await recallGroups(graph, moment)).values())];
+}
+
+/** The group that has an id, or that has taken in the group that had it. */
+export async function readGroup(graph: Statements, moment: Moment, id: string): Promise<CoordinatedGroup | undefined> {
+  return (await readGroups(graph, moment)).find((group) => group.id === id || group.formerIds.includes(id));
+}
 
 /** The group of each of the accounts, in any spelling, that is in one, cleared or not. */
 export async function readGroupsOfAccounts(
   graph: Statements,
-  scope: Moment,
+  moment: Moment,
   accounts: readonly string[],
 ): Promise<Map<string, CoordinatedGroup>> {
-  const groupOf = await readGrouping(graph, scope);
+  const groupOf = await recallGroups(graph, moment);
   return new Map(
     accounts.flatMap((account) => {
       const group = groupOf.get(toAccountKey(account));
@@ -29,28 +47,63 @@ export async function readGroupsOfAccounts(
 /** The id of the group of each of the accounts that is in one which no analyst has cleared. */
 export async function readCoordinatedAccounts(
   graph: Statements,
-  scope: Moment,
+  moment: Moment,
   accounts: readonly string[],
 ): Promise<Map<string, string>> {
-  const groups = [...(await readGroupsOfAccounts(graph, scope, accounts))];
+  const groups = [...(await readGroupsOfAccounts(graph, moment, accounts))];
   return new Map(groups.flatMap(([account, { id, clearanceId }]) => (clearanceId ? [] : [[account, id]])));
 }
 
-const groupings = new LRUCache<string, Map<string, CoordinatedGroup>>({
-  maxSize: 500_000,
-  sizeCalculation: ({ size }) => size + 1000,
+/** Makes the correction that clears a group. It names the accounts, since ids do not outlast every deletion. */
+export async function toClearRequest(
+  graph: Statements,
+  workspace: string,
+  { id, note }: { id: string; note: string | null },
+): Promise<ClearRequest> {
+  const now = { workspace, asOf: LATEST };
+  const group = await readGroup(graph, now, id);
+  if (group === undefined) throw new UserError(`There is no coordinated group with the id ${JSON.stringify(id)}.`);
+  if (group.clearanceId !== null) throw new UserError("That group has already been cleared.");
+  const at = Math.max(group.lastSeenAt, (await readWorkspaceSpan(graph, now))?.end ?? 0);
+  return { kind: "clear", accounts: [...group.accounts], at, note };
+}
+
+/** Brings the accounts' marks in line with the ties and clearances, and tells open pages. The workspace must be locked. */
+export async function publishGroups(transaction: Statements, workspace: string): Promise<string> {
+  const { standings } = await formStoredGroups(transaction, { workspace, asOf: LATEST });
+  const stored = await readStandings(transaction, workspace);
+  const changes = [...new Set([...stored.keys(), ...standings.keys()])].flatMap(
+    (account): [string, Standing | null][] => {
+      const [was, is] = [stored.get(account), standings.get(account)];
+      const isSame = was?.coordinatedFrom === is?.coordinatedFrom && was?.clearedFrom === is?.clearedFrom;
+      return isSame ? [] : [[account, is ?? null]];
+    },
+  );
+  await writeStandings(transaction, workspace, changes);
+  const tieRevision = randomUUID();
+  await writeWorkspaceProperties(transaction, workspace, { tieRevision });
+  await noteRevision(transaction, workspace);
+  return tieRevision;
+}
+
+const groupings = new LRUCache<string, Grouping["groupOf"], () => Promise<Grouping>>({
+  maxSize: 2_000_000,
+  sizeCalculation: ({ size }) => size + 5000,
   ttl: 600_000,
   ttlAutopurge: true,
+  ignoreFetchAbort: true,
+  fetchMethod: async (_key, _stale, { context }) => (await context()).groupOf,
 });
 
-async function readGrouping(
-  graph: Statements,
-  { workspace, asOf }: Moment,
-): Promise<Map<string, CoordinatedGroup>> {
-  const revision = await readWorkspaceProperty<string>(graph, workspace, "tieRevision");
+async function recallGroups(graph: Statements, moment: Moment): Promise<Grouping["groupOf"]> {
+  const revision = await readWorkspaceProperty<string>(graph, moment.workspace, "tieRevision");
   if (revision === null) return new Map();
-  const key = `${revision}/${asOf}`;
-  const groupOf = groupings.get(key) ?? formGroups(await readTies(graph, workspace), [], asOf).groupOf;
-  groupings.set(key, groupOf);
-  return groupOf;
+  return groupings.forceFetch(`${revision}/${moment.asOf}`, { context: () => formStoredGroups(graph, moment) });
+}
+
+async function formStoredGroups(graph: Statements, { workspace, asOf }: Moment): Promise<Grouping> {
+  const clearances = (await readCorrections(graph, workspace, "clear")).flatMap(({ id, request, undoneAt }) =>
+    request.kind === "clear" && undoneAt === null ? { id, accounts: request.accounts, at: request.at } : [],
+  );
+  return formGroups(await readTies(graph, workspace), clearances, asOf);
 }
