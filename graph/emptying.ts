@@ -112,6 +112,7 @@ async function deleteSample(transaction: Statements, workspace: string): Promise
 /** Messages come before the nodes that they share, so that no deletion takes many edges with it. */
 const KEYED_LABELS = [
   "Cascade",
+  "Tie",
   "Message",
   "Absent",
   "User",
@@ -126,7 +127,7 @@ const KEYED_LABELS = [
 
 /** Removes a workspace's messages, and all that was made from them. */
 export async function emptyWorkspace(statements: Statements, workspace: string): Promise<void> {
-  await writeWorkspaceProperties(statements, workspace, { messageCount: null });
+  await writeWorkspaceProperties(statements, workspace, { messageCount: null, tieProgress: null, tieRevision: null });
   const runs = await readRuns(statements, workspace);
   for (const { id } of runs) await deleteRun(statements, id);
   await deleteAlerts(statements, workspace);

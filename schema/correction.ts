@@ -1,6 +1,7 @@
 // Corrections: what an analyst asks for, how the workspace's log keeps it, and how one run has applied it.
 
 import type { EvolutionEdge } from "./changes.ts";
+import type { Clearance } from "./coordination.ts";
 import type { EventFacts, Membership, Verdict } from "./event.ts";
 import type { Instant } from "./message.ts";
 import type { Place } from "./place.ts";
@@ -16,6 +17,7 @@ export type CorrectionRequest =
   | { kind: "dismiss" | "confirm"; eventId: string }
   | { kind: "retype"; eventId: string; type: EventType }
   | TriageRequest
+  | ClearRequest
   | { kind: "annotate"; eventId: string; note: string }
   | { kind: "verdict"; eventId: string; verdict: Verdict | null; note: string | null }
   | { kind: "place"; name: string; place: Place | null }
@@ -28,6 +30,12 @@ export interface TriageRequest {
   triage: Partial<Triage>;
   /** It holds for the messages that have one of these: the message's own, and those of its copies that were cut short. */
   copyKeys: string[];
+}
+
+/** Clears a coordinated group. Groups belong to the workspace, so runs have nothing to do for it. */
+export interface ClearRequest extends Omit<Clearance, "id"> {
+  kind: "clear";
+  note: string | null;
 }
 
 /** The reposts and pasted copies that go along with a moved message: those there are, and by their key, later ones. */

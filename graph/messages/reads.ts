@@ -17,15 +17,29 @@ export interface SeqRange {
 }
 
 const SORTED_BATCHES = 4;
-const IN_RANGE = "m.workspace = $workspace AND $afterSeq < m.seq <= $throughSeq";
+export const IN_RANGE = "m.workspace = $workspace AND $afterSeq < m.seq <= $throughSeq";
 
 /** Streams the range by time and then id, `batchSize` messages at a time. */
 export async function* readInTimeOrder(
   graph: Statements,
   workspace: string,
-  { afterSeq, throughSeq, after }: SeqRange,
+  range: SeqRange,
   batchSize: number,
 ): AsyncGenerator<AnalysedMessage> {
+  const batches = walkInTimeOrder(graph, workspace, range, batchSize, (match, parameters) =>
+    readStoredMessages(graph, `${match} RETURN properties(m) AS stored`, parameters),
+  );
+  for await (const messages of batches) yield* await withWhereabouts(graph, workspace, messages);
+}
+
+/** Goes through the range by time and then id. `readBatch` reads what it needs of each `m` that `match` binds. */
+export async function* walkInTimeOrder<Row extends { createdAt: Instant; id: string }>(
+  graph: Statements,
+  workspace: string,
+  { afterSeq, throughSeq, after }: SeqRange,
+  batchSize: number,
+  readBatch: (match: string, parameters: Parameters) => Promise<Row[]>,
+): AsyncGenerator<Row[]> {
   const range = { workspace, afterSeq, throughSeq };
   const [{ earliest, latest }] = await graph.read<{ earliest: Instant | null; latest: Instant }>(
     `MATCH (m:Message) USING INDEX m:Message(workspace, seq) WHERE ${IN_RANGE}
@@ -38,15 +52,13 @@ export async function* readInTimeOrder(
   // whole workspace. Sorting the range costs each batch the whole range, and so suits a short one.
   const index = throughSeq - afterSeq <= SORTED_BATCHES * batchSize ? "seq" : "createdAt";
   for (;;) {
-    const messages = await readStoredMessages(
-      graph,
+    const messages = await readBatch(
       `MATCH (m:Message) USING INDEX m:Message(workspace, ${index})
        WHERE ${IN_RANGE} AND $createdAt <= m.createdAt <= $latest AND (m.createdAt > $createdAt OR m.sortableId > $id)
-       WITH m ORDER BY m.workspace, m.createdAt, m.sortableId LIMIT $batchSize
-       RETURN properties(m) AS stored`,
+       WITH m ORDER BY m.workspace, m.createdAt, m.sortableId LIMIT $batchSize`,
       { ...range, createdAt, id: toSortableId(id), latest, batchSize },
     );
-    yield* await withWhereabouts(graph, workspace, messages);
+    yield messages;
     if (messages.length < batchSize) return;
     ({ createdAt, id } = messages[messages.length - 1]);
   }

@@ -2,6 +2,7 @@
 // erasure. The pipeline decides what is to become of each id, and `writeMessages` carries that out.
 
 import type { Statements } from "#graph/connection/graph.ts";
+import { dropCitingTies } from "#graph/coordination/ties.ts";
 import { queueWithdrawals } from "#graph/erasure/withdrawals.ts";
 import type { AnalysedMessage } from "#schema/analysis.ts";
 import { findSource } from "#schema/credits.ts";
@@ -54,11 +55,9 @@ export async function writeMessages(
   // Withdrawals use up a seq, so that a run which has yet to follow them is behind.
   let seq = lastSeq + Math.sign(withdrawals.length);
   await queueWithdrawals(transaction, workspace, withdrawals, seq);
-  await unlinkMessages(
-    transaction,
-    workspace,
-    withdrawals.map(({ id }) => id),
-  );
+  const withdrawnIds = withdrawals.map(({ id }) => id);
+  await dropCitingTies(transaction, workspace, withdrawnIds);
+  await unlinkMessages(transaction, workspace, withdrawnIds);
 
   const rows: Record<keyof typeof STATEMENTS, Row[]> = { create: [], show: [], hide: [], amend: [] };
   for (const { history, hasNode, shown, analysed, withdrawal } of amendments) {

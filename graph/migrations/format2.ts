@@ -53,6 +53,8 @@ export const FORMAT_2: readonly (string | ((graph: Statements) => Promise<void>)
   "MATCH (source:Source) REMOVE source.shown",
   "CREATE CONSTRAINT destination_id IF NOT EXISTS FOR (d:Destination) REQUIRE d.id IS UNIQUE",
   convertWebhooks,
+  "CREATE CONSTRAINT tie_key IF NOT EXISTS FOR (t:Tie) REQUIRE t.key IS UNIQUE",
+  "CREATE INDEX coordinated_user IF NOT EXISTS FOR (u:Coordinated) ON (u.workspace)",
   "CREATE INDEX person_id IF NOT EXISTS FOR (p:Person) ON (p.id)",
   "CREATE INDEX audit_entry_time IF NOT EXISTS FOR (e:AuditEntry) ON (e.at)",
   "CREATE INDEX audit_entry_workspace IF NOT EXISTS FOR (e:AuditEntry) ON (e.workspace, e.workspaceCreatedAt, e.at)",

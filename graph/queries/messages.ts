@@ -1,6 +1,7 @@
 // Messages as users see them: by id, or as a filtered list in the order of time.
 
 import type { Graph, Parameters } from "#graph/connection/graph.ts";
+import { isCoordinated } from "#graph/coordination/ties.ts";
 import { unpackClaims } from "#graph/messages/history.ts";
 import { readUntilWhole } from "#graph/messages/reads.ts";
 import { readWorkspaceProperty } from "#graph/workspaces.ts";
@@ -142,6 +143,7 @@ export interface HeldMessageFilter extends TriageFilter {
   platforms?: string[] | null;
   importIds?: string[] | null;
   sourceIds?: string[] | null;
+  coordinated?: boolean | null;
 }
 
 export interface MessageFilter extends HeldMessageFilter {
@@ -160,6 +162,7 @@ const CONDITIONS: Record<keyof MessageFilter, string> = {
   platforms: "message.platform IN $filter.platforms",
   importIds: "message.origin IN [importId IN $filter.importIds | 'import/' + importId]",
   sourceIds: "message.origin IN [sourceId IN $filter.sourceIds | 'source/' + sourceId]",
+  coordinated: `EXISTS { (message)-[:POSTED_BY]->(poster) WHERE ${isCoordinated("poster")} } = $filter.coordinated`,
   kinds: "message.kind IN $filter.kinds",
   // The label is tested first, since that reads no property.
   minUrgency: `($filter.minUrgency < ${URGENT} OR message:Urgent) AND message.urgency >= $filter.minUrgency`,

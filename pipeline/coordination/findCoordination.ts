@@ -49,6 +49,8 @@ interface CoordinationOptions {
   onProgress?: ProgressListener;
   /** A whole pass would hold up a live stream, so one for the past's sake waits for a pause. */
   isStreamBusy?(): Promise<boolean>;
+  /** A finder holds accounts' names, so an erasure replaces it. */
+  isErasure?: boolean;
 }
 
 /** By workspace, the last finder with the progress that it left. It is dropped when its stream falls silent. */
@@ -64,7 +66,7 @@ export async function findCoordination(
   options: CoordinationOptions = {},
 ): Promise<void> {
   const seq = await readLastSeq(graph, workspace);
-  const noted = await readWorkspaceProperty<string>(graph, workspace, "tieProgress");
+  const noted = options.isErasure ? null : await readWorkspaceProperty<string>(graph, workspace, "tieProgress");
   const last: Progress | null = JSON.parse(noted ?? "null");
   if (seq === 0 || (last?.seq === seq && last.version === FINDER_VERSION && !needsRepair(last))) return;
   const losses = (await readWorkspaceProperty<number>(graph, workspace, "tieLosses")) ?? 0;

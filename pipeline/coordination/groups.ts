@@ -69,7 +69,7 @@ export async function toClearRequest(
 }
 
 /** Brings the accounts' marks in line with the ties and clearances, and tells open pages. The workspace must be locked. */
-export async function publishGroups(transaction: Statements, workspace: string): Promise<string> {
+export async function publishGroups(transaction: Statements, workspace: string): Promise<void> {
   const { standings } = await formStoredGroups(transaction, { workspace, asOf: LATEST });
   const stored = await readStandings(transaction, workspace);
   const changes = [...new Set([...stored.keys(), ...standings.keys()])].flatMap(
@@ -80,10 +80,8 @@ export async function publishGroups(transaction: Statements, workspace: string):
     },
   );
   await writeStandings(transaction, workspace, changes);
-  const tieRevision = randomUUID();
-  await writeWorkspaceProperties(transaction, workspace, { tieRevision });
+  await writeWorkspaceProperties(transaction, workspace, { tieRevision: randomUUID() });
   await noteRevision(transaction, workspace);
-  return tieRevision;
 }
 
 const groupings = new LRUCache<string, Grouping["groupOf"], () => Promise<Grouping>>({

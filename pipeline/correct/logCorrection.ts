@@ -16,6 +16,7 @@ import { readActiveRun, toPresentScope } from "#graph/runs/run.ts";
 import { hasSeenMessage } from "#graph/runs/storedWindow.ts";
 import { lockWorkspace } from "#graph/workspaces.ts";
 import { learnSplitRule, toExample } from "#ml/corrections/splitRule.ts";
+import { publishGroups } from "#pipeline/coordination/groups.ts";
 import { requestDetection } from "#pipeline/runs/requests.ts";
 import { applyTriageCorrection } from "#pipeline/triage/classifier.ts";
 import type { Anchor, Correction, CorrectionRequest, SplitRule } from "#schema/correction.ts";
@@ -126,6 +127,7 @@ function writeEntry(
     await writeCorrection(transaction, workspace, correction);
     const { request } = correction;
     if (request.kind === "triage") await applyTriageCorrection(transaction, workspace, request);
+    if (request.kind === "clear") await publishGroups(transaction, workspace);
     await requestDetection(transaction, workspace);
     return correction;
   });
@@ -166,6 +168,8 @@ function tidyRequest(request: CorrectionRequest): CorrectionRequest {
         throw new UserError("A note needs a verdict to go with.");
       return { ...request, note };
     }
+    case "clear":
+      return { ...request, note: request.note?.trim() ? checkText("note", request.note, LONGEST_NOTE) : null };
     case "place": {
       const name = checkText(
         "name",
@@ -222,8 +226,8 @@ async function anchorRequest(
       await checkMove(graph, run, request);
       return { subject: null, target: request.toEventId === null ? null : await anchor(request.toEventId) };
     case "place":
-      return { subject: null, target: null };
     case "triage":
+    case "clear":
       return { subject: null, target: null };
     case "mute":
       await checkMute(graph, run.workspace, request.author);

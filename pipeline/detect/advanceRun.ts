@@ -11,6 +11,7 @@ import type { Run } from "#graph/runs/run.ts";
 import { readLastSeq } from "#graph/workspaces.ts";
 import type { Detector } from "#ml/detectors/detector.ts";
 import type { Tracker } from "#ml/tracker/state.ts";
+import { findCoordination } from "#pipeline/coordination/findCoordination.ts";
 import { followCorrections, readPendingCorrections } from "#pipeline/correct/followCorrections.ts";
 import { keepVectors } from "#pipeline/encoder.ts";
 import { divideWork } from "#pipeline/jobs/parts.ts";
@@ -20,7 +21,7 @@ import { maintain } from "#pipeline/models/maintenance.ts";
 import { exportSnapshots } from "#pipeline/snapshot/pages.ts";
 import { watchBacklog } from "#pipeline/watch/liveWatch.ts";
 import type { Changes } from "#schema/changes.ts";
-import { inBatches } from "#schema/helpers.ts";
+import { inBatches, once } from "#schema/helpers.ts";
 import type { ProgressListener } from "#schema/progress.ts";
 import type { Snapshot } from "#schema/snapshot.ts";
 import { purgeRun } from "./purge.ts";
@@ -63,7 +64,7 @@ export async function detectJob({
   return { summary: "The events are up to date." };
 }
 
-/** Takes the active run through all that waits for it: messages, deletions and edits, corrections, places, and then alerts. */
+/** Takes the active run through all that waits for it: messages, deletions and edits, corrections, places, alerts and coordination. */
 export async function detectInWorkspace(
   graph: Graph,
   workspace: string,
@@ -89,9 +90,11 @@ export async function detectInWorkspace(
   }
   await resolvePlaces(graph, workspace, { ...options, editedIds });
   await watchBacklog(graph, workspace, options.signal);
-  if ((await readRunsToPurge(graph, workspace)).length === 0) return;
   const patienceMs = wanted >= COSTLY_SAVE_MESSAGES ? STREAM_PAUSE_MS : 0;
-  const defers = options.mayDeferPurges && (await awaitNextJob(graph, workspace, patienceMs));
+  const isStreamBusy = once(async () => Boolean(options.mayDeferPurges) && awaitNextJob(graph, workspace, patienceMs));
+  await findCoordination(graph, workspace, { ...options, isStreamBusy });
+  if ((await readRunsToPurge(graph, workspace)).length === 0) return;
+  const defers = await isStreamBusy();
   for (const { id } of await readRunsToPurge(graph, workspace, defers ? LONGEST_DEFERRAL_MS : 0)) {
     await purgeRun(graph, { id, workspace }, options);
   }

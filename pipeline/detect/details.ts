@@ -1,9 +1,11 @@
 // What `groundswell detect --details` adds to each message's line.
 
 import { triageMessage } from "#ml/triage/triage.ts";
+import { findGroups } from "#pipeline/coordination/inMemory.ts";
 import { placeAll } from "#pipeline/places.ts";
 import type { AnalysedMessage } from "#schema/analysis.ts";
 import type { Place } from "#schema/place.ts";
+import { toAccountKey } from "#schema/spelling.ts";
 import type { Triage } from "#schema/triage.ts";
 import type { Detection } from "./inMemory.ts";
 
@@ -11,7 +13,12 @@ import type { Detection } from "./inMemory.ts";
 export function listDetails(
   messages: readonly AnalysedMessage[],
   { eventOf }: Detection,
-): (Triage & { places: Place[] })[] {
+): (Triage & { places: Place[]; coordinated: boolean })[] {
   const places = placeAll(messages, eventOf);
-  return messages.map(({ analysis }, index) => ({ places: places[index], ...triageMessage(analysis) }));
+  const groupOf = findGroups(messages);
+  return messages.map(({ message: { author }, analysis }, index) => ({
+    places: places[index],
+    ...triageMessage(analysis),
+    coordinated: author !== undefined && groupOf.has(toAccountKey(author)),
+  }));
 }

@@ -2,6 +2,7 @@
 // than the workspace's retention.
 
 import type { Graph } from "#graph/connection/graph.ts";
+import { dropClearedAccount } from "#graph/coordination/ties.ts";
 import { deleteCorrections, readCorrections } from "#graph/corrections/log.ts";
 import { addErased, readErased, readIdsNaming } from "#graph/erasure/accounts.ts";
 import { purgeHistory, readExpiredIds, readRetentionDays, readUnusedIds } from "#graph/erasure/retention.ts";
@@ -10,6 +11,7 @@ import { readDependantIds } from "#graph/messages/cascades.ts";
 import { readKeptRuns, unkeepRun } from "#graph/runs/lifecycle.ts";
 import { readActiveRun } from "#graph/runs/run.ts";
 import { lockWorkspace } from "#graph/workspaces.ts";
+import { findCoordination } from "#pipeline/coordination/findCoordination.ts";
 import { followPurges } from "#pipeline/detect/purge.ts";
 import { redetect } from "#pipeline/detect/redetect.ts";
 import { followWithdrawals } from "#pipeline/detect/withdrawals.ts";
@@ -67,6 +69,7 @@ async function eraseAuthor(
   }
   // This is needed even if nothing was found, since an earlier attempt or a deletion may have left words in the events.
   await replaceRuns(job);
+  await findCoordination(graph, workspace, { onProgress: report, signal: job.signal, isErasure: true });
   return counts;
 }
 
@@ -74,6 +77,7 @@ function blockAccount(graph: Graph, workspace: string, account: string): Promise
   return graph.transaction(async (transaction) => {
     await lockWorkspace(transaction, workspace);
     await addErased(transaction, workspace, (key) => listMarks(account, key));
+    await dropClearedAccount(transaction, workspace, account);
     const log = await readCorrections(transaction, workspace);
     const mutes = log.filter(({ request }) => request.kind === "mute" && request.author === account);
     await deleteCorrections(

@@ -18,6 +18,7 @@ import type { Place } from "#schema/place.ts";
 import type { Readings } from "#schema/query.ts";
 import { toLoosest } from "#schema/query.ts";
 import type { Reader } from "#schema/translation.ts";
+import { readAreCoordinated } from "#pipeline/coordination/evidence.ts";
 import type { Mask } from "./pseudonyms/mask.ts";
 
 /** What an export is drawn from. */
@@ -147,7 +148,7 @@ function isWanted(event: Holder | null, { statuses, dismissed }: EventFilter): b
   return !dismissed || event?.review === "dismissed";
 }
 
-type Kept = "type" | "status" | "review" | "startedAt" | "lastMessageAt" | "score" | "burst" | "coordinated";
+type Kept = "type" | "status" | "review" | "startedAt" | "lastMessageAt" | "score" | "burst";
 type Counts = "messageCount" | "distinctMessageCount" | "authorCount";
 
 /** An event as it may be shown. */
@@ -155,6 +156,7 @@ export interface ShownEvent
   extends Pick<EventRow, Kept | Counts | "id" | "parentId" | "title" | "keywords" | "notes"> {
   verdict: EventRow["verdict"];
   verdictNote: string | null;
+  coordinated: boolean;
   languages: string[];
   summary: FullMessage[];
 }
@@ -179,6 +181,7 @@ export async function presentEvents(
       verdictNote ?? "",
     ]),
   );
+  const areCoordinated = await readAreCoordinated(graph, scope, rows.map(({ id }) => id));
   return rows.map((row) => {
     const summary = row.summaryMessageIds.flatMap((id) => quoted.get(id) ?? []);
     const titleMessage = quoted.get(row.titleMessageId ?? "");
@@ -199,7 +202,7 @@ export async function presentEvents(
       authorCount: row.authorCount,
       score: row.score,
       burst: row.burst,
-      coordinated: row.coordinated,
+      coordinated: areCoordinated.get(row.id) ?? false,
       languages: row.languages.map(({ language }) => language),
       keywords: mask.terms(row.keywords, sources),
       notes: row.notes.map((note) => mask.text(note, sources)),

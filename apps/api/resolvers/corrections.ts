@@ -3,6 +3,7 @@
 import { readLapsedVerdicts } from "#graph/corrections/lapsedVerdicts.ts";
 import { readBindings, readCorrections } from "#graph/corrections/log.ts";
 import { readArePlacesApplied } from "#graph/corrections/places.ts";
+import { toClearRequest } from "#pipeline/coordination/groups.ts";
 import type { AskedCorrection } from "#pipeline/correct/logCorrection.ts";
 import { awaitCorrection, findUndoBlocker, logCorrection, logUndo } from "#pipeline/correct/logCorrection.ts";
 import { requirePlace } from "#pipeline/placeLookup.ts";
@@ -60,6 +61,11 @@ export const correctionResolvers: Resolvers = {
     muteAuthor: (_root, { workspace, author }, context) =>
       correct(context, workspace, { kind: "mute", author }),
 
+    clearGroup: (_root, { workspace, id, note = null }, context) =>
+      logAndAwait(context, workspace, async () =>
+        logCorrection(context.graph, workspace, await toClearRequest(context.graph, workspace, { id, note })),
+      ),
+
     undoCorrection: (_root, { workspace, id }, context) =>
       logAndAwait(context, workspace, () => logUndo(context.graph, workspace, id, context.caller)),
   },
@@ -74,7 +80,7 @@ export const correctionResolvers: Resolvers = {
         if (undoneAt !== null) return isApplied ? "pending" : "undone";
         return isApplied ? "applied" : "pending";
       }
-      if (kind === "triage") return undoneAt === null ? "applied" : "undone";
+      if (kind === "triage" || kind === "clear") return undoneAt === null ? "applied" : "undone";
       const binding = await view.load(readBindings, id, undefined);
       if (undoneAt !== null) return binding ? "pending" : "undone";
       if (binding === undefined) return "pending";
@@ -137,7 +143,7 @@ async function logAndAwait(
 ): Promise<CorrectionNode> {
   await openWorkspace(context, { workspace });
   const correction = await log();
-  // A correction of triage is applied as it is logged.
-  if (correction.kind !== "triage") await awaitCorrection(context.graph, workspace, correction);
+  // These two are applied as they are logged.
+  if (correction.kind !== "triage" && correction.kind !== "clear") await awaitCorrection(context.graph, workspace, correction);
   return (await openWorkspace(context, { workspace })).view.node(correction);
 }

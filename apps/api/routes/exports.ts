@@ -159,6 +159,7 @@ const PARAMETERS = z.strictObject({
   eventTypes: repeatable(oneOf(EVENT_TYPES)),
   kinds: repeatable(oneOf(MESSAGE_KINDS)),
   minUrgency: TEXT.transform(Number).pipe(z.number().min(0).max(1)).optional(),
+  coordinated: z.stringbool().optional(),
   eyewitness: z.stringbool().optional(),
   languages: repeatable(TEXT),
   platforms: repeatable(TEXT),
