@@ -23,6 +23,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   genres: ["messages' genres against CrisisLex's information types", () => import("./genres.ts")],
   triage: ["kinds, urgency, eyewitnesses and event types, on crises left out", () => import("./triage.ts")],
   doubts: ["the denials and questions that are shown beside stories", () => import("./doubts.ts")],
+  coordination: ["coordinated groups: scores, and speed against a peer", () => import("./coordination.ts")],
   forecasts: ["the forecasts against a log-linear fit, on days left out", () => import("./forecasts.ts")],
   vectors: ["the static model against the whole multilingual model", () => import("./vectors.ts")],
   search: ["English queries over Arabic, Spanish and Italian messages", () => import("./search.ts")],

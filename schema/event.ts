@@ -52,8 +52,8 @@ export interface EventFacts {
   pace: number[];
   /** The overview's order, highest first. */
   score: number;
-  /** Mostly one text pasted by many accounts. Reposts do not count as pasting. */
-  coordinated: boolean;
+  /** Mostly one text pasted by many accounts, which lowers its score. Reposts do not count as pasting. */
+  isPasted: boolean;
   /** The event that took this one over. It may have merged in turn. */
   mergedInto: string | null;
   /** For a sub-story, the top-level event that holds it now. */

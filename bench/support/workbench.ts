@@ -81,6 +81,7 @@ export async function listAddresses(graph: Graph, workspace: string): Promise<Re
     evolution: to("/evolution/"),
     replay: to("/evolution/", { asOf: middle }),
     graph: to("/graph/", { kind: "event", id }),
+    coordination: to("/coordination/"),
     watchlists: to("/watchlists/"),
     corrections: to("/corrections/"),
     data: to("/data/"),

@@ -221,7 +221,7 @@ async function readFacts(graph: Statements, scope: Scope, ids: string[]): Promis
        .title, .titleMessageId, .keywords, .summaryMessageIds, .messageCount, .distinctMessageCount, .authorCount,
        .sourceCount, genre: coalesce(version.genre, 'report'), type: coalesce(version.type, 'other'), .firstReportId,
        earliestAt: coalesce(version.earliestAt, version.startedAt),
-       .startedAt, .lastMessageAt, .status, .burst, .score, .coordinated, .mergedInto, .parentId, .review, .notes,
+       .startedAt, .lastMessageAt, .status, .burst, .score, isPasted: coalesce(version.isPasted, false), .mergedInto, .parentId, .review, .notes,
        .verdict, .verdictNote
      } AS facts`,
     { ...scope, ids },

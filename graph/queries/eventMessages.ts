@@ -145,11 +145,11 @@ export function readTopTerms(
   graph: Graph,
   scope: Scope,
   ids: readonly string[],
-  { kind, limit }: { kind: "hashtag" | "entity"; limit: number },
+  { kind, limit, filter = {} }: { kind: "hashtag" | "entity"; limit: number; filter?: MessageFilter },
 ): Promise<Map<string, TermCount[]>> {
   return readById(
     graph,
-    `${EACH_EVENT} ${MEMBERS}
+    `${EACH_EVENT} ${MEMBERS} WHERE ${passesFilter(filter)}
      WITH id, message.${kind}Keys AS keys, message.${kind}Forms AS forms, count(*) AS copies
      UNWIND range(0, size(keys) - 1) AS index
      WITH id, keys[index] AS key, forms[index] AS form, sum(copies) AS uses
@@ -157,7 +157,7 @@ export function readTopTerms(
      WITH id, key, collect(form)[0] AS term, sum(uses) AS messageCount
      ORDER BY messageCount DESC, key
      RETURN id, collect({id: key, term: term, messageCount: messageCount})[..$limit] AS value`,
-    { ...scope, ids, limit },
+    { ...scope, ids, limit, filter },
   );
 }
 
@@ -172,13 +172,13 @@ export function readTopAccounts(
   graph: Graph,
   scope: Scope,
   ids: readonly string[],
-  { limit }: { limit: number },
+  { limit, filter = {} }: { limit: number; filter?: MessageFilter },
 ): Promise<Map<string, AccountCount[]>> {
   return readById(
     graph,
     `${EACH_EVENT}
      CALL (event) {
-       ${MEMBERS}
+       ${MEMBERS} WHERE ${passesFilter(filter)}
        WITH message.author AS author, CASE
          WHEN COUNT { (message)<-[:REPOST_OF]-() } = 0 THEN 0
          ELSE COUNT { (message)<-[:REPOST_OF]-(repost:Message) WHERE repost.createdAt <= $asOf }
@@ -189,6 +189,6 @@ export function readTopAccounts(
        RETURN collect({author: author, messageCount: messageCount, repostCount: repostCount}) AS value
      }
      RETURN id, value`,
-    { ...scope, ids, limit },
+    { ...scope, ids, limit, filter },
   );
 }

@@ -25,7 +25,7 @@ export interface EventRow extends EventFacts {
 }
 
 /** The facts that the versions of release 1 lack. */
-type LaterFacts = "sourceCount" | "genre" | "type" | "firstReportId" | "earliestAt";
+type LaterFacts = "sourceCount" | "genre" | "type" | "firstReportId" | "earliestAt" | "isPasted";
 
 /** An EventVersion's properties. Neo4j stores no null and no list of maps. */
 interface StoredEvent
@@ -128,6 +128,7 @@ export function toEventRow({ eventId, languages, pace, ...facts }: StoredEvent):
   return {
     genre: "report",
     type: "other",
+    isPasted: false,
     earliestAt: facts.startedAt,
     firstReportId: shares[0]?.firstMessageId ?? null,
     titleMessageId: null,

@@ -17,6 +17,7 @@ import type { Scope } from "./scope.ts";
 import { EACH_EVENT, IS_UNDISMISSED, LATEST, matchVersion, readById, visible } from "./scope.ts";
 
 export interface StoryFilter extends TriageFilter {
+  coordinated?: boolean | null;
   /** The period in which a story's first report lies. */
   from?: Instant | null;
   until?: Instant | null;

@@ -114,11 +114,11 @@ test("the summary has no two versions of one text, prefers originals, and is in 
   expect(rest).toEqual(["m3"]);
 });
 
-test("pasting is coordinated, and reposting, repeating oneself or sharing a story's headline is not", () => {
+test("pasting is told from reposting, repeating oneself and sharing a story's headline", () => {
   const thirty = (message: Partial<Message>) =>
     Array<Partial<Message>>(30).fill({ text: STORY[1], ...message });
   const isFlagged = (...messages: (string | Partial<Message>)[]) =>
-    describeAll(sampleOf(...messages)).coordinated;
+    describeAll(sampleOf(...messages)).isPasted;
   expect(isFlagged(...thirty({}), STORY[0])).toBe(true);
   expect(isFlagged(...thirty({ repostOf: "x" }))).toBe(false);
   expect(isFlagged(...thirty({ text: `RT @a: ${STORY[1]}` }))).toBe(false);

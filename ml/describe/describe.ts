@@ -1,5 +1,5 @@
 // Describes an event or a story from an excerpt of its messages: its first reports, title, keywords, summary,
-// genre and type, and whether it looks coordinated.
+// genre and type, and whether it is mostly one pasted text.
 
 import type { Genre } from "#schema/event.ts";
 import type { EventType } from "#schema/triage.ts";
@@ -20,7 +20,7 @@ export interface Description extends Title {
   keywords: string[];
   summaryMessageIds: string[];
   independence: Omit<Independence, "uses">;
-  coordinated: boolean;
+  isPasted: boolean;
   genre: Genre;
   type: EventType;
 }
@@ -51,7 +51,7 @@ export function describe(excerpt: Excerpt, incumbent: Wording | null, isStory = 
     keywords: keywords.slice(0, KEYWORDS).map(({ form }) => form),
     summaryMessageIds: summarise(early, uses).map(({ id }) => id),
     independence,
-    coordinated: isCoordinated(even),
+    isPasted: isPasted(even),
     genre,
     type: findEventType(keywords),
   };
@@ -62,7 +62,7 @@ const FEWEST_ACCOUNTS = 8;
 const PASTED_SHARE = 0.8;
 
 /** Whether an event is mostly one text that many accounts posted as their own. */
-function isCoordinated({ texts }: Profile): boolean {
+function isPasted({ texts }: Profile): boolean {
   let originals = 0;
   for (const { copies } of texts) for (const { isRepost } of copies) if (!isRepost) originals++;
   return texts.some(({ copies }) => {

@@ -82,7 +82,7 @@ function computeFacts(event: TrackedEvent, now: Instant): EventFacts {
     keywords,
     summaryMessageIds,
     independence,
-    coordinated,
+    isPasted,
     genre,
     type,
   } = getDescription(event, span);
@@ -122,9 +122,9 @@ function computeFacts(event: TrackedEvent, now: Instant): EventFacts {
       speakers: authorCount + members.anonymous,
       distinctMessageCount,
       burst,
-      coordinated,
+      isPasted,
     }),
-    coordinated,
+    isPasted,
     mergedInto,
     parentId,
     ...marked,
@@ -178,7 +178,7 @@ function computeEmptyFacts({ published, mergedInto, parentId }: TrackedEvent, no
     burst: 1,
     pace: [],
     score: 0,
-    coordinated: false,
+    isPasted: false,
     mergedInto,
     parentId,
     review: null,
@@ -224,7 +224,7 @@ function computeStatus(
 /** A burst is measured over at least this many slots, or an event that is over within the hour would count as flat. */
 const SHORTEST_SPAN_SLOTS = 24;
 
-interface Reach extends Pick<EventFacts, "distinctMessageCount" | "burst" | "coordinated"> {
+interface Reach extends Pick<EventFacts, "distinctMessageCount" | "burst" | "isPasted"> {
   /** Distinct authors, with each message that has none counted as one. */
   speakers: number;
 }
@@ -233,9 +233,9 @@ interface Reach extends Pick<EventFacts, "distinctMessageCount" | "burst" | "coo
  * A voice is an author with a text of their own, so neither one busy account nor one pasted text makes many.
  * The others echo, and count by their square root. Each sixteenfold burst adds as much again.
  */
-function computeScore({ speakers, distinctMessageCount, burst, coordinated }: Reach): number {
+function computeScore({ speakers, distinctMessageCount, burst, isPasted }: Reach): number {
   const voices = Math.min(speakers, distinctMessageCount);
-  return coordinated ? voices : (voices + Math.sqrt(speakers - voices)) * (1 + Math.log2(burst) / 4);
+  return isPasted ? voices : (voices + Math.sqrt(speakers - voices)) * (1 + Math.log2(burst) / 4);
 }
 
 /** Gives the busiest slot's count over the mean slot's. */

@@ -148,7 +148,7 @@ test("reposts fold into their original even when cut short, and each language ha
   ]);
   expect(run.factsAround("en0")).toMatchObject({
     distinctMessageCount: 3,
-    coordinated: false,
+    isPasted: false,
     languages: [
       { language: "en", messageCount: 10, firstMessageId: "en0", firstAt: hour(0) },
       { language: "fr", messageCount: 2, firstMessageId: "fr0", firstAt: hour(1) },
@@ -163,7 +163,7 @@ test("thirty accounts pasting a slogan, or one account posting thirty times, ran
     ...[0, 3, 6, 9].flatMap((hours) => lines(`real${hours}`, 1, hours, `${FIRE} ${hours}`, { group: 3 })),
   ]);
   const [paste, bot, real] = ["paste0", "bot0", "real00"].map((id) => run.factsAround(id));
-  expect([paste, bot, real].map((facts) => facts?.coordinated)).toEqual([true, false, false]);
+  expect([paste, bot, real].map((facts) => facts?.isPasted)).toEqual([true, false, false]);
   expect(real?.score).toBeGreaterThan(Math.max(paste?.score ?? 0, bot?.score ?? 0));
 });
 

@@ -67,6 +67,13 @@ export async function readCoordination(
   );
 }
 
+const NOTABLE = { accounts: 8, share: 0.1 };
+
+/** Whether a part calls for a warning. A few news feeds post in nearly every large event. */
+export function isNotable({ accountCount, messageCount }: Part, eventSize: number): boolean {
+  return accountCount >= NOTABLE.accounts || (accountCount > 1 && messageCount >= NOTABLE.share * eventSize);
+}
+
 /** An event is counted in full only if coordinated accounts have this share of its sample. */
 const SUSPECT_SHARE = 0.1;
 

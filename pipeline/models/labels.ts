@@ -70,8 +70,8 @@ async function detectConfidentLabels(
 ): Promise<Labels> {
   const { eventOf, events } = await detectInMemory(messages, DEFAULT_RUN_SETTINGS, onProgress);
   const hasAuthors = messages.some(({ message }) => message.author !== undefined);
-  const isConfident = ({ distinctMessageCount, authorCount, coordinated }: EventFacts): boolean =>
-    distinctMessageCount >= FEWEST_TEXTS && (authorCount >= FEWEST_AUTHORS || !hasAuthors) && !coordinated;
+  const isConfident = ({ distinctMessageCount, authorCount, isPasted }: EventFacts): boolean =>
+    distinctMessageCount >= FEWEST_TEXTS && (authorCount >= FEWEST_AUTHORS || !hasAuthors) && !isPasted;
   return new Map([...eventOf].filter(([, id]) => id !== null && isConfident(events.get(id) as EventFacts)));
 }
 

@@ -13,7 +13,7 @@ import { readMessagePage } from "#graph/queries/messages.ts";
 import { countRows, listPositions } from "#graph/queries/paging.ts";
 import type { Scope } from "#graph/queries/scope.ts";
 import type { Evidence } from "#pipeline/coordination/evidence.ts";
-import { readAreCoordinated, readCoordination, readEvidence } from "#pipeline/coordination/evidence.ts";
+import { isNotable, readAreCoordinated, readCoordination, readEvidence } from "#pipeline/coordination/evidence.ts";
 import { readCoordinatedAccounts, readGroup, readGroups, readGroupsOfAccounts } from "#pipeline/coordination/groups.ts";
 import { UserError } from "#schema/userError.ts";
 import type { Resolvers } from "../generated/types.ts";
@@ -97,7 +97,8 @@ export const coordinationResolvers: Resolvers = {
     coordinated: async ({ view, id }) => (await view.load(readAreCoordinated, id, undefined)) ?? false,
     async coordination({ view, id, messageCount }) {
       const part = (await view.load(readCoordination, id, undefined)) ?? { messageCount: 0, accountCount: 0, groups: [] };
-      return view.node({ ...part, share: Math.min(1, part.messageCount / Math.max(1, messageCount)) });
+      const share = Math.min(1, part.messageCount / Math.max(1, messageCount));
+      return view.node({ ...part, share, isNotable: isNotable(part, messageCount) });
     },
     counts: async ({ view, id }, { filter }) =>
       (await view.load(readEventCounts, id, { filter: filter ?? {} })) ?? {

@@ -85,13 +85,13 @@ export const eventResolvers: Resolvers = {
         denials: toNodes(toll.denials),
       }));
     },
-    accounts: ({ view, id }, { first }) =>
-      view.loadList(readTopAccounts, id, { limit: checkPageSize(first) }),
+    accounts: ({ view, id }, { filter, first }) =>
+      view.loadList(readTopAccounts, id, { filter: filter ?? {}, limit: checkPageSize(first) }),
     mainPlaces: ({ view, id }) => view.loadList(readMainPlaces, id, undefined),
-    hashtags: ({ view, id }, { first }) =>
-      view.loadList(readTopTerms, id, { kind: "hashtag", limit: checkPageSize(first) }),
-    entities: ({ view, id }, { first }) =>
-      view.loadList(readTopTerms, id, { kind: "entity", limit: checkPageSize(first) }),
+    hashtags: ({ view, id }, { filter, first }) =>
+      view.loadList(readTopTerms, id, { kind: "hashtag", filter: filter ?? {}, limit: checkPageSize(first) }),
+    entities: ({ view, id }, { filter, first }) =>
+      view.loadList(readTopTerms, id, { kind: "entity", filter: filter ?? {}, limit: checkPageSize(first) }),
     places: ({ view, id }, { role, filter, first }) =>
       view.loadList(readTopPlaces, id, { role, filter: filter ?? {}, limit: checkPageSize(first) }),
     async scene(event, args) {

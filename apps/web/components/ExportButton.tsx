@@ -129,6 +129,7 @@ function buildExportAddress(
     dismissed: filter.dismissed ? "true" : null,
     minUrgency: filter.minUrgency?.toString(),
     eyewitness: filter.eyewitness?.toString(),
+    coordinated: filter.coordinated?.toString(),
     event: eventId,
     query,
     byMeaning: byMeaning?.toString(),

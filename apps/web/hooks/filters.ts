@@ -25,6 +25,7 @@ const FILTER_PARAMETERS: string[] = [
   "kind",
   "urgency",
   "eyewitness",
+  "coordinated",
   "type",
   "status",
   "dismissed",
@@ -61,6 +62,7 @@ export function useFilters(): Filters {
     kinds: among(KINDS, "kind"),
     minUrgency: readLeastUrgency(parameters.get("urgency")),
     eyewitness: parameters.has("eyewitness") || null,
+    coordinated: parameters.has("coordinated") ? parameters.get("coordinated") === "only" : null,
     eventTypes: among(EVENT_TYPES, "type"),
   };
   const set = FILTER_PARAMETERS.filter((name) => parameters.get(name));

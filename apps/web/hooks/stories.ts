@@ -47,8 +47,8 @@ export function useStoryCounts(eventId: string): Query<StoryCountsQuery> {
 
 /** Those of the address's filters that apply to stories. */
 function useStoryFilter(): StoryFilter {
-  const { from, until, languages, kinds, minUrgency, eyewitness } = useFilters().messages;
-  return { from, until, languages, kinds, minUrgency, eyewitness };
+  const { from, until, languages, kinds, minUrgency, eyewitness, coordinated } = useFilters().messages;
+  return { from, until, languages, kinds, minUrgency, eyewitness, coordinated };
 }
 
 /** An event with fewer reports than this is not told by its timeline. */

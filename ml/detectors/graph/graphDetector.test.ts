@@ -214,7 +214,7 @@ test("thirty accounts pasting a slogan are flagged and rank below a real story",
     [...story, ...posted("slogan", Array(30).fill(SLOGAN)), ...chatter(60, 3)],
   ]);
   const [real, pasted] = [home("fire"), home("slogan")].map((id) => events.get(id as string));
-  expect([real?.coordinated, pasted?.coordinated]).toEqual([false, true]);
+  expect([real?.isPasted, pasted?.isPasted]).toEqual([false, true]);
   expect(real?.score).toBeGreaterThan(pasted?.score as number);
 });
 

@@ -111,6 +111,7 @@ async function describeSelection({
     filter.kinds && `with messages of the kind ${filter.kinds.join(" or ")}`,
     filter.minUrgency != null && `with an urgency of ${filter.minUrgency} or more`,
     filter.eyewitness != null && (filter.eyewitness ? "with eyewitnesses" : "with others than eyewitnesses"),
+    filter.coordinated != null && `with ${filter.coordinated ? "" : "others than "}coordinated accounts`,
     filter.statuses?.join(" or "),
     filter.dismissed && "dismissed",
     (filter.platforms ?? filter.importIds ?? filter.sourceIds) && "from some sources only",

@@ -3,6 +3,7 @@
 import { DateTime } from "luxon";
 import type { EventRow } from "#graph/queries/events.ts";
 import { distanceKm } from "#ingest/places/coordinates.ts";
+import { isNotable, readAreCoordinated, readCoordination } from "#pipeline/coordination/evidence.ts";
 import type { ExportSource } from "#pipeline/export/selection.ts";
 import { formatCount } from "#pipeline/export/text.ts";
 import type { Brief, BriefItem, BriefSection, Span } from "#schema/brief.ts";
@@ -73,6 +74,7 @@ export async function tellEvent(source: ExportSource, event: EventRow): Promise<
     ...chooseTitle(contents, outline),
     notices: [
       ...listNotices(event),
+      ...(await warnOfCoordination(source, event)),
       ...(isStale ? [`No new development has been found since ${lines.formatTime(since)}.`] : []),
     ],
     sections: writeSections(lines),
@@ -94,7 +96,7 @@ export async function tellInShort(
   const remarks = [
     formatCount(event.messageCount, "message"),
     event.review,
-    event.coordinated && "coordinated",
+    (await readAreCoordinated(source.graph, source.scope, [event.id])).get(event.id) && "coordinated",
   ];
   const { title, titleSpan } = chooseTitle(contents, outline);
   return {
@@ -118,13 +120,19 @@ function listTimes(items: BriefItem[]): Instant[] {
   ]);
 }
 
-function listNotices({ review, coordinated, verdict }: EventRow): string[] {
+function listNotices({ review, verdict }: EventRow): string[] {
   return [
     verdict === "false" && "An analyst marked this event false. What follows is what its messages claim.",
     review === "dismissed" && "An analyst dismissed this event.",
     review === "confirmed" && "An analyst confirmed that this is a real event.",
-    coordinated && "This is mostly one text, pasted by many accounts. It may be a campaign.",
   ].flatMap((notice) => notice || []);
+}
+
+async function warnOfCoordination({ graph, scope }: ExportSource, event: EventRow): Promise<string[]> {
+  const part = (await readCoordination(graph, scope, [event.id])).get(event.id);
+  if (!part || !isNotable(part, event.messageCount)) return [];
+  const accounts = formatCount(part.accountCount, "coordinated account");
+  return [`${formatCount(part.messageCount)} of its ${formatCount(event.messageCount, "message")} come from ${accounts}.`];
 }
 
 /** An event's own title may come from a hoax, so unless an analyst wrote it, the lead supplies the heading. */

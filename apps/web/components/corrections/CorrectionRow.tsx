@@ -193,6 +193,26 @@ function describe(correction: CorrectionEntryFragment): ReactNode {
           {correction.place ? `means ${correction.place.fullName}` : "is no place"}
         </>
       );
+    case "CLEAR": {
+      const name = `a group of ${formatCount(correction.accountCount, "coordinated account")}`;
+      return (
+        <>
+          Cleared{" "}
+          {correction.group ? (
+            <PageLink path="/coordination/" parameters={{ id: correction.group.id }}>
+              {name}
+            </PageLink>
+          ) : (
+            name
+          )}
+          {note && (
+            <>
+              , noting <Text className="cited">{note}</Text>
+            </>
+          )}
+        </>
+      );
+    }
     case "MUTE":
       return (
         <>

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import type { EventDetailsFragment } from "../../generated/operations.ts";
 import { useRole } from "../../hooks/workspace.ts";
 import { formatCount, formatElapsed, formatEnum, formatJudgedTitle } from "../../lib/format.ts";
+import { CoordinationNotice, useShownCounts } from "../coordination/CoordinationNotice.tsx";
 import { LapsedVerdicts } from "../corrections/LapsedVerdicts.tsx";
 import { EventMenu, StoryMenu } from "../corrections/menus.tsx";
 import { ExportButton } from "../ExportButton.tsx";
@@ -15,7 +16,9 @@ import { TranslationNote, TranslationOffer } from "../ui/translation.tsx";
 import { SuccessorNotice } from "./EventFate.tsx";
 
 export function EventHeader({ event, onSplit }: { event: EventDetailsFragment; onSplit(): void }): ReactNode {
-  const { id, parent, authorCount } = event;
+  const { id, parent } = event;
+  const counts = useShownCounts(event);
+  const { authorCount } = counts;
   const title = useTitle(event);
   return (
     <header className="event-head">
@@ -68,10 +71,11 @@ export function EventHeader({ event, onSplit }: { event: EventDetailsFragment; o
       </div>
       <Figures
         figures={{
-          Messages: formatCount(event.messageCount),
-          "Distinct texts": formatCount(event.distinctMessageCount),
+          Messages: formatCount(counts.messageCount),
+          "Distinct texts": formatCount(counts.distinctMessageCount),
           ...(authorCount > 0 && { Authors: formatCount(authorCount) }),
-          "Independent sources": formatCount(event.sourceCount),
+          // Sources are counted for the whole event only.
+          ...(counts === event && { "Independent sources": formatCount(event.sourceCount) }),
           [parent ? "First reported" : "Started"]: <Time at={event.startedAt} />,
           "Latest message": <Time at={event.lastMessageAt} />,
           Span: formatElapsed(event.startedAt, event.lastMessageAt),
@@ -82,7 +86,7 @@ export function EventHeader({ event, onSplit }: { event: EventDetailsFragment; o
 }
 
 /**
- * Shows notices above the panels: that the event replaced another, was dismissed or looks coordinated, and analysts'
+ * Shows notices above the panels: that the event replaced another, was dismissed or comes from coordinated accounts, and analysts'
  * notes.
  */
 export function Remarks({
@@ -108,11 +112,7 @@ export function Remarks({
           .
         </p>
       )}
-      {event.coordinated && (
-        <p className="callout warning">
-          This is mostly one text, pasted by many accounts. It may be a campaign.
-        </p>
-      )}
+      <CoordinationNotice event={event} />
       {event.notes.map((note, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: two notes may be the same, and none holds state
         <p key={index} className="callout note">

@@ -6,6 +6,8 @@ import type { EventTermsQuery } from "../../generated/operations.ts";
 import { EventTermsDocument } from "../../generated/operations.ts";
 import { useScope } from "../../hooks/address.ts";
 import { useMuteItem } from "../../hooks/corrections.ts";
+import { useFilters } from "../../hooks/filters.ts";
+import type { Query } from "../../hooks/queries.ts";
 import { useQuery } from "../../hooks/queries.ts";
 import { formatCount } from "../../lib/format.ts";
 import { Meter } from "../ui/charts.tsx";
@@ -19,7 +21,7 @@ import { useShowMessages } from "./Members.tsx";
 export function Leaders({ id }: { id: string }): ReactNode {
   return (
     <Panel title="Who and what">
-      <Loaded query={useQuery(EventTermsDocument, { ...useScope(), id })} what="the top accounts and terms">
+      <Loaded query={useTerms(id)} what="the top accounts and terms">
         {({ event }) =>
           event && (
             <div className="rankings">
@@ -54,13 +56,18 @@ export function Leaders({ id }: { id: string }): ReactNode {
 
 /** The accounts that carried a story furthest. It renders nothing where messages name no accounts. */
 export function Spreaders({ id }: { id: string }): ReactNode {
-  const accounts = useQuery(EventTermsDocument, { ...useScope(), id }).data?.event?.accounts;
+  const accounts = useTerms(id).data?.event?.accounts;
   if (!accounts?.length) return null;
   return (
     <Panel title="Who spread it">
       <Accounts accounts={accounts} />
     </Panel>
   );
+}
+
+function useTerms(id: string): Query<EventTermsQuery> {
+  const { coordinated } = useFilters().messages;
+  return useQuery(EventTermsDocument, { ...useScope(), id, filter: { coordinated } });
 }
 
 function Accounts({ accounts }: Pick<NonNullable<EventTermsQuery["event"]>, "accounts">): ReactNode {

@@ -39,7 +39,7 @@ export function Members({ event, isSplitting, endSplit }: MembersProps): ReactNo
   const words = useDebounced(typed);
   const query = isSplitting && /[\p{L}\p{N}]/u.test(words) ? words : null;
   // Counting reads every message, so an unfiltered list uses the size that is stored with the event.
-  const isCounted = query !== null || Object.values(filter).some(Boolean);
+  const isCounted = query !== null || Object.values(filter).some((value) => value != null);
   const orderBy: MessageOrder = parameters.get("order") === "newest" ? "NEWEST" : "OLDEST";
   const variables = { ...useScope(), id: event.id, filter, query, foldCopies, orderBy, isCounted };
   const pages = useSteadyPages(["members", variables], async (after) => {

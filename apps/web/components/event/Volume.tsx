@@ -35,15 +35,15 @@ interface VolumeProps {
 }
 
 export function Volume({ event, ...chart }: VolumeProps): ReactNode {
-  const { from, until } = useFilters().messages;
+  const { from, until, coordinated } = useFilters().messages;
   const query = useQuery(
     EventVolumeDocument,
-    { ...useScope(), id: event.id, filter: { from, until } },
+    { ...useScope(), id: event.id, filter: { from, until, coordinated } },
     { keepPreviousData: true },
   );
   const latest = query.data?.event?.forecast;
-  // A forecast does not follow on from a period that ends before it.
-  const forecast = latest && (!until || Date.parse(until) >= Date.parse(latest.at)) ? latest : null;
+  // A forecast does not follow on from a period that ends before it, nor from a part of the messages.
+  const forecast = latest && coordinated == null && (!until || Date.parse(until) >= Date.parse(latest.at)) ? latest : null;
   const volume = query.data?.event?.volume;
   return (
     <VolumeChart query={query} volume={volume} languages={event.languages} forecast={forecast} {...chart} />

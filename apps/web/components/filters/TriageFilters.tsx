@@ -15,8 +15,8 @@ import { Choice } from "../ui/menus.tsx";
 import { CheckChoice, FilterMenu } from "./FilterMenu.tsx";
 
 export function KindFilter(): ReactNode {
-  const { kinds, eyewitness } = useFilters().messages;
-  const chosen = [...(kinds ?? []).map((kind) => KIND_NAMES[kind]), ...(eyewitness ? ["Eyewitnesses"] : [])];
+  const { kinds, eyewitness, coordinated } = useFilters().messages;
+  const chosen = [...(kinds ?? []).map((kind) => KIND_NAMES[kind]), ...(eyewitness ? ["Eyewitnesses"] : []), ...(coordinated == null ? [] : [coordinated ? "Coordinated" : "Not coordinated"])];
   return (
     <FilterMenu name="Kind" value={chosen.join(", ")}>
       {() => (
@@ -29,6 +29,9 @@ export function KindFilter(): ReactNode {
           <hr />
           <CheckChoice parameter="eyewitness" value="only">
             Only eyewitnesses
+          </CheckChoice>
+          <CheckChoice parameter="coordinated" value={coordinated ? "only" : "without"}>
+            {coordinated ? "Only" : "Without"} coordinated accounts
           </CheckChoice>
         </>
       )}

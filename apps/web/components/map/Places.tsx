@@ -21,10 +21,10 @@ import { PlaceMap } from "./PlaceMap.tsx";
 
 /** Where an event is said to be, where it is posted from, and how its reposts travelled. An optional panel is shown only once it has a place. */
 export function Places({ id, isOptional = false }: { id: string; isOptional?: boolean }): ReactNode {
-  const { from, until } = useFilters().messages;
+  const { from, until, coordinated } = useFilters().messages;
   const query = useQuery(
     EventPlacesDocument,
-    { ...useScope(), id, filter: { from, until } },
+    { ...useScope(), id, filter: { from, until, coordinated } },
     { keepPreviousData: true },
   );
   const { scene, origins = [] } = query.data?.event ?? {};

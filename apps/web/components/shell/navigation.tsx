@@ -33,6 +33,7 @@ export const PAGES: NavigationItem[] = [
   { path: "/urgent/", label: "Urgent", key: "q", followsAsOf: true, followsRun: true },
   { path: "/evolution/", label: "Evolution", key: "e", followsAsOf: true, followsRun: true },
   { path: "/graph/", label: "Graph", key: "g", followsAsOf: true, followsRun: true },
+  { path: "/coordination/", label: "Coordination", key: "t", followsAsOf: true, followsRun: true },
   { path: "/watchlists/", label: "Watchlists", key: "w" },
   { path: "/corrections/", label: "Corrections", key: "c", followsRun: true },
   {

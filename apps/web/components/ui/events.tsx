@@ -146,7 +146,7 @@ export function EventBadges({
       )}
       {event.review === "DISMISSED" && <span className="badge problem">Dismissed</span>}
       {event.coordinated && (
-        <span className="badge warning" title="Mostly one text, pasted by many accounts">
+        <span className="badge warning" title="Most of its messages come from accounts that act together">
           Coordinated
         </span>
       )}

@@ -1,6 +1,6 @@
 // A message as every list shows it, and the reason why it is in its event.
 
-import { Copy, ExternalLink, Eye } from "lucide-react";
+import { Copy, ExternalLink, Eye, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import type { MemberFragment, PostFragment, ReasonKind } from "../../generated/operations.ts";
 import { useReading } from "../../hooks/translation.ts";
@@ -40,6 +40,11 @@ export function Post({ message, extras, actions, children }: PostProps): ReactNo
           </a>
         )}
         <Triage message={message} />
+        {message.coordinated && (
+          <span className="trait" title="Its account is in a group of accounts that act together">
+            <Users /> Coordinated account
+          </span>
+        )}
         {extras}
         {actions && <div className="row push">{actions}</div>}
       </header>
