@@ -105,7 +105,7 @@ async function checkHoax(trolls: Stream): Promise<void> {
   checkTarget("most of it is coordinated", share, share > 0.5);
 }
 
-function scale(trolls: Stream): void {
+async function scale(trolls: Stream): Promise<void> {
   const text = "The harbour bridge has collapsed into the river during the evening storm";
   const analysis = analyse({ id: "", text, createdAt: 0 });
   const repeat = (count: number, repostOf?: string): Stream =>
@@ -127,48 +127,56 @@ function scale(trolls: Stream): void {
     "One post, reposted by every account": (times) => repeat(10_000 * times, "original"),
     "One post, pasted by every account": (times) => repeat(10_000 * times),
   };
-  printHeading("Ten times the messages, once analysed", "Stream", "Messages", "Seconds", "Messages", "Seconds", "Ratio");
-  const ratios = Object.entries(streams).map(([name, make]) => {
+  printHeading("Ten times the analysed messages, in processor seconds", "Stream", "Messages", "Seconds", "Messages", "Seconds", "Ratio");
+  const ratios: number[] = [];
+  for (const [name, make] of Object.entries(streams)) {
     const [small, large] = [make(1), make(10)];
     findGroups(small);
-    // The small stream runs ten times over, so that it pays for its garbage as the large one does.
-    const [short, long] = [timeGroups(Array(10).fill(small)) / 10, timeGroups([large])];
+    const [shorts, longs]: number[][] = [[], []];
+    for (let round = 0; round < ROUNDS; round++) {
+      // The small stream runs ten times over, so that it pays for its garbage as the large one does.
+      shorts.push((await time(() => Array.from({ length: 10 }, () => findGroups(small).size))).processor / 10);
+      longs.push((await time(() => findGroups(large))).processor);
+    }
+    const [short, long] = [shorts, longs].map((rounds) => median(rounds) as number);
     printRow(name, small.length, short.toFixed(3), large.length, long.toFixed(3), (long / short).toFixed(1));
-    return long / short;
-  });
+    ratios.push(long / short);
+  }
   checkTarget("at most twelve times the time", Math.max(...ratios), Math.max(...ratios) <= 12);
 }
 
-/** The median of the processor's seconds. */
-function timeGroups(streams: Stream[]): number {
-  const rounds = Array.from({ length: ROUNDS }, () => {
-    const before = process.cpuUsage();
-    for (const stream of streams) findGroups(stream);
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1e6;
-  });
-  return median(rounds) as number;
+interface Seconds {
+  wall: number;
+  processor: number;
 }
 
+async function time(work: () => unknown): Promise<Seconds> {
+  const [startedAt, before] = [performance.now(), process.cpuUsage()];
+  await work();
+  const { user, system } = process.cpuUsage(before);
+  return { wall: (performance.now() - startedAt) / 1000, processor: (user + system) / 1e6 };
+}
+
+/** A workspace and `detect` analyse every text anyway, so that is timed both apart and within the whole. */
 async function race(trolls: Stream): Promise<void> {
   if (!hasPeer("coordination_network_toolkit")) return;
   const [file] = corpusFiles("trolls");
-  const { seconds, accounts } = runPeer<{ seconds: Record<string, number>; accounts: string[] }>(
+  const peer = runPeer<{ seconds: Record<string, Seconds>; accounts: string[] }>(
     new URL("python/coordination_peer.py", import.meta.url),
     { file },
     {},
   );
-  const startedAt = performance.now();
-  const stream = await read([file]);
-  const readAt = performance.now();
-  const groupOf = findGroups(stream);
-  const [reading, finding] = [(readAt - startedAt) / 1000, (performance.now() - readAt) / 1000];
-  const theirs = sum(Object.values(seconds));
-  const steps = Object.entries(seconds).map(([name, each]) => `${name} ${each.toFixed(2)}`);
-  printHeading("From trolls.jsonl to tied accounts", "Program", "Seconds", "Steps", "Trolls found");
-  printRow("coordination-network-toolkit", theirs.toFixed(2), steps.join(", "), toPercent(recall(trolls, new Set(accounts.map(toAccountKey)))));
-  printRow("Groundswell", (reading + finding).toFixed(2), `reading and text analysis ${reading.toFixed(2)}, groups ${finding.toFixed(2)}`, toPercent(recall(trolls, groupOf)));
-  checkTarget("twice as fast", theirs / (reading + finding), theirs >= 2 * (reading + finding));
+  const ours = { reading: await time(() => read([file])), groups: await time(() => findGroups(trolls)) };
+  printHeading("From trolls.jsonl to tied accounts", "Program", "Step", "Seconds", "Processor seconds");
+  for (const [program, steps] of Object.entries({ "coordination-network-toolkit": peer.seconds, Groundswell: ours }))
+    for (const [step, { wall, processor }] of Object.entries(steps))
+      printRow(program, step, wall.toFixed(2), processor.toFixed(2));
+  console.log(`\nThe toolkit ties ${toPercent(recall(trolls, new Set(peer.accounts.map(toAccountKey))))} of the trolls.`);
+  const theirs = sum(Object.values(peer.seconds), ({ wall }) => wall);
+  const alone = (theirs - peer.seconds.reading.wall) / ours.groups.wall;
+  const whole = theirs / (ours.reading.wall + ours.groups.wall);
+  checkTarget("twice as fast, once the messages are read", alone, alone >= 2);
+  checkTarget("twice as fast, with reading and text analysis", whole, whole >= 2);
 }
 
 async function read(files: string[]): Promise<Stream> {

@@ -1,6 +1,6 @@
 """Times coordination-network-toolkit on a file of messages, and prints the seconds of each step and the accounts tied."""
 
-import contextlib, json, os, re, sqlite3, sys, time
+import contextlib, io, json, os, re, sqlite3, sys, time
 from datetime import datetime
 
 from coordination_network_toolkit import compute_networks as networks, preprocess
@@ -28,10 +28,10 @@ def main(folder):
     }
     seconds = {}
     for name, step in steps.items():
-        started = time.perf_counter()
-        with contextlib.redirect_stdout(sys.stderr):
+        started, used = time.perf_counter(), sum(os.times()[:4])
+        with contextlib.redirect_stdout(io.StringIO()):
             step()
-        seconds[name] = time.perf_counter() - started
+        seconds[name] = {"wall": time.perf_counter() - started, "processor": sum(os.times()[:4]) - used}
     pairs = " union ".join(f"select user_1, user_2 from {name}_network" for name in steps if name != "reading")
     tied = sqlite3.connect(db).execute(f"select user_1, user_2 from ({pairs}) where user_1 <> user_2")
     print(json.dumps({"seconds": seconds, "accounts": list({account for pair in tied for account in pair})}))

@@ -19,17 +19,16 @@ export function formGroups(
   asOf: Instant = Number.POSITIVE_INFINITY,
 ): Grouping {
   const former = new GroupFormer();
-  // The sort is stable, so a clearance follows the ties of its own moment.
-  const steps = [...ties.toSorted((a, b) => ascending(a.id, b.id)), ...clearances]
-    .filter(({ at }) => at <= asOf)
-    .sort((a, b) => a.at - b.at);
-  const isClearance = new Set<Tie | Clearance>(clearances);
-  for (const step of steps) {
-    if (isClearance.has(step)) former.clear(step);
-    else former.tie(step as Tie);
+  const known = ties.filter(({ at }) => at <= asOf).sort((a, b) => a.at - b.at || ascending(a.id, b.id));
+  const waiting = clearances.filter(({ at }) => at <= asOf).sort((a, b) => a.at - b.at);
+  for (const tie of known) {
+    // A clearance follows the ties of its own moment.
+    while (waiting.length > 0 && waiting[0].at < tie.at) former.clear(waiting.shift() as Clearance);
+    former.tie(tie);
   }
+  for (const clearance of waiting) former.clear(clearance);
   const { groupOf, standings } = former;
-  for (const { id, accounts, at } of steps.filter((step) => !isClearance.has(step))) {
+  for (const { id, accounts, at } of known) {
     const group = groupOf.get(accounts[0]);
     if (group === undefined || group !== groupOf.get(accounts[1])) continue;
     group.tieIds.push(id);

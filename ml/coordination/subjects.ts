@@ -32,7 +32,12 @@ const UNUSUAL = { words: 3, share: 0.005, leastTexts: 2000 };
 const NO_WORDS: readonly number[] = [];
 
 export class Subjects<Share> {
-  private readonly byKey = new Map<string, Subject<Share>>();
+  private readonly byKey: Record<Subject<Share>["kind"], Map<string, Subject<Share>>> = {
+    text: new Map(),
+    link: new Map(),
+    repost: new Map(),
+    hashtags: new Map(),
+  };
   private readonly byBand = new Map<number, Subject<Share>>();
   /** By the end of a word's hash, the texts that have had it. Copies count once. */
   private readonly textCounts = new Uint32Array(1 << 18);
@@ -45,27 +50,28 @@ export class Subjects<Share> {
     // Many collections do not link a repost to its original, and then only "RT @name" tells.
     if (isCrediting) return [this.named("repost", copyKey)];
     const found = links.slice(0, MOST_LINKS).map((link) => this.named("link", link));
-    const wording = this.byKey.get(copyKey) ?? this.findText(post);
+    const wording = this.byKey.text.get(copyKey) ?? this.findText(post);
     if (wording) found.unshift(wording);
     if (hashtags.length >= FEWEST_HASHTAGS) found.push(this.named("hashtags", hashtags.toSorted().join()));
     return found;
   }
 
   isReposted(messageId: string): boolean {
-    return this.byKey.has(`repost ${messageId}`);
+    return this.byKey.repost.has(messageId);
   }
 
   forgetBefore(post: number): void {
-    for (const subjects of [this.byKey, this.byBand] as Map<unknown, Subject<Share>>[])
-      for (const [key, { lastPost }] of subjects) if (lastPost < post) subjects.delete(key);
+    for (const subjects of [...Object.values(this.byKey), this.byBand] as Map<unknown, Subject<Share>>[])
+      subjects.forEach(({ lastPost }, key) => {
+        if (lastPost < post) subjects.delete(key);
+      });
   }
 
-  private named(kind: Subject<Share>["kind"], name: string): Subject<Share> {
-    const key = `${kind} ${name}`;
-    let subject = this.byKey.get(key);
+  private named(kind: Subject<Share>["kind"], key: string): Subject<Share> {
+    let subject = this.byKey[kind].get(key);
     if (subject === undefined) {
       subject = { kind, key, words: NO_WORDS, isObvious: false, shares: [], lastPost: 0 };
-      this.byKey.set(key, subject);
+      this.byKey[kind].set(key, subject);
     }
     return subject;
   }
@@ -83,7 +89,7 @@ export class Subjects<Share> {
       subject = { kind: "text", key: copyKey, words, isObvious: this.countWords(words), shares: [], lastPost: 0 };
       for (const band of bands) this.byBand.set(band, subject);
     }
-    this.byKey.set(copyKey, subject);
+    this.byKey.text.set(copyKey, subject);
     return subject;
   }
 

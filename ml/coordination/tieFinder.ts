@@ -97,9 +97,11 @@ export class TieFinder {
     const shares: Share[] = [];
     for (const subject of this.subjects.find(post, credited !== null)) {
       subject.lastPost = this.postCount;
-      if (account.shares.some((share) => share.subject === subject)) continue;
+      if (subject.shares.length > 0 && account.shares.some((share) => share.subject === subject)) continue;
       const share = { account, posting, subject, index: subject.shares.length };
-      subject.shares.push(share);
+      // Most subjects are never shared again, and a first push would reserve room for sixteen more.
+      if (share.index === 0) subject.shares = [share];
+      else subject.shares.push(share);
       account.shares.push(share);
       shares.push(share);
     }
@@ -159,24 +161,33 @@ export class TieFinder {
     const { subject, posting, account } = own;
     if (subject.isObvious || subject.words.length < PASTE.fewestWords) return;
     if (subject.shares.length < PASTE.plain.accounts) return;
-    const copies = subject.shares.slice(-PASTE.reach, -1).filter((other) => {
-      const { id, copyKey } = other.posting;
-      const isSource =
-        other.index === 0 && (this.hasAudience(other) || measureLead(other) > PASTE.sourceLeadMs);
-      return copyKey === posting.copyKey && other.account !== account && !isSource && !this.withdrawnIds.has(id);
-    });
-    const within = (list: Share[], ms: number): Share[] =>
-      list.filter((other) => Math.abs(posting.createdAt - other.posting.createdAt) <= ms);
-    const isBurst = (list: Share[], { accounts, withinMs }: typeof PASTE.plain): boolean =>
-      new Set(within(list, withinMs).map((other) => other.account)).size + 1 >= accounts;
-    const plain = copies.filter((other) => findExcuse(own, other) === null);
+    const listCopies = (withinMs: number): Share[] =>
+      subject.shares.slice(-PASTE.reach, -1).filter((other) => this.isCopy(own, other, withinMs));
+    const isBurst = (copies: Share[], fewest: number): boolean =>
+      copies.length + 1 >= fewest && new Set(copies.map((other) => other.account)).size + 1 >= fewest;
+    let partners: Share[];
     // Once a text is known to be pasted, the slow copies around the burst, and those with a link, belong to it too.
-    if (isBurst(plain, PASTE.plain)) this.pasted.set(subject, posting.copyKey);
-    const isPlain = this.pasted.get(subject) === posting.copyKey;
-    if (!isPlain && !isBurst(copies, PASTE.linked)) return;
-    for (const other of within(copies, isPlain ? PASTE.stragglerMs : PASTE.linked.withinMs).reverse())
+    if (this.pasted.get(subject) === posting.copyKey) {
+      partners = [];
+      for (let index = own.index - 1; partners.length === 0 && index > own.index - PASTE.reach && index >= 0; index--)
+        if (this.isCopy(own, subject.shares[index], PASTE.stragglerMs)) partners.push(subject.shares[index]);
+    } else if (isBurst(listCopies(PASTE.plain.withinMs).filter((other) => findExcuse(own, other) === null), PASTE.plain.accounts)) {
+      this.pasted.set(subject, posting.copyKey);
+      partners = listCopies(PASTE.stragglerMs);
+    } else {
+      partners = listCopies(PASTE.linked.withinMs);
+      if (!isBurst(partners, PASTE.linked.accounts)) return;
+    }
+    for (const other of partners.reverse())
       if (!areConnected(account, other.account))
         this.tie([{ own, other, kind: "text", weight: 1 }], posting.createdAt);
+  }
+
+  private isCopy({ posting, account }: Share, other: Share, withinMs: number): boolean {
+    const { id, copyKey, createdAt } = other.posting;
+    if (copyKey !== posting.copyKey || Math.abs(posting.createdAt - createdAt) > withinMs) return false;
+    const isSource = other.index === 0 && (this.hasAudience(other) || measureLead(other) > PASTE.sourceLeadMs);
+    return other.account !== account && !isSource && !this.withdrawnIds.has(id);
   }
 
   private readonly hasAudience = ({ account, posting }: Share): boolean =>
@@ -202,7 +213,7 @@ export class TieFinder {
     for (const [partner, ones] of group(kept, ({ other }) => other.account)) {
       const sharings = ones.map(({ own, other, kind }) => ({
         kind,
-        subject: toId(own.subject.key),
+        subject: toId(`${own.subject.kind} ${own.subject.key}`),
         messageIds: [own.posting.id, other.posting.id] as [string, string],
       }));
       const id = toId(`${at} ${sharings.map(({ messageIds }) => messageIds)}`);

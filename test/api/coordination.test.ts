@@ -1,0 +1,118 @@
+import { expect, test } from "vitest";
+import { runQueuedJobs } from "#pipeline/jobs/foreground.ts";
+import { detectInWorkspace } from "#pipeline/detect/advanceRun.ts";
+import { storeBatch } from "#pipeline/messages/storeBatch.ts";
+import { at, CAMPAIGN, notice, PASTE } from "#test/support/plantedCampaign.ts";
+import { detected } from "./detected.ts";
+import { ADMIN_TOKEN, testApi } from "./testApi.ts";
+
+const { graph, origin, ask, refusal } = await testApi();
+const workspace = await detected(graph, CAMPAIGN);
+const scope = (asOf?: string) => `workspace: "${workspace}"${asOf ? `, asOf: "${asOf}"` : ""}`;
+
+async function readGroups(asOf?: string) {
+  const { coordinatedGroups } = await ask(`{ coordinatedGroups(${scope(asOf)}) { nodes {
+    id accountCount isCleared formedAt accounts(first: 3) { author } messages { totalCount } events { messageCount }
+    evidenceCounts { kind count } evidence { kind messageCount examples { text } } clearance { id note }
+  } } }`);
+  return coordinatedGroups.nodes;
+}
+const sizes = async (asOf?: string) => (await readGroups(asOf)).map(({ accountCount }) => accountCount);
+
+async function readFire(asOf?: string) {
+  const { message } = await ask(`{ message(${scope(asOf)}, id: "report30") { event {
+    id messageCount coordinated coordination { messageCount share accountCount isNotable groups { group { id } } }
+    counts(filter: {coordinated: false}) { messageCount authorCount }
+    messages(filter: {coordinated: false}) { totalCount }
+    volume(filter: {coordinated: true}) { buckets { messageCount } }
+  } } }`);
+  return message.event;
+}
+const countFlagged = async () =>
+  (await ask(`{ messages(${scope()}, filter: {coordinated: true}) { totalCount } }`)).messages.totalCount;
+
+test("groups come with their evidence, the largest first", async () => {
+  expect(await readGroups()).toMatchObject([
+    {
+      accountCount: 40,
+      formedAt: at(61.75),
+      messages: { totalCount: 40 },
+      events: [{ messageCount: 40 }],
+      evidence: [{ kind: "TEXT", messageCount: 40, examples: Array(3).fill({ text: `${PASTE} #LisbonFire` }) }],
+    },
+    { accounts: [{ author: "Paper" }, { author: "PaperSport" }], evidenceCounts: [{ kind: "TEXT", count: 2 }] },
+  ]);
+});
+
+test("a paste inside a large event is a warning there, and the event can be read without it", async () => {
+  const [{ id }] = await readGroups();
+  const { messageCount, coordinated, coordination, counts, messages, volume } = await readFire();
+  expect(messageCount).toBeGreaterThan(140);
+  expect(coordinated).toBe(false);
+  expect(coordination).toEqual({
+    ...{ messageCount: 40, share: 40 / messageCount, accountCount: 40, isNotable: true },
+    groups: [{ group: { id } }],
+  });
+  expect([counts.messageCount, counts.authorCount, messages.totalCount]).toEqual(Array(3).fill(messageCount - 40));
+  expect(volume.buckets.reduce((sum, bucket) => sum + bucket.messageCount, 0)).toBe(40);
+  const { message } = await ask(`{ message(${scope()}, id: "paste9") { coordinated substory { coordinated } } }`);
+  expect(message).toEqual({ coordinated: true, substory: { coordinated: true } });
+  const exported = (path: string) =>
+    fetch(`${origin}/exports/${path}&workspace=${workspace}`, { headers: { authorization: `Bearer ${ADMIN_TOKEN}` } });
+  expect(await (await exported("messages.csv?coordinated=false")).text()).toMatch(/^(?!.*Paster).*witness/s);
+  expect(await (await exported(`brief.md?event=${(await readFire()).id}`)).text()).toContain("40 coordinated accounts");
+});
+
+test("a past moment knows only the evidence that there was", async () => {
+  expect([await sizes(at(19)), await sizes(at(61.5)), await sizes(at(62))]).toEqual([[], [2], [9, 2]]);
+  expect((await readFire(at(61.5))).coordination.messageCount).toBe(0);
+  expect((await readFire(at(62))).coordination.accountCount).toBe(9);
+});
+
+test("a cleared group stays cleared as a stream adds to it, until that is undone", async () => {
+  const [, { id }] = await readGroups();
+  const clear = `mutation { clearGroup(${scope()}, id: "${id}", note: " Ours ") { id state accountCount group { id } } }`;
+  const { clearGroup } = await ask(clear);
+  expect(clearGroup).toMatchObject({ state: "APPLIED", accountCount: 2, group: { id } });
+  expect((await refusal(clear)).message).toBe("That group has already been cleared.");
+  expect(await countFlagged()).toBe(40);
+
+  for (const number of [2, 3])
+    await detected(graph, notice(number, 130 + number, ["Paper", "PaperArts"]), { workspace });
+  expect((await readGroups())[1]).toMatchObject({ id, accountCount: 3, clearance: { note: "Ours" } });
+  expect(await countFlagged()).toBe(40);
+  expect((await readGroups(at(100)))[1].isCleared).toBe(false);
+
+  await ask(`mutation { undoCorrection(${scope()}, id: "${clearGroup.id}") { id } }`);
+  expect((await readGroups())[1].isCleared).toBe(false);
+  expect(await countFlagged()).toBe(48);
+});
+
+test("messages from before the latest are compared with those of their own time", async () => {
+  await detected(graph, [...notice(0, 10, ["PaperCity"]), ...notice(1, 20, ["PaperCity"])], { workspace });
+  expect(await sizes(at(21))).toEqual([3]);
+});
+
+test("a deleted message is evidence no more, and a group that has other evidence stays", async () => {
+  const deletions = ["paste20", "PaperArts-2"].map((id) => ({ outcome: "deletion", target: { id } }) as const);
+  await storeBatch(graph, { workspace, origin: { kind: "source", id: "test" } }, deletions);
+  await detectInWorkspace(graph, workspace);
+  expect(await sizes()).toEqual([39, 3]);
+  const { message } = await ask(`{ message(${scope()}, id: "PaperArts-3") { coordinated } }`);
+  expect(message.coordinated).toBe(false);
+  expect(await countFlagged()).toBe(39 + 8);
+});
+
+test("an erased account leaves its group, the ties and the clearance", async () => {
+  const [, { id }] = await readGroups();
+  await ask(`mutation { clearGroup(${scope()}, id: "${id}") { id } }`);
+  await ask(`mutation { eraseAuthor(${scope()}, author: "PaperSport") { id } }`);
+  await runQueuedJobs(graph, workspace);
+  expect((await readGroups())[1]).toMatchObject({ accountCount: 2, isCleared: true });
+  const stored = await graph.read(
+    `MATCH (n:Tie|Correction) WHERE n.key STARTS WITH $workspace OR (n)-->(:Workspace {name: $workspace})
+     RETURN properties(n)`,
+    { workspace },
+  );
+  expect(JSON.stringify(stored)).toMatch(/^(?!.*papersport).*papercity/is);
+});
