@@ -27,7 +27,9 @@ const ACTIVE_MESSAGES = 5;
 const ROUNDS = 3;
 
 export function define(command: Command): void {
-  command.argument("[parts...]", "any of scores, hoax, scaling and peer; all if left out").action(runBenchmark);
+  command
+    .argument("[parts...]", "any of scores, hoax, scaling and peer; all if left out")
+    .action(runBenchmark);
 }
 
 async function runBenchmark(parts: string[]): Promise<void> {
@@ -43,7 +45,9 @@ async function score(trolls: Stream): Promise<void> {
   const thinCopies = (stream: Stream, share: number): Stream => {
     const seen = new Set<string>();
     return stream
-      .filter(({ analysis: { copyKey } }) => (!seen.has(copyKey) && seen.add(copyKey)) || uniform(random) < share)
+      .filter(
+        ({ analysis: { copyKey } }) => (!seen.has(copyKey) && seen.add(copyKey)) || uniform(random) < share,
+      )
       .map(({ message, analysis }) => ({ message, analysis: { ...analysis, links: [] } }));
   };
   const unseen = trolls.filter(({ message }) => message.createdAt >= UNSEEN_TROLLS_FROM);
@@ -54,22 +58,45 @@ async function score(trolls: Stream): Promise<void> {
     "No links, and 3% of the exact copies": (stream) => thinCopies(stream, 0.03),
     "No links, and no exact copies": (stream) => thinCopies(stream, 0),
   };
-  printHeading("Trolls with five messages that are in a group", "Messages", "Week", "Unseen days", "Copies alone, unseen days");
+  printHeading(
+    "Trolls with five messages that are in a group",
+    "Messages",
+    "Week",
+    "Unseen days",
+    "Copies alone, unseen days",
+  );
   for (const [name, vary] of Object.entries(variants)) {
     const [week, days] = [vary(trolls), vary(unseen)];
-    const recalls = [recall(week, findGroups(week)), recall(days, findGroups(days)), recall(days, findCopiers(days))];
+    const recalls = [
+      recall(week, findGroups(week)),
+      recall(days, findGroups(days)),
+      recall(days, findCopiers(days)),
+    ];
     printRow(name, ...recalls.map(toPercent));
   }
   const found = recall(trolls, findGroups(trolls));
 
-  printHeading("Other accounts that are in a group", "Corpus", "Accounts", "Flagged", "Share", "Largest groups");
+  printHeading(
+    "Other accounts that are in a group",
+    "Corpus",
+    "Accounts",
+    "Flagged",
+    "Share",
+    "Largest groups",
+  );
   const shares = new Map<string, number>();
   for (const file of ["pheme", "event2018", "football"].flatMap(corpusFiles)) {
     const stream = await read([file]);
     const [groupOf, { size }] = [findGroups(stream), countMessages(stream)];
     const sizes = [...new Set(groupOf.values())].map(({ accounts }) => accounts.size).sort((a, b) => b - a);
     shares.set(basename(file, ".jsonl"), groupOf.size / size);
-    printRow(basename(file), size, groupOf.size, toPercent(groupOf.size / size), sizes.slice(0, 12).join(", "));
+    printRow(
+      basename(file),
+      size,
+      groupOf.size,
+      toPercent(groupOf.size / size),
+      sizes.slice(0, 12).join(", "),
+    );
   }
   const pheme = shares.get("pheme") as number;
   const worstDay = Math.max(...[...shares].flatMap(([name, share]) => (name.startsWith("M") ? share : [])));
@@ -81,7 +108,11 @@ async function score(trolls: Stream): Promise<void> {
 /** The baseline: accounts that twice posted the same text as one other account, within an hour of it. */
 function findCopiers(stream: Stream): Flagged {
   const [flagged, firstShared] = [new Set<string>(), new Map<string, string>()];
-  for (const [copyKey, copies] of rollup(stream, (ones) => ones.map(({ message }) => message), ({ analysis }) => analysis.copyKey))
+  for (const [copyKey, copies] of rollup(
+    stream,
+    (ones) => ones.map(({ message }) => message),
+    ({ analysis }) => analysis.copyKey,
+  ))
     for (const a of copies)
       for (const b of copies) {
         if (a.author === b.author || Math.abs(a.createdAt - b.createdAt) > DAY_MS / 24) continue;
@@ -97,11 +128,19 @@ async function checkHoax(trolls: Stream): Promise<void> {
   const { eventOf, events } = await detectInMemory(trolls, DEFAULT_RUN_SETTINGS);
   const groupOf = findGroups(trolls);
   const isHoax = ({ message }: AnalysedMessage): boolean => /koch ?farms/i.test(message.text);
-  const sizes = rollup(trolls.filter(isHoax), ({ length }) => length, ({ message }) => eventOf.get(message.id));
+  const sizes = rollup(
+    trolls.filter(isHoax),
+    ({ length }) => length,
+    ({ message }) => eventOf.get(message.id),
+  );
   const [[id]] = [...sizes].filter(([id]) => id).sort((a, b) => b[1] - a[1]);
   const members = trolls.filter(({ message }) => eventOf.get(message.id) === id);
-  const share = members.filter(({ message }) => groupOf.has(toAccountKey(message.author as string))).length / members.length;
-  console.log(`\nThe event with most of the Koch Farms hoax has ${members.length} messages: ${events.get(id as string)?.title}`);
+  const share =
+    members.filter(({ message }) => groupOf.has(toAccountKey(message.author as string))).length /
+    members.length;
+  console.log(
+    `\nThe event with most of the Koch Farms hoax has ${members.length} messages: ${events.get(id as string)?.title}`,
+  );
   checkTarget("most of it is coordinated", share, share > 0.5);
 }
 
@@ -110,7 +149,13 @@ async function scale(trolls: Stream): Promise<void> {
   const analysis = analyse({ id: "", text, createdAt: 0 });
   const repeat = (count: number, repostOf?: string): Stream =>
     Array.from({ length: count }, (_, index) => ({
-      message: { id: `v${index}`, text, author: `fan${index}`, createdAt: UNSEEN_TROLLS_FROM + 30 * index, repostOf },
+      message: {
+        id: `v${index}`,
+        text,
+        author: `fan${index}`,
+        createdAt: UNSEEN_TROLLS_FROM + 30 * index,
+        repostOf,
+      },
       analysis,
     }));
   // Each further week has its own accounts, texts and links.
@@ -118,8 +163,18 @@ async function scale(trolls: Stream): Promise<void> {
     Array.from({ length: count }).flatMap((_, week) => {
       const rename = ({ key, form }: { key: string; form: string }) => ({ key: `${key}${week}`, form });
       return trolls.map(({ message: { id, text, author, createdAt }, analysis }) => ({
-        message: { id: `${id}/${week}`, text, author: `${author}/${week}`, createdAt: createdAt + 7 * week * DAY_MS },
-        analysis: { ...analysis, copyKey: `${analysis.copyKey}${week}`, words: analysis.words.map(rename), links: analysis.links.map(rename) },
+        message: {
+          id: `${id}/${week}`,
+          text,
+          author: `${author}/${week}`,
+          createdAt: createdAt + 7 * week * DAY_MS,
+        },
+        analysis: {
+          ...analysis,
+          copyKey: `${analysis.copyKey}${week}`,
+          words: analysis.words.map(rename),
+          links: analysis.links.map(rename),
+        },
       }));
     });
   const streams: Record<string, (times: number) => Stream> = {
@@ -127,7 +182,15 @@ async function scale(trolls: Stream): Promise<void> {
     "One post, reposted by every account": (times) => repeat(10_000 * times, "original"),
     "One post, pasted by every account": (times) => repeat(10_000 * times),
   };
-  printHeading("Ten times the analysed messages, in processor seconds", "Stream", "Messages", "Seconds", "Messages", "Seconds", "Ratio");
+  printHeading(
+    "Ten times the analysed messages, in processor seconds",
+    "Stream",
+    "Messages",
+    "Seconds",
+    "Messages",
+    "Seconds",
+    "Ratio",
+  );
   const ratios: number[] = [];
   for (const [name, make] of Object.entries(streams)) {
     const [small, large] = [make(1), make(10)];
@@ -135,7 +198,9 @@ async function scale(trolls: Stream): Promise<void> {
     const [shorts, longs]: number[][] = [[], []];
     for (let round = 0; round < ROUNDS; round++) {
       // The small stream runs ten times over, so that it pays for its garbage as the large one does.
-      shorts.push((await time(() => Array.from({ length: 10 }, () => findGroups(small).size))).processor / 10);
+      shorts.push(
+        (await time(() => Array.from({ length: 10 }, () => findGroups(small).size))).processor / 10,
+      );
       longs.push((await time(() => findGroups(large))).processor);
     }
     const [short, long] = [shorts, longs].map((rounds) => median(rounds) as number);
@@ -168,10 +233,15 @@ async function race(trolls: Stream): Promise<void> {
   );
   const ours = { reading: await time(() => read([file])), groups: await time(() => findGroups(trolls)) };
   printHeading("From trolls.jsonl to tied accounts", "Program", "Step", "Seconds", "Processor seconds");
-  for (const [program, steps] of Object.entries({ "coordination-network-toolkit": peer.seconds, Groundswell: ours }))
+  for (const [program, steps] of Object.entries({
+    "coordination-network-toolkit": peer.seconds,
+    Groundswell: ours,
+  }))
     for (const [step, { wall, processor }] of Object.entries(steps))
       printRow(program, step, wall.toFixed(2), processor.toFixed(2));
-  console.log(`\nThe toolkit ties ${toPercent(recall(trolls, new Set(peer.accounts.map(toAccountKey))))} of the trolls.`);
+  console.log(
+    `\nThe toolkit ties ${toPercent(recall(trolls, new Set(peer.accounts.map(toAccountKey))))} of the trolls.`,
+  );
   const theirs = sum(Object.values(peer.seconds), ({ wall }) => wall);
   const alone = (theirs - peer.seconds.reading.wall) / ours.groups.wall;
   const whole = theirs / (ours.reading.wall + ours.groups.wall);
@@ -184,7 +254,11 @@ async function read(files: string[]): Promise<Stream> {
 }
 
 function countMessages(stream: Stream): Map<string, number> {
-  return rollup(stream, ({ length }) => length, ({ message }) => toAccountKey(message.author ?? ""));
+  return rollup(
+    stream,
+    ({ length }) => length,
+    ({ message }) => toAccountKey(message.author ?? ""),
+  );
 }
 
 function recall(stream: Stream, flagged: Flagged): number {

@@ -127,7 +127,11 @@ const KEYED_LABELS = [
 
 /** Removes a workspace's messages, and all that was made from them. */
 export async function emptyWorkspace(statements: Statements, workspace: string): Promise<void> {
-  await writeWorkspaceProperties(statements, workspace, { messageCount: null, tieProgress: null, tieRevision: null });
+  await writeWorkspaceProperties(statements, workspace, {
+    messageCount: null,
+    tieProgress: null,
+    tieRevision: null,
+  });
   const runs = await readRuns(statements, workspace);
   for (const { id } of runs) await deleteRun(statements, id);
   await deleteAlerts(statements, workspace);

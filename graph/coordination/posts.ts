@@ -15,10 +15,17 @@ const POST = `m {
 const NEVER_NULL = ["text", "createdAt", "copyKey", "words", "links", "hashtags"] as const;
 
 /** The messages of a range that have an author, by time and then id, a page at a time. */
-export async function* readPosts(graph: Statements, workspace: string, range: SeqRange): AsyncGenerator<Post[]> {
+export async function* readPosts(
+  graph: Statements,
+  workspace: string,
+  range: SeqRange,
+): AsyncGenerator<Post[]> {
   const pages = walkInTimeOrder(graph, workspace, range, PAGE, (match, parameters) =>
     readUntilWhole(
-      async () => (await graph.read<{ post: Post }>(`${match} RETURN ${POST} AS post`, parameters)).map(({ post }) => post),
+      async () =>
+        (await graph.read<{ post: Post }>(`${match} RETURN ${POST} AS post`, parameters)).map(
+          ({ post }) => post,
+        ),
       (posts) => posts.every((post) => NEVER_NULL.every((field) => post[field] !== null)),
     ),
   );

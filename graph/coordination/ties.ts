@@ -23,7 +23,10 @@ export async function readSharings(
   workspace: string,
   ids: readonly string[],
 ): Promise<Sharing[]> {
-  const rows = await read<{ json: string | null }>(`${EACH_TIE} RETURN tie.sharings AS json`, { workspace, ids });
+  const rows = await read<{ json: string | null }>(`${EACH_TIE} RETURN tie.sharings AS json`, {
+    workspace,
+    ids,
+  });
   return rows.flatMap(({ json }) => JSON.parse(json ?? "[]"));
 }
 
@@ -58,12 +61,20 @@ export async function addTies(
   return refused.map(({ id }) => id);
 }
 
-export async function deleteTies({ write }: Statements, workspace: string, ids: readonly string[]): Promise<void> {
+export async function deleteTies(
+  { write }: Statements,
+  workspace: string,
+  ids: readonly string[],
+): Promise<void> {
   await write(`${EACH_TIE} DETACH DELETE tie`, { workspace, ids });
 }
 
 /** Deletes the ties that rest on messages which are being deleted or edited, and notes that they must be sought again. */
-export async function dropCitingTies({ write }: Statements, workspace: string, ids: readonly string[]): Promise<void> {
+export async function dropCitingTies(
+  { write }: Statements,
+  workspace: string,
+  ids: readonly string[],
+): Promise<void> {
   if (ids.length === 0) return;
   await write(
     `UNWIND $ids AS id MATCH (:Message {key: $workspace + '/' + id})<-[:CITES]-(tie)
@@ -111,6 +122,9 @@ export function dropClearedAccount(graph: Statements, workspace: string, account
   return rewriteJson<Correction>(graph, { match, property: "entry", parameters: { workspace } }, (entry) => {
     const { request } = entry;
     if (request.kind !== "clear") return entry;
-    return { ...entry, request: { ...request, accounts: request.accounts.filter((each) => each !== account) } };
+    return {
+      ...entry,
+      request: { ...request, accounts: request.accounts.filter((each) => each !== account) },
+    };
   });
 }

@@ -173,7 +173,16 @@ export function passesEventFilter(filter: EventFilter): string {
 /** The condition that the event or story of `version` holds a message that passes this part of `$filter`. */
 export function holdsPassingMessage(filter: HeldMessageFilter): string {
   const { place, platforms, importIds, sourceIds, kinds, minUrgency, eyewitness, coordinated } = filter;
-  const passes = passesFilter({ place, platforms, importIds, sourceIds, kinds, minUrgency, eyewitness, coordinated });
+  const passes = passesFilter({
+    place,
+    platforms,
+    importIds,
+    sourceIds,
+    kinds,
+    minUrgency,
+    eyewitness,
+    coordinated,
+  });
   if (passes === "true") return passes;
   return `EXISTS {
     MATCH (holder:Event {key: $runId + '/' + version.eventId}) WITH holder AS event

@@ -9,7 +9,8 @@ import { formGroups } from "./groups.ts";
 import { findTies } from "./tieFinder.ts";
 
 const TEXTS = inventedTexts(200, [], 1);
-const names = (prefix: string, count: number) => Array.from({ length: count }, (_, index) => `${prefix}${index}`);
+const names = (prefix: string, count: number) =>
+  Array.from({ length: count }, (_, index) => `${prefix}${index}`);
 
 /** Each of the authors posts, `apart` seconds after the one before. */
 function round(authors: string[], minute: number, write: (index: number) => Partial<Message>, apart = 2) {
@@ -30,21 +31,29 @@ describe("ties", () => {
 
   test.each([
     ["text", 2, (number) => ({ text: TEXTS[number] })],
-    ["rewording", 3, (number, index) => ({ text: `${TEXTS[number]} ${["wow", "shocking", "unreal", "awful"][index]}` })],
+    [
+      "rewording",
+      3,
+      (number, index) => ({ text: `${TEXTS[number]} ${["wow", "shocking", "unreal", "awful"][index]}` }),
+    ],
     ["link", 5, (number, index) => ({ text: `${TEXTS[4 * number + index]} https://example.org/${number}` })],
     ["repost", 5, (number) => ({ text: TEXTS[number], repostOf: `original${number}` })],
     ["hashtags", 5, (number, index) => ({ text: `${TEXTS[4 * number + index]} #a${number} #b #c` })],
   ])("a ring is found by its %s, and not by one round", (kind, count, write) => {
     const messages = rounds(count, (number) => round(ring, 30 * number, (index) => write(number, index)));
     expect(groupsOf(messages)).toEqual([ring]);
-    expect(new Set(tiesOf(messages).flatMap(({ sharings }) => sharings.map((each) => each.kind)))).toEqual(new Set([kind]));
+    expect(new Set(tiesOf(messages).flatMap(({ sharings }) => sharings.map((each) => each.kind)))).toEqual(
+      new Set([kind]),
+    );
     expect(groupsOf(messages.slice(0, ring.length))).toEqual([]);
   });
 
   test("a ring that sends other accounts each time is found, though hardly a pair repeats", () => {
     const [pool, random] = [names("pool", 60), seedRandom(1)];
     const pick = () => [...new Set([1, 2, 3].map(() => pool[Math.floor(60 * uniform(random))]))];
-    const found = groupsOf(rounds(150, (number) => round(pick(), 10 * number, () => ({ text: TEXTS[number] }))));
+    const found = groupsOf(
+      rounds(150, (number) => round(pick(), 10 * number, () => ({ text: TEXTS[number] }))),
+    );
     expect(found.flat().length).toBeGreaterThan(55);
   });
 
@@ -52,7 +61,9 @@ describe("ties", () => {
     const random = seedRandom(2);
     const crowd = rounds(12, (number) =>
       names("fan", 600).flatMap((fan) =>
-        uniform(random) < 0.25 ? round([fan], 100 * number + 90 * uniform(random), () => ({ repostOf: `${number}` })) : [],
+        uniform(random) < 0.25
+          ? round([fan], 100 * number + 90 * uniform(random), () => ({ repostOf: `${number}` }))
+          : [],
       ),
     );
     expect(groupsOf(crowd)).toEqual([]);
@@ -61,18 +72,27 @@ describe("ties", () => {
   });
 
   test("two readers who repost one thread at the same time are not tied", () => {
-    expect(groupsOf(rounds(8, (number) => round(["a", "b"], number / 10, () => ({ repostOf: `${number}` }))))).toEqual([]);
+    expect(
+      groupsOf(rounds(8, (number) => round(["a", "b"], number / 10, () => ({ repostOf: `${number}` })))),
+    ).toEqual([]);
   });
 
   test("newsrooms that run an agency's headlines are not tied", () => {
     const wire = rounds(4, (number) =>
-      round(ring, 60 * number, (index) => ({ text: `${TEXTS[number]} https://paper${index}.example/${number}` }), 300),
+      round(
+        ring,
+        60 * number,
+        (index) => ({ text: `${TEXTS[number]} https://paper${index}.example/${number}` }),
+        300,
+      ),
     );
     expect(groupsOf(wire)).toEqual([]);
   });
 
   test("a source with an audience is not tied to those who copy it", () => {
-    const copied = rounds(8, (number) => round(["source", ...ring], 30 * number, () => ({ text: TEXTS[number] }), 20));
+    const copied = rounds(8, (number) =>
+      round(["source", ...ring], 30 * number, () => ({ text: TEXTS[number] }), 20),
+    );
     const repost = round(["reader"], 1, () => ({ text: `RT @source: ${TEXTS[0]}` }));
     expect(groupsOf([...copied, ...repost])).toEqual([ring]);
   });
@@ -89,7 +109,9 @@ describe("ties", () => {
 
   test("later messages change no earlier tie", () => {
     const messages = rounds(30, (number) =>
-      round(names("ring", 9).slice(number % 7, (number % 7) + 3), 10 * number, () => ({ text: TEXTS[number] })),
+      round(names("ring", 9).slice(number % 7, (number % 7) + 3), 10 * number, () => ({
+        text: TEXTS[number],
+      })),
     );
     const [all, moment] = [tiesOf(messages), 105 * 60_000];
     const earlier = tiesOf(messages.filter(({ createdAt }) => createdAt <= moment));
@@ -103,7 +125,10 @@ describe("groups", () => {
     pairs.map((pair, at) => ({ id: pair, accounts: [pair[0], pair[1]], at }));
   const describeAll = (given: Tie[], clearances: Clearance[] = [], asOf?: number) =>
     [...new Set(formGroups(given, clearances, asOf).groupOf.values())]
-      .map(({ id, accounts, clearanceId }) => `${id}: ${[...accounts].sort().join("")}${clearanceId ? ", cleared" : ""}`)
+      .map(
+        ({ id, accounts, clearanceId }) =>
+          `${id}: ${[...accounts].sort().join("")}${clearanceId ? ", cleared" : ""}`,
+      )
       .sort();
 
   test("the larger of two keeps its id", () => {

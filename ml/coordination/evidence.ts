@@ -89,7 +89,10 @@ export function match(own: Share, other: Share): Match | null {
 }
 
 /** The ordinary reason, if there is one, for which two accounts may have posted one text. */
-export function findExcuse({ subject, posting: { links, copyKey } }: Share, other: Share): keyof typeof RULES | null {
+export function findExcuse(
+  { subject, posting: { links, copyKey } }: Share,
+  other: Share,
+): keyof typeof RULES | null {
   const shared = links.find((link) => other.posting.links.includes(link));
   // Twitter makes a new short link for each post, so only a copy of that post has the same one.
   if (shared !== undefined) return shared.startsWith("t.co/") ? null : "headline";
@@ -129,7 +132,9 @@ export function sumEvidence(
     if (each.kind === "text" && findExcuse(each.own, each.other) === null) copied += each.weight;
   }
   const evidence = followed + Math.min(led, followed);
-  return COPIED * copied <= evidence || matches.some((each) => hasAudience(each[side])) ? evidence : COPIED * copied;
+  return COPIED * copied <= evidence || matches.some((each) => hasAudience(each[side]))
+    ? evidence
+    : COPIED * copied;
 }
 
 /** How long before any other account this one posted the subject. Nobody leads in reposting. */

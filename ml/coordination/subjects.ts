@@ -86,7 +86,14 @@ export class Subjects<Share> {
       if (other && !subject && measureOverlap(words, other.words) >= LIKENESS) subject = other;
     }
     if (subject === undefined) {
-      subject = { kind: "text", key: copyKey, words, isObvious: this.countWords(words), shares: [], lastPost: 0 };
+      subject = {
+        kind: "text",
+        key: copyKey,
+        words,
+        isObvious: this.countWords(words),
+        shares: [],
+        lastPost: 0,
+      };
       for (const band of bands) this.byBand.set(band, subject);
     }
     this.byKey.text.set(copyKey, subject);
@@ -96,7 +103,9 @@ export class Subjects<Share> {
   /** Counts the words of a new text, and tells whether it is obvious. */
   private countWords(words: readonly number[]): boolean {
     const usual = UNUSUAL.share * Math.max(UNUSUAL.leastTexts, ++this.textCount);
-    return words.filter((word) => this.textCounts[word % this.textCounts.length]++ < usual).length < UNUSUAL.words;
+    return (
+      words.filter((word) => this.textCounts[word % this.textCounts.length]++ < usual).length < UNUSUAL.words
+    );
   }
 }
 

@@ -113,7 +113,8 @@ export class TieFinder {
     for (const id of withdrawnIds) this.withdrawnIds.add(id);
     for (const account of this.accounts.values())
       Object.assign(account, { parent: null, tiedAt: Number.NEGATIVE_INFINITY });
-    for (const { accounts, at } of ties) connect(this.findAccount(accounts[0]), this.findAccount(accounts[1]), at);
+    for (const { accounts, at } of ties)
+      connect(this.findAccount(accounts[0]), this.findAccount(accounts[1]), at);
   }
 
   private findPair(account: Account, other: Account, now: Instant): void {
@@ -125,7 +126,8 @@ export class TieFinder {
       const found = theirs && this.compare(own, theirs);
       if (found) keepBest(matches, found);
     }
-    if (matches.length > 1 && SIDES.every((side) => sumEvidence(matches, side, this.hasAudience) >= ENOUGH)) this.tie(matches, now);
+    if (matches.length > 1 && SIDES.every((side) => sumEvidence(matches, side, this.hasAudience) >= ENOUGH))
+      this.tie(matches, now);
   }
 
   /** An account that has a group needs enough evidence with one other group, so that a stray match joins no two. */
@@ -142,7 +144,8 @@ export class TieFinder {
         const partner = shares[index].account;
         const party = root && findRoot(partner);
         const isNew = isDue && own.posting.createdAt > account.tiedAt;
-        if (partner === account || (root !== null && (party === null || (party === root && !isNew)))) continue;
+        if (partner === account || (root !== null && (party === null || (party === root && !isNew))))
+          continue;
         const found = this.compare(own, shares[index]);
         if (found === null) continue;
         keepBest(withAnybody, found);
@@ -152,7 +155,8 @@ export class TieFinder {
       }
     }
     const isEnough = (matches: Match[]): boolean =>
-      matches.length > 1 && sumEvidence(matches, "own", this.hasAudience) - expectByChance(account, matches) >= ENOUGH;
+      matches.length > 1 &&
+      sumEvidence(matches, "own", this.hasAudience) - expectByChance(account, matches) >= ENOUGH;
     account.isHabitual = isEnough(withAnybody);
     for (const matches of byParty.values()) if (isEnough(matches)) this.tie(matches, now);
   }
@@ -169,9 +173,18 @@ export class TieFinder {
     // Once a text is known to be pasted, the slow copies around the burst, and those with a link, belong to it too.
     if (this.pasted.get(subject) === posting.copyKey) {
       partners = [];
-      for (let index = own.index - 1; partners.length === 0 && index > own.index - PASTE.reach && index >= 0; index--)
+      for (
+        let index = own.index - 1;
+        partners.length === 0 && index > own.index - PASTE.reach && index >= 0;
+        index--
+      )
         if (this.isCopy(own, subject.shares[index], PASTE.stragglerMs)) partners.push(subject.shares[index]);
-    } else if (isBurst(listCopies(PASTE.plain.withinMs).filter((other) => findExcuse(own, other) === null), PASTE.plain.accounts)) {
+    } else if (
+      isBurst(
+        listCopies(PASTE.plain.withinMs).filter((other) => findExcuse(own, other) === null),
+        PASTE.plain.accounts,
+      )
+    ) {
       this.pasted.set(subject, posting.copyKey);
       partners = listCopies(PASTE.stragglerMs);
     } else {
@@ -186,7 +199,8 @@ export class TieFinder {
   private isCopy({ posting, account }: Share, other: Share, withinMs: number): boolean {
     const { id, copyKey, createdAt } = other.posting;
     if (copyKey !== posting.copyKey || Math.abs(posting.createdAt - createdAt) > withinMs) return false;
-    const isSource = other.index === 0 && (this.hasAudience(other) || measureLead(other) > PASTE.sourceLeadMs);
+    const isSource =
+      other.index === 0 && (this.hasAudience(other) || measureLead(other) > PASTE.sourceLeadMs);
     return other.account !== account && !isSource && !this.withdrawnIds.has(id);
   }
 
@@ -195,7 +209,8 @@ export class TieFinder {
 
   private compare(own: Share, other: Share): Match | null {
     const { withdrawnIds } = this;
-    if (withdrawnIds.size > 0 && [own, other].some(({ posting }) => withdrawnIds.has(posting.id))) return null;
+    if (withdrawnIds.size > 0 && [own, other].some(({ posting }) => withdrawnIds.has(posting.id)))
+      return null;
     return match(own, other);
   }
 
@@ -226,7 +241,16 @@ export class TieFinder {
     let account = this.accounts.get(name);
     if (account === undefined) {
       const tiedAt = Number.NEGATIVE_INFINITY;
-      account = { name, shares: [], messageCount: 0, lastPost: 0, isHabitual: false, isCredited: false, tiedAt, parent: null };
+      account = {
+        name,
+        shares: [],
+        messageCount: 0,
+        lastPost: 0,
+        isHabitual: false,
+        isCredited: false,
+        tiedAt,
+        parent: null,
+      };
       this.accounts.set(name, account);
     }
     return account;

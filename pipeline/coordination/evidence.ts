@@ -21,12 +21,24 @@ export interface Evidence {
 const MOST_TIES = 10_000;
 
 /** What most accounts posted comes first. */
-export async function readEvidence(graph: Graph, scope: Scope, { tieIds }: CoordinatedGroup): Promise<Evidence[]> {
+export async function readEvidence(
+  graph: Graph,
+  scope: Scope,
+  { tieIds }: CoordinatedGroup,
+): Promise<Evidence[]> {
   const step = Math.ceil(tieIds.length / MOST_TIES);
-  const sharings = await readSharings(graph, scope.workspace, tieIds.filter((_, index) => index % step === 0));
+  const sharings = await readSharings(
+    graph,
+    scope.workspace,
+    tieIds.filter((_, index) => index % step === 0),
+  );
   return Array.from(group(sharings, ({ subject }) => subject).values(), (ones): Evidence => {
     // A text may have both copies and rewordings. It goes by the commoner, whose messages come first.
-    const [[kind]] = rollups(ones, ({ length }) => length, (one) => one.kind).sort((a, b) => b[1] - a[1]);
+    const [[kind]] = rollups(
+      ones,
+      ({ length }) => length,
+      (one) => one.kind,
+    ).sort((a, b) => b[1] - a[1]);
     const ordered = ones.toSorted((a, b) => Number(b.kind === kind) - Number(a.kind === kind));
     return { kind, messageIds: [...new Set(ordered.flatMap(({ messageIds }) => messageIds))] };
   }).sort((a, b) => b.messageIds.length - a.messageIds.length);

@@ -11,7 +11,12 @@ import { countPostsBefore, readPosts } from "#graph/coordination/posts.ts";
 import { addTies, deleteTies, readTies } from "#graph/coordination/ties.ts";
 import { LATEST } from "#graph/queries/scope.ts";
 import { readWorkspaceSpan } from "#graph/queries/workspaces.ts";
-import { lockWorkspace, readLastSeq, readWorkspaceProperty, writeWorkspaceProperties } from "#graph/workspaces.ts";
+import {
+  lockWorkspace,
+  readLastSeq,
+  readWorkspaceProperty,
+  writeWorkspaceProperties,
+} from "#graph/workspaces.ts";
 import { TieFinder } from "#ml/coordination/tieFinder.ts";
 import type { FoundTie } from "#schema/coordination.ts";
 import { inBatches } from "#schema/helpers.ts";
@@ -66,7 +71,9 @@ export async function findCoordination(
   options: CoordinationOptions = {},
 ): Promise<void> {
   const seq = await readLastSeq(graph, workspace);
-  const noted = options.isErasure ? null : await readWorkspaceProperty<string>(graph, workspace, "tieProgress");
+  const noted = options.isErasure
+    ? null
+    : await readWorkspaceProperty<string>(graph, workspace, "tieProgress");
   const last: Progress | null = JSON.parse(noted ?? "null");
   if (seq === 0 || (last?.seq === seq && last.version === FINDER_VERSION && !needsRepair(last))) return;
   const losses = (await readWorkspaceProperty<number>(graph, workspace, "tieLosses")) ?? 0;
@@ -74,7 +81,8 @@ export async function findCoordination(
   const pass = new Pass(graph, workspace, seq, options);
   if (last?.version === FINDER_VERSION && seq - last.seq < LARGE_IMPORT * seq && last.seq <= seq) {
     const range = { afterSeq: last.seq, throughSeq: seq };
-    const lateCount = last.lateCount + (await countPostsBefore(graph, workspace, range, last.clock - LATE.ms));
+    const lateCount =
+      last.lateCount + (await countPostsBefore(graph, workspace, range, last.clock - LATE.ms));
     const hasNewLoss = losses !== last.losses;
     const now = { ...last, seq, clock, losses, lateCount, hasLoss: last.hasLoss || hasNewLoss };
     const { endedAt, ms } = last.wholePass;
@@ -116,19 +124,29 @@ class Pass {
     await this.finish(finder, { ...progress, hasLoss: !isStored, wholePass }, hasChanged);
   }
 
-  async goOn(kept: TieFinder | undefined, afterSeq: number, progress: Progress, hasNewLoss: boolean): Promise<void> {
+  async goOn(
+    kept: TieFinder | undefined,
+    afterSeq: number,
+    progress: Progress,
+    hasNewLoss: boolean,
+  ): Promise<void> {
     const { graph, workspace } = this;
     // It is about to run ahead of the noted progress.
     finders.delete(workspace);
     const finder = kept ?? new TieFinder();
     if (!kept) {
       const range = { afterSeq: Math.max(0, afterSeq - WARM_UP_MESSAGES), throughSeq: afterSeq };
-      for await (const posts of readPosts(graph, workspace, range)) for (const post of posts) finder.remember(post);
+      for await (const posts of readPosts(graph, workspace, range))
+        for (const post of posts) finder.remember(post);
     }
     if (!kept || hasNewLoss) finder.resume(await readTies(graph, workspace));
     const found = await this.find(finder, afterSeq);
     const isStored = await this.store(finder, found);
-    await this.finish(finder, { ...progress, hasLoss: progress.hasLoss || !isStored }, hasNewLoss || found.length > 0);
+    await this.finish(
+      finder,
+      { ...progress, hasLoss: progress.hasLoss || !isStored },
+      hasNewLoss || found.length > 0,
+    );
   }
 
   private async find(finder: TieFinder, afterSeq: number): Promise<FoundTie[]> {
@@ -138,7 +156,8 @@ class Pass {
     let done = 0;
     for await (const posts of readPosts(this.graph, this.workspace, { afterSeq, throughSeq })) {
       options.signal?.throwIfAborted();
-      if (total > posts.length) options.onProgress?.({ activity: "Finding coordination", done, total, unit: "messages" });
+      if (total > posts.length)
+        options.onProgress?.({ activity: "Finding coordination", done, total, unit: "messages" });
       for (const post of posts) found.push(...finder.add(post));
       done += posts.length;
     }
@@ -171,7 +190,9 @@ class Pass {
       this.graph.checkRoom();
       await lockWorkspace(transaction, this.workspace);
       // The count starts anew if the workspace has been emptied meanwhile.
-      return (await readLastSeq(transaction, this.workspace)) < this.throughSeq ? undefined : write(transaction);
+      return (await readLastSeq(transaction, this.workspace)) < this.throughSeq
+        ? undefined
+        : write(transaction);
     });
   }
 }

@@ -25,7 +25,11 @@ export async function readGroups(graph: Statements, moment: Moment): Promise<Coo
 }
 
 /** The group that has an id, or that has taken in the group that had it. */
-export async function readGroup(graph: Statements, moment: Moment, id: string): Promise<CoordinatedGroup | undefined> {
+export async function readGroup(
+  graph: Statements,
+  moment: Moment,
+  id: string,
+): Promise<CoordinatedGroup | undefined> {
   return (await readGroups(graph, moment)).find((group) => group.id === id || group.formerIds.includes(id));
 }
 
@@ -62,7 +66,8 @@ export async function toClearRequest(
 ): Promise<ClearRequest> {
   const now = { workspace, asOf: LATEST };
   const group = await readGroup(graph, now, id);
-  if (group === undefined) throw new UserError(`There is no coordinated group with the id ${JSON.stringify(id)}.`);
+  if (group === undefined)
+    throw new UserError(`There is no coordinated group with the id ${JSON.stringify(id)}.`);
   if (group.clearanceId !== null) throw new UserError("That group has already been cleared.");
   const at = Math.max(group.lastSeenAt, (await readWorkspaceSpan(graph, now))?.end ?? 0);
   return { kind: "clear", accounts: [...group.accounts], at, note };
@@ -96,12 +101,15 @@ const groupings = new LRUCache<string, Grouping["groupOf"], () => Promise<Groupi
 async function recallGroups(graph: Statements, moment: Moment): Promise<Grouping["groupOf"]> {
   const revision = await readWorkspaceProperty<string>(graph, moment.workspace, "tieRevision");
   if (revision === null) return new Map();
-  return groupings.forceFetch(`${revision}/${moment.asOf}`, { context: () => formStoredGroups(graph, moment) });
+  return groupings.forceFetch(`${revision}/${moment.asOf}`, {
+    context: () => formStoredGroups(graph, moment),
+  });
 }
 
 async function formStoredGroups(graph: Statements, { workspace, asOf }: Moment): Promise<Grouping> {
-  const clearances = (await readCorrections(graph, workspace, "clear")).flatMap(({ id, request, undoneAt }) =>
-    request.kind === "clear" && undoneAt === null ? { id, accounts: request.accounts, at: request.at } : [],
+  const clearances = (await readCorrections(graph, workspace, "clear")).flatMap(
+    ({ id, request, undoneAt }) =>
+      request.kind === "clear" && undoneAt === null ? { id, accounts: request.accounts, at: request.at } : [],
   );
   return formGroups(await readTies(graph, workspace), clearances, asOf);
 }

@@ -169,7 +169,10 @@ function tidyRequest(request: CorrectionRequest): CorrectionRequest {
       return { ...request, note };
     }
     case "clear":
-      return { ...request, note: request.note?.trim() ? checkText("note", request.note, LONGEST_NOTE) : null };
+      return {
+        ...request,
+        note: request.note?.trim() ? checkText("note", request.note, LONGEST_NOTE) : null,
+      };
     case "place": {
       const name = checkText(
         "name",

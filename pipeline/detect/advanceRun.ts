@@ -91,7 +91,9 @@ export async function detectInWorkspace(
   await resolvePlaces(graph, workspace, { ...options, editedIds });
   await watchBacklog(graph, workspace, options.signal);
   const patienceMs = wanted >= COSTLY_SAVE_MESSAGES ? STREAM_PAUSE_MS : 0;
-  const isStreamBusy = once(async () => Boolean(options.mayDeferPurges) && awaitNextJob(graph, workspace, patienceMs));
+  const isStreamBusy = once(
+    async () => Boolean(options.mayDeferPurges) && awaitNextJob(graph, workspace, patienceMs),
+  );
   await findCoordination(graph, workspace, { ...options, isStreamBusy });
   if ((await readRunsToPurge(graph, workspace)).length === 0) return;
   const defers = await isStreamBusy();

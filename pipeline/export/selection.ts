@@ -11,6 +11,7 @@ import type { Listing } from "#graph/queries/paging.ts";
 import { readMainPlaces } from "#graph/queries/places.ts";
 import type { Scope } from "#graph/queries/scope.ts";
 import { searchEvents } from "#graph/queries/search.ts";
+import { readAreCoordinated } from "#pipeline/coordination/evidence.ts";
 import { chooseReadings, openQuery } from "#pipeline/search/search.ts";
 import type { BriefChoices } from "#schema/brief.ts";
 import { inBatches } from "#schema/helpers.ts";
@@ -18,7 +19,6 @@ import type { Place } from "#schema/place.ts";
 import type { Readings } from "#schema/query.ts";
 import { toLoosest } from "#schema/query.ts";
 import type { Reader } from "#schema/translation.ts";
-import { readAreCoordinated } from "#pipeline/coordination/evidence.ts";
 import type { Mask } from "./pseudonyms/mask.ts";
 
 /** What an export is drawn from. */
@@ -181,7 +181,11 @@ export async function presentEvents(
       verdictNote ?? "",
     ]),
   );
-  const areCoordinated = await readAreCoordinated(graph, scope, rows.map(({ id }) => id));
+  const areCoordinated = await readAreCoordinated(
+    graph,
+    scope,
+    rows.map(({ id }) => id),
+  );
   return rows.map((row) => {
     const summary = row.summaryMessageIds.flatMap((id) => quoted.get(id) ?? []);
     const titleMessage = quoted.get(row.titleMessageId ?? "");

@@ -5,15 +5,24 @@ import { eventually, expectAccessible, heading, panel, testBrowser } from "./tes
 
 const { open, graph, ask } = await testBrowser();
 const workspace = await detected(graph, CAMPAIGN);
-const { event } = (await ask(`{ message(workspace: "${workspace}", id: "report30") { event { id messageCount } } }`)).message;
+const { event } = (
+  await ask(`{ message(workspace: "${workspace}", id: "report30") { event { id messageCount } } }`)
+).message;
 
 test("an analyst is warned of a paste, reads the event without it, sees the evidence and clears the group", async () => {
   const page = await open("/event/", { workspace, id: event.id });
   const notice = panel(page, "Coordination");
   await eventually(() => notice.textContent()).toContain("40 messages by 40 accounts");
   await notice.getByRole("button", { name: "Without them" }).click();
-  await eventually(() => page.locator(".figures dd").first().textContent()).toBe(`${event.messageCount - 40}`);
-  await eventually(() => page.getByRole("main").getByText(/Paster\d/).count()).toBe(0);
+  await eventually(() => page.locator(".figures dd").first().textContent()).toBe(
+    `${event.messageCount - 40}`,
+  );
+  await eventually(() =>
+    page
+      .getByRole("main")
+      .getByText(/Paster\d/)
+      .count(),
+  ).toBe(0);
 
   await notice.getByRole("link", { name: "a group of 40" }).click();
   await eventually(() => panel(page, "Evidence").getByText(PASTE).count()).toBe(3);

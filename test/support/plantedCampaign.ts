@@ -7,7 +7,12 @@ export const NOTICES = inventedTexts(20, [], 7);
 
 /** A round in which each of a newspaper's accounts posts one of its notices. */
 export const notice = (number: number, minute: number, authors = ["Paper", "PaperSport"]) =>
-  authors.map((author) => ({ id: `${author}-${number}`, author, text: NOTICES[number], createdAt: at(minute) }));
+  authors.map((author) => ({
+    id: `${author}-${number}`,
+    author,
+    text: NOTICES[number],
+    createdAt: at(minute),
+  }));
 
 /** A fire with 120 reports, into which 40 accounts paste one text from minute 60 on, and a newspaper's two accounts. */
 export const CAMPAIGN = [

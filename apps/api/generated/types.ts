@@ -1245,6 +1245,7 @@ export type EventStoryCountsArgs = {
   kinds?: InputMaybe<Array<MessageKind>>;
   minUrgency?: InputMaybe<Scalars['Float']['input']>;
   eyewitness?: InputMaybe<Scalars['Boolean']['input']>;
+  coordinated?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 

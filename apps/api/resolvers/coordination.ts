@@ -13,8 +13,18 @@ import { readMessagePage } from "#graph/queries/messages.ts";
 import { countRows, listPositions } from "#graph/queries/paging.ts";
 import type { Scope } from "#graph/queries/scope.ts";
 import type { Evidence } from "#pipeline/coordination/evidence.ts";
-import { isNotable, readAreCoordinated, readCoordination, readEvidence } from "#pipeline/coordination/evidence.ts";
-import { readCoordinatedAccounts, readGroup, readGroups, readGroupsOfAccounts } from "#pipeline/coordination/groups.ts";
+import {
+  isNotable,
+  readAreCoordinated,
+  readCoordination,
+  readEvidence,
+} from "#pipeline/coordination/evidence.ts";
+import {
+  readCoordinatedAccounts,
+  readGroup,
+  readGroups,
+  readGroupsOfAccounts,
+} from "#pipeline/coordination/groups.ts";
 import { UserError } from "#schema/userError.ts";
 import type { Resolvers } from "../generated/types.ts";
 import { checkPageSize, connect, connectionFields, MESSAGE_ORDERS } from "../paging.ts";
@@ -47,11 +57,15 @@ export const coordinationResolvers: Resolvers = {
     accountCount: ({ accounts }) => accounts.size,
     accounts({ view, accounts }, { first, skip }) {
       view.charge(SCAN_CHARGE + checkPageSize(first));
-      return readBusiestAccounts(view.graph, view.scope, [...accounts], { skip: checkSkip(skip), limit: first });
+      return readBusiestAccounts(view.graph, view.scope, [...accounts], {
+        skip: checkSkip(skip),
+        limit: first,
+      });
     },
     isCleared: ({ clearanceId }) => clearanceId !== null,
     async clearance({ view, clearanceId }) {
-      const log = clearanceId === null ? [] : await readCorrections(view.graph, view.scope.workspace, "clear");
+      const log =
+        clearanceId === null ? [] : await readCorrections(view.graph, view.scope.workspace, "clear");
       const clearance = log.find(({ id }) => id === clearanceId);
       return clearance ? view.node(clearance) : null;
     },
@@ -64,7 +78,11 @@ export const coordinationResolvers: Resolvers = {
     },
     async evidenceCounts({ view, id }) {
       const evidence = (await view.load(readEvidenceByGroup, id, undefined)) ?? [];
-      return rollups(evidence, ({ length }) => length, ({ kind }) => kind)
+      return rollups(
+        evidence,
+        ({ length }) => length,
+        ({ kind }) => kind,
+      )
         .map(([kind, count]) => ({ kind, count }))
         .sort((a, b) => b.count - a.count);
     },
@@ -85,18 +103,26 @@ export const coordinationResolvers: Resolvers = {
       view.charge(SCAN_CHARGE);
       const rows = await readEventsOfAccounts(view.graph, view.scope, [...accounts], checkPageSize(first));
       const events = await Promise.all(rows.map(({ eventId }) => view.event(eventId)));
-      return events.flatMap((event, index) => (event ? { event, messageCount: rows[index].messageCount } : []));
+      return events.flatMap((event, index) =>
+        event ? { event, messageCount: rows[index].messageCount } : [],
+      );
     },
   },
   Evidence: {
     messageCount: ({ messageIds }) => messageIds.length,
     examples: async ({ view, messageIds }, { first }) =>
-      (await view.messages(messageIds.slice(0, checkPageSize(first)))).sort((a, b) => a.createdAt - b.createdAt),
+      (await view.messages(messageIds.slice(0, checkPageSize(first)))).sort(
+        (a, b) => a.createdAt - b.createdAt,
+      ),
   },
   Event: {
     coordinated: async ({ view, id }) => (await view.load(readAreCoordinated, id, undefined)) ?? false,
     async coordination({ view, id, messageCount }) {
-      const part = (await view.load(readCoordination, id, undefined)) ?? { messageCount: 0, accountCount: 0, groups: [] };
+      const part = (await view.load(readCoordination, id, undefined)) ?? {
+        messageCount: 0,
+        accountCount: 0,
+        groups: [],
+      };
       const share = Math.min(1, part.messageCount / Math.max(1, messageCount));
       return view.node({ ...part, share, isNotable: isNotable(part, messageCount) });
     },
@@ -125,7 +151,11 @@ export const coordinationResolvers: Resolvers = {
     async group({ view, request }) {
       if (request.kind !== "clear") return null;
       const groups = await readGroupsOfAccounts(view.graph, view.scope, request.accounts);
-      const counts = rollups(groups.values(), ({ length }) => length, (group) => group);
+      const counts = rollups(
+        groups.values(),
+        ({ length }) => length,
+        (group) => group,
+      );
       const [group] = greatest(counts, ([, count]) => count) ?? [];
       return group ? view.node(group) : null;
     },

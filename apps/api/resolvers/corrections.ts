@@ -144,6 +144,7 @@ async function logAndAwait(
   await openWorkspace(context, { workspace });
   const correction = await log();
   // These two are applied as they are logged.
-  if (correction.kind !== "triage" && correction.kind !== "clear") await awaitCorrection(context.graph, workspace, correction);
+  if (correction.kind !== "triage" && correction.kind !== "clear")
+    await awaitCorrection(context.graph, workspace, correction);
   return (await openWorkspace(context, { workspace })).view.node(correction);
 }

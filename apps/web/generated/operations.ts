@@ -2116,6 +2116,7 @@ export type StoryCountsQueryVariables = Exact<{
   kinds?: InputMaybe<Array<MessageKind> | MessageKind>;
   minUrgency?: InputMaybe<Scalars['Float']['input']>;
   eyewitness?: InputMaybe<Scalars['Boolean']['input']>;
+  coordinated?: InputMaybe<Scalars['Boolean']['input']>;
 }>;
 
 
@@ -8184,7 +8185,7 @@ fragment Story on Event {
   }
 }`) as unknown as TypedDocumentString<StoriesQuery, StoriesQueryVariables>;
 export const StoryCountsDocument = new TypedDocumentString(`
-    query StoryCounts($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $from: DateTime, $until: DateTime, $languages: [String!], $kinds: [MessageKind!], $minUrgency: Float, $eyewitness: Boolean) {
+    query StoryCounts($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $from: DateTime, $until: DateTime, $languages: [String!], $kinds: [MessageKind!], $minUrgency: Float, $eyewitness: Boolean, $coordinated: Boolean) {
   event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
     knownAt
     storyCounts(
@@ -8194,6 +8195,7 @@ export const StoryCountsDocument = new TypedDocumentString(`
       kinds: $kinds
       minUrgency: $minUrgency
       eyewitness: $eyewitness
+      coordinated: $coordinated
     ) {
       genre
       storyCount

@@ -132,7 +132,9 @@ async function warnOfCoordination({ graph, scope }: ExportSource, event: EventRo
   const part = (await readCoordination(graph, scope, [event.id])).get(event.id);
   if (!part || !isNotable(part, event.messageCount)) return [];
   const accounts = formatCount(part.accountCount, "coordinated account");
-  return [`${formatCount(part.messageCount)} of its ${formatCount(event.messageCount, "message")} come from ${accounts}.`];
+  return [
+    `${formatCount(part.messageCount)} of its ${formatCount(event.messageCount, "message")} come from ${accounts}.`,
+  ];
 }
 
 /** An event's own title may come from a hoax, so unless an analyst wrote it, the lead supplies the heading. */

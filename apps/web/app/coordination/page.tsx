@@ -9,5 +9,7 @@ import "../../styles/coordination.css";
 
 export default function CoordinationPage(): ReactNode {
   const id = useParameters()[0].get("id");
-  return <WithMessages title="Coordination">{id ? <GroupReport key={id} id={id} /> : <GroupList />}</WithMessages>;
+  return (
+    <WithMessages title="Coordination">{id ? <GroupReport key={id} id={id} /> : <GroupList />}</WithMessages>
+  );
 }

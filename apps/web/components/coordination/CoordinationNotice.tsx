@@ -11,7 +11,11 @@ import { formatCount } from "../../lib/format.ts";
 import { Segmented } from "../ui/controls.tsx";
 import { PageLink } from "../ui/layout.tsx";
 
-const PERCENT = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 2, roundingMode: "floor" });
+const PERCENT = new Intl.NumberFormat("en", {
+  style: "percent",
+  maximumSignificantDigits: 2,
+  roundingMode: "floor",
+});
 
 export function CoordinationNotice({ event }: { event: EventDetailsFragment }): ReactNode {
   const [, change] = useParameters();
@@ -23,7 +27,8 @@ export function CoordinationNotice({ event }: { event: EventDetailsFragment }): 
     <section className={`callout row ${part.isNotable ? "warning" : ""}`} aria-label="Coordination">
       <p>
         <strong>
-          {PERCENT.format(part.share)} of this {event.parent ? "story" : "event"} comes from coordinated accounts:
+          {PERCENT.format(part.share)} of this {event.parent ? "story" : "event"} comes from coordinated
+          accounts:
         </strong>{" "}
         {formatCount(part.messageCount, "message")} by {formatCount(part.accountCount, "account")}.
         {part.groups.map(({ group }, index) => (

@@ -90,8 +90,8 @@ function GroupHeader({ group }: GroupProps): ReactNode {
       />
       {clearance && (
         <p className="callout good">
-          An analyst cleared this group on <Time at={clearance.madeAt} />, so its accounts count as coordinated
-          nowhere.{" "}
+          An analyst cleared this group on <Time at={clearance.madeAt} />, so its accounts count as
+          coordinated nowhere.{" "}
           {accountCount > clearance.accountCount &&
             `It has grown by ${formatCount(accountCount - clearance.accountCount, "account")} since. `}
           {clearance.note && <Text className="cited">{clearance.note}</Text>}
@@ -101,7 +101,9 @@ function GroupHeader({ group }: GroupProps): ReactNode {
         <FormDialog
           title="Clear this group"
           verb="Clear"
-          send={(form) => correct(ClearGroupDocument, { id, note: String(form.get("note")) }, "The group is cleared.")}
+          send={(form) =>
+            correct(ClearGroupDocument, { id, note: String(form.get("note")) }, "The group is cleared.")
+          }
           onClose={() => setClearing(false)}
         >
           <p>
@@ -135,7 +137,12 @@ function EvidencePanel({ group: { id, evidenceCounts } }: GroupProps): ReactNode
       isBusy={pages.isLoading}
       actions={
         evidenceCounts.length > 1 && (
-          <Segmented<typeof chosen> label="Kind of evidence" options={{ ALL: "All", ...tabs }} value={chosen} onChange={choose} />
+          <Segmented<typeof chosen>
+            label="Kind of evidence"
+            options={{ ALL: "All", ...tabs }}
+            value={chosen}
+            onChange={choose}
+          />
         )
       }
     >
@@ -209,7 +216,11 @@ function useSkipping<Node extends object>(
   const pages = usePages(key, async (after) => {
     const nodes = (await readFrom(Number(after))) ?? [];
     const end = Number(after) + nodes.length;
-    return { nodes, totalCount, pageInfo: { hasNextPage: nodes.length > 0 && end < totalCount, endCursor: `${end}` } };
+    return {
+      nodes,
+      totalCount,
+      pageInfo: { hasNextPage: nodes.length > 0 && end < totalCount, endCursor: `${end}` },
+    };
   });
   return { ...pages, totalCount };
 }

@@ -7,12 +7,20 @@ import { Post } from "../ui/messages.tsx";
 
 export const CAVEAT = "That shows that they act together, and neither why nor who runs them.";
 
-export const SHARING_NAMES: Record<SharingKind, { tab: string; heading: string; noun: string; plural?: string }> = {
+export const SHARING_NAMES: Record<
+  SharingKind,
+  { tab: string; heading: string; noun: string; plural?: string }
+> = {
   TEXT: { tab: "Texts", heading: "The same text", noun: "copied text" },
   REWORDING: { tab: "Rewordings", heading: "One text, reworded", noun: "reworded text" },
   LINK: { tab: "Links", heading: "The same link", noun: "shared link" },
   REPOST: { tab: "Reposts", heading: "The same repost", noun: "shared repost" },
-  HASHTAGS: { tab: "Hashtags", heading: "The same hashtags", noun: "set of hashtags", plural: "sets of hashtags" },
+  HASHTAGS: {
+    tab: "Hashtags",
+    heading: "The same hashtags",
+    noun: "set of hashtags",
+    plural: "sets of hashtags",
+  },
 };
 
 const LIST = new Intl.ListFormat("en-GB");
@@ -20,12 +28,17 @@ const LIST = new Intl.ListFormat("en-GB");
 /** A group goes by its most active accounts. */
 export function nameGroup({ accounts, accountCount }: GroupSummaryFragment): string {
   const rest = accountCount - accounts.length;
-  return LIST.format([...accounts.map(({ author }) => author), ...(rest > 0 ? [formatCount(rest, "other account")] : [])]);
+  return LIST.format([
+    ...accounts.map(({ author }) => author),
+    ...(rest > 0 ? [formatCount(rest, "other account")] : []),
+  ]);
 }
 
 export function describeEvidence({ evidenceCounts }: GroupSummaryFragment): string {
   return LIST.format(
-    evidenceCounts.map(({ kind, count }) => formatCount(count, SHARING_NAMES[kind].noun, SHARING_NAMES[kind].plural)),
+    evidenceCounts.map(({ kind, count }) =>
+      formatCount(count, SHARING_NAMES[kind].noun, SHARING_NAMES[kind].plural),
+    ),
   );
 }
 

@@ -43,7 +43,8 @@ export function Volume({ event, ...chart }: VolumeProps): ReactNode {
   );
   const latest = query.data?.event?.forecast;
   // A forecast does not follow on from a period that ends before it, nor from a part of the messages.
-  const forecast = latest && coordinated == null && (!until || Date.parse(until) >= Date.parse(latest.at)) ? latest : null;
+  const forecast =
+    latest && coordinated == null && (!until || Date.parse(until) >= Date.parse(latest.at)) ? latest : null;
   const volume = query.data?.event?.volume;
   return (
     <VolumeChart query={query} volume={volume} languages={event.languages} forecast={forecast} {...chart} />

@@ -16,7 +16,11 @@ import { CheckChoice, FilterMenu } from "./FilterMenu.tsx";
 
 export function KindFilter(): ReactNode {
   const { kinds, eyewitness, coordinated } = useFilters().messages;
-  const chosen = [...(kinds ?? []).map((kind) => KIND_NAMES[kind]), ...(eyewitness ? ["Eyewitnesses"] : []), ...(coordinated == null ? [] : [coordinated ? "Coordinated" : "Not coordinated"])];
+  const chosen = [
+    ...(kinds ?? []).map((kind) => KIND_NAMES[kind]),
+    ...(eyewitness ? ["Eyewitnesses"] : []),
+    ...(coordinated == null ? [] : [coordinated ? "Coordinated" : "Not coordinated"]),
+  ];
   return (
     <FilterMenu name="Kind" value={chosen.join(", ")}>
       {() => (
