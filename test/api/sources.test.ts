@@ -3,6 +3,7 @@ import { basename } from "node:path";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { createToken } from "#graph/credentials.ts";
 import { deleteSources } from "#graph/sources.ts";
+import { FORMAT_NAMES } from "#pipeline/files/formats.ts";
 import { runQueuedJobs } from "#pipeline/jobs/foreground.ts";
 import { started } from "#test/sources/client.ts";
 import { FeedServer } from "#test/sources/servers/FeedServer.ts";
@@ -156,6 +157,6 @@ test("the kinds of source and the file formats describe themselves", async () =>
       expect.objectContaining({ name: "pollSeconds", help: expect.stringContaining("30 unless given") }),
     ]),
   );
-  expect(fileFormats).toHaveLength(19);
+  expect(fileFormats.map(({ name }) => name)).toEqual(FORMAT_NAMES);
   expect(fileFormats).toContainEqual({ name: "4cat", label: "4CAT" });
 });
