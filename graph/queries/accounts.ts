@@ -125,7 +125,7 @@ export async function readCounterparts(
 ): Promise<Counterparts> {
   const groups = await readAddressingGroups<[author: string, createdAt: Instant]>(
     graph,
-    SIDES[side],
+    side === "sent" ? `${SIDES.sent} AND EXISTS { (message)-[:MENTIONS|${REFERS_TO}]->() }` : SIDES.received,
     { ...scope, id },
     `[${side === "sent" ? "''" : "coalesce(message.author, '')"}, message.createdAt]`,
   );

@@ -57,6 +57,7 @@ const ROUTES = {
   "/sign-out": "anyone",
   "/feeds/:key.atom": "anyone",
   "/graphql": "signed in",
+  "/mcp": "signed in",
   "/metrics": "signed in",
   "/uploads": "analyst",
   "/exports/:file": "viewer",

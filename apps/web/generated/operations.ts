@@ -1232,6 +1232,8 @@ export type PostFragment = { id: string, text: string, createdAt: string, langua
 
 export type ActivityFragment = { stepMinutes: number, minutes: Array<number>, counts: Array<number> };
 
+export type VolumeFragment = { intervalMinutes: number, buckets: Array<{ start: string, messageCount: number, languages: Array<{ language: string, messageCount: number }> }> };
+
 export type MemberFragment = { foldedCount: number, id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean, reason?: { kind: ReasonKind, sharedTerms: Array<string>, similarity?: number | null, via?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null } | null };
 
 export type UploadLimitQueryVariables = Exact<{ [key: string]: never; }>;
@@ -2333,21 +2335,36 @@ export const TrafficAccountsFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"TrafficAccounts"}) as unknown as TypedDocumentString<TrafficAccountsFragment, unknown>;
-export const TrafficVolumeFragmentDoc = new TypedDocumentString(`
-    fragment TrafficVolume on Traffic {
-  volume(filter: $filter) {
-    intervalMinutes
-    buckets {
-      start
+export const VolumeFragmentDoc = new TypedDocumentString(`
+    fragment Volume on Volume {
+  intervalMinutes
+  buckets {
+    start
+    messageCount
+    languages {
+      language
       messageCount
-      languages {
-        language
-        messageCount
-      }
     }
   }
 }
-    `, {"fragmentName":"TrafficVolume"}) as unknown as TypedDocumentString<TrafficVolumeFragment, unknown>;
+    `, {"fragmentName":"Volume"}) as unknown as TypedDocumentString<VolumeFragment, unknown>;
+export const TrafficVolumeFragmentDoc = new TypedDocumentString(`
+    fragment TrafficVolume on Traffic {
+  volume(filter: $filter) {
+    ...Volume
+  }
+}
+    fragment Volume on Volume {
+  intervalMinutes
+  buckets {
+    start
+    messageCount
+    languages {
+      language
+      messageCount
+    }
+  }
+}`, {"fragmentName":"TrafficVolume"}) as unknown as TypedDocumentString<TrafficVolumeFragment, unknown>;
 export const PostFragmentDoc = new TypedDocumentString(`
     fragment Post on Message {
   id
@@ -4491,14 +4508,17 @@ export const AccountVolumeDocument = new TypedDocumentString(`
 }
     fragment TrafficVolume on Traffic {
   volume(filter: $filter) {
-    intervalMinutes
-    buckets {
-      start
+    ...Volume
+  }
+}
+fragment Volume on Volume {
+  intervalMinutes
+  buckets {
+    start
+    messageCount
+    languages {
+      language
       messageCount
-      languages {
-        language
-        messageCount
-      }
     }
   }
 }`) as unknown as TypedDocumentString<AccountVolumeQuery, AccountVolumeQueryVariables>;
@@ -5578,15 +5598,7 @@ export const EventVolumeDocument = new TypedDocumentString(`
       ...Forecast
     }
     volume(filter: $filter) {
-      intervalMinutes
-      buckets {
-        start
-        messageCount
-        languages {
-          language
-          messageCount
-        }
-      }
+      ...Volume
     }
   }
 }
@@ -5596,6 +5608,17 @@ export const EventVolumeDocument = new TypedDocumentString(`
   median
   high
   doublingChance
+}
+fragment Volume on Volume {
+  intervalMinutes
+  buckets {
+    start
+    messageCount
+    languages {
+      language
+      messageCount
+    }
+  }
 }`) as unknown as TypedDocumentString<EventVolumeQuery, EventVolumeQueryVariables>;
 export const EventTermsDocument = new TypedDocumentString(`
     query EventTerms($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $filter: MessageFilter) {
