@@ -60,14 +60,21 @@ function undoEscapes(text: string): Repair {
       cause: "written with escapes such as \\u00e9",
     };
   return {
-    text: text
-      .replace(/<U\+((?:000[\dA-F])?[\dA-F]{4})>/g, toCharacter)
-      .replace(
-        /(?:<[89a-f][\da-f]>){2,}/g,
-        (run) => decode(Buffer.from(run.replace(/[<>]/g, ""), "hex")) ?? run,
-      ),
+    text: text.replace(R_BYTES, decodeRBytes).replace(/<U\+((?:000[\dA-F])?[\dA-F]{4})>/g, toCharacter),
     cause: "written by R with escapes such as <U+00E9>",
   };
+}
+
+/** One character's bytes. R writes some of them as if they were characters. */
+const R_BYTES = /<[c-f][\da-f]>(?:<[89ab][\da-f]>|<U\+00[89AB][\dA-F]>){1,3}/g;
+
+function decodeRBytes(run: string): string {
+  const bytes = Buffer.from(run.replace(/<U\+00|[<>]/g, ""), "hex");
+  // On Windows it encodes each half of an emoji apart.
+  const isHalf = bytes[0] === 0xed && bytes.length === 3;
+  return isHalf
+    ? String.fromCharCode(0xd000 | ((bytes[1] & 63) << 6) | (bytes[2] & 63))
+    : (decode(bytes) ?? run);
 }
 
 const SEQUENCE = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}/g;

@@ -1,7 +1,7 @@
 // Every format fills in a draft from its record. This module checks the draft, and gives the record's outcome: a
 // message, a skip or a rejection.
 
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { quote, Rejection } from "#ingest/errors.ts";
 import { MAX_TEXT_LENGTH } from "#ingest/limits.ts";
 import type { Message } from "#schema/message.ts";
@@ -159,5 +159,5 @@ export function unknownOriginal(text: string): string {
 
 /** A short name that depends on these values alone. */
 export function digest(...parts: (string | number)[]): string {
-  return createHash("sha256").update(parts.join("\0")).digest("hex").slice(0, 20);
+  return hash("sha256", parts.join("\0")).slice(0, 20);
 }

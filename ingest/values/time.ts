@@ -7,7 +7,6 @@ import { quote, Rejection } from "#ingest/errors.ts";
 import type { Instant } from "#schema/message.ts";
 import type { ReadOptions } from "#schema/readOptions.ts";
 import { DAY_MS } from "#schema/time.ts";
-import type { Spelling } from "./timeSpelling.ts";
 import { parseSpelling } from "./timeSpelling.ts";
 
 export interface TimeContext extends Pick<ReadOptions, "dateOrder" | "timeZone"> {
@@ -21,14 +20,12 @@ const offsets = new LRUCache<string, number>({ max: 100_000 });
 
 /** Reads a time that can mean only one instant. Any other is rejected, never guessed. */
 export function parseTime(text: string, context: TimeContext, name = "createdAt"): Instant {
-  const reject = (cause: string, settledBy?: keyof ReadOptions): never => {
-    throw new Rejection(`${quote(name)} is ${quote(text)}, which ${cause}`, settledBy);
-  };
-  if (SPOILT.test(text)) reject("is all that a spreadsheet kept of a time; use the file as it was exported");
-  const time = parseIsoTime(text) ?? settleSpelling(parseSpelling(text), context, reject);
-  if (time <= 0) reject("is not after 1970");
+  if (SPOILT.test(text))
+    reject(name, text, "is all that a spreadsheet kept of a time; use the file as it was exported");
+  const time = parseIsoTime(text) ?? settleSpelling(text, context, name);
+  if (time <= 0) reject(name, text, "is not after 1970");
   // Detection follows the latest time that it has seen, so one such message would end every event.
-  if (time > context.now + DAY_MS) reject("is more than a day in the future");
+  if (time > context.now + DAY_MS) reject(name, text, "is more than a day in the future");
   return time;
 }
 
@@ -39,24 +36,25 @@ function parseIsoTime(text: string): Instant | undefined {
   return date.getUTCDate() === Number(text.slice(8, 10)) ? date.getTime() : undefined;
 }
 
-function settleSpelling(
-  spelling: Spelling | undefined,
-  { dateOrder, timeZone }: TimeContext,
-  reject: (cause: string, settledBy?: keyof ReadOptions) => never,
-): Instant {
-  if (spelling === undefined) return reject("is not a time; write it like 2024-03-01T14:30:00Z");
+function reject(name: string, text: string, cause: string, settledBy?: keyof ReadOptions): never {
+  throw new Rejection(`${quote(name)} is ${quote(text)}, which ${cause}`, settledBy);
+}
+
+function settleSpelling(text: string, { dateOrder, timeZone }: TimeContext, name: string): Instant {
+  const spelling = parseSpelling(text);
+  if (spelling === undefined) return reject(name, text, "is not a time; write it like 2024-03-01T14:30:00Z");
   const { wallClocks, offset } = spelling;
   const isOrdered = dateOrder !== undefined && wallClocks.certain === undefined;
   const [wallClock, other] = isOrdered ? [wallClocks[dateOrder]] : new Set(Object.values(wallClocks));
   if (wallClock === undefined)
-    return reject(`does not exist${isOrdered ? ` in the order ${dateOrder}` : ""}`);
+    return reject(name, text, `does not exist${isOrdered ? ` in the order ${dateOrder}` : ""}`);
   if (other !== undefined) {
     const orders = Object.keys(wallClocks).join(" or ");
-    reject(`does not show which number is the day; give --date-order ${orders}`, "dateOrder");
+    reject(name, text, `does not show which number is the day; give --date-order ${orders}`, "dateOrder");
   }
   if (offset !== undefined) return wallClock - offset;
   if (timeZone !== undefined) return wallClock - findOffset(wallClock, timeZone);
-  return reject("has no time zone; give --time-zone, such as UTC or Europe/Paris", "timeZone");
+  return reject(name, text, "has no time zone; give --time-zone, such as UTC or Europe/Paris", "timeZone");
 }
 
 /** Asking a zone is slow, and clocks change only on the quarter hour. An hour that comes twice is the first. */

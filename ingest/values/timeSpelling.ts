@@ -1,6 +1,5 @@
 // Takes apart a time as any country or program writes it, and leaves open whatever the writing does not say.
 
-import { memoize } from "#schema/helpers.ts";
 import type { DateOrder } from "#schema/readOptions.ts";
 import { DAY_MS } from "#schema/time.ts";
 import { toMidnight } from "./calendars.ts";
@@ -56,8 +55,7 @@ const LAST_ZONE = new RegExp(
   "iu",
 );
 
-/** A table's reader asks several times about each time in its sample. */
-const parseLocalSpelling: (written: string) => Spelling | undefined = memoize((written) => {
+function parseLocalSpelling(written: string): Spelling | undefined {
   const text = toLatinDigits(written.normalize("NFKC"))
     .replace(/\p{Cf}/gu, "")
     .replace(/\s+/g, " ")
@@ -74,7 +72,7 @@ const parseLocalSpelling: (written: string) => Spelling | undefined = memoize((w
   const date =
     rewriteLocalDate(local) ?? rewriteLocalDate(local.replace(/(?<=\d[:.]\d\d.*) \(?[A-Z]{3,4}\)?$/, ""));
   return (date && parseCalendarSpelling(`${date} ${zone}`.trim())) || plain;
-}, 1000);
+}
 
 function parseNumberSpelling(text: string): Spelling | undefined {
   const digits = /^(\d+)(?:[.,]\d+)?$/.exec(text)?.[1].length;
@@ -96,18 +94,15 @@ function parseCalendarSpelling(text: string): Spelling | undefined {
   if (parts === undefined) return undefined;
   const { year, month, monthName, day, first, middle, last, zone, hour } = parts;
   const wallClocks: Spelling["wallClocks"] = {};
-  const add = (order: DateOrder | "certain", ...date: [string, string | number, string]): void => {
-    const time = toMidnight(toFullYear(date[0]), Number(date[1]), Number(date[2])) + parseClock(parts);
-    if (!Number.isNaN(time)) wallClocks[order] = time;
-  };
+  const clock = parseClock(parts);
   if (first === undefined) {
     const monthNumber = month ?? learnMonths("en gregory").get(monthName.toLowerCase());
     if (monthNumber === undefined) return undefined;
-    add("certain", year, monthNumber, day);
+    addDate(wallClocks, "certain", [year, monthNumber, day], clock);
   } else {
-    add("dmy", last, middle, first);
-    add("mdy", last, first, middle);
-    if (first.length === 2 && last.length === 2) add("ymd", first, middle, last);
+    addDate(wallClocks, "dmy", [last, middle, first], clock);
+    addDate(wallClocks, "mdy", [last, first, middle], clock);
+    if (first.length === 2 && last.length === 2) addDate(wallClocks, "ymd", [first, middle, last], clock);
   }
   return {
     wallClocks,
@@ -116,8 +111,15 @@ function parseCalendarSpelling(text: string): Spelling | undefined {
   };
 }
 
-function toFullYear(year: string): number {
-  return year.length > 2 ? Number(year) : Number(year) + (Number(year) < 70 ? 2000 : 1900);
+function addDate(
+  wallClocks: Spelling["wallClocks"],
+  order: DateOrder | "certain",
+  [year, month, day]: [string, string | number, string],
+  clock: number,
+): void {
+  const century = year.length > 2 ? 0 : Number(year) < 70 ? 2000 : 1900;
+  const time = toMidnight(century + Number(year), Number(month), Number(day)) + clock;
+  if (!Number.isNaN(time)) wallClocks[order] = time;
 }
 
 function parseClock({

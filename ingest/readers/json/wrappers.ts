@@ -15,13 +15,13 @@ export const START_LINES: WeakMap<object, number> = new WeakMap();
 
 /** The records in a value: the value itself, or the items of the list that it only wraps, as an API's page does. */
 export function unwrap(value: unknown, line: number, parent?: Parent): JsonRecord[] {
-  const within = (items: unknown[], holder?: Parent): JsonRecord[] =>
-    items.flatMap((item) => unwrap(item, START_LINES.get(item as object) ?? line, holder));
-  if (Array.isArray(value) && parent === undefined && value.every(isObject)) return within(value);
+  if (Array.isArray(value) && parent === undefined && value.every(isObject)) return unwrapAll(value, line);
   if (!isObject(value) || isRecognised(value)) return [{ line, value, parent }];
   const chats = [value.chats, value.left_chats].flatMap((part) => objectsIn(part?.list));
   if (chats.length > 0)
-    return chats.flatMap((object) => within(objectsIn(object.messages), { object, isNested: true }));
+    return chats.flatMap((object) => unwrapAll(objectsIn(object.messages), line, { object, isNested: true }));
+  // Most records end here.
+  if (isPlainPost(value)) return [{ line, value, parent }];
   const keys = parent === undefined ? Object.keys(value) : [];
   const only = keys.length <= 2 && keys.map((key) => value[key]).find(isRecognised);
   if (only) return [{ line, value: only }];
@@ -34,7 +34,7 @@ export function unwrap(value: unknown, line: number, parent?: Parent): JsonRecor
   if (lists.length > 0 && isPost(value, lists)) return [{ line, value, parent }];
   if (lists.length === 0) {
     const list = parent === undefined ? findList(value) : undefined;
-    return list ? within(list, { object: value, isNested: false }) : [{ line, value, parent }];
+    return list ? unwrapAll(list, line, { object: value, isNested: false }) : [{ line, value, parent }];
   }
   const main =
     lists.find(({ key }) => LIST_KEYS.test(key)) ??
@@ -46,9 +46,13 @@ export function unwrap(value: unknown, line: number, parent?: Parent): JsonRecor
   };
   return lists.flatMap((list) =>
     list === main || describe(list) === describe(main)
-      ? within(list.items, { object: list.holder, isNested: false, key: list.key })
+      ? unwrapAll(list.items, line, { object: list.holder, isNested: false, key: list.key })
       : { line, value: list.items, list: { name: list.key } },
   );
+}
+
+function unwrapAll(items: unknown[], line: number, parent?: Parent): JsonRecord[] {
+  return items.flatMap((item) => unwrap(item, START_LINES.get(item as object) ?? line, parent));
 }
 
 /** What is left of a document once its long list has been handed on: other lists, or the post that they answer. */
@@ -58,6 +62,17 @@ export function unwrapRest(object: Record<string, Loose>, line: number): JsonRec
   return findMessageLists(object)
     .filter((list) => !isParts(list))
     .map(({ key, items }) => ({ line, value: items, list: { name: key } }));
+}
+
+/** A text and a time under plain names, and no list that could make a page of it. */
+function isPlainPost(object: Record<string, Loose>): boolean {
+  let [hasOwnText, hasTime] = [false, false];
+  for (const key in object) {
+    if (typeof object[key] === "object" && LIST_KEYS.test(key)) return false;
+    hasOwnText ||= typeof object[key] === "string" && /^(?:text|body|content|caption)$/.test(key);
+    hasTime ||= findRole(key) === "createdAt";
+  }
+  return hasOwnText && hasTime;
 }
 
 function isRecognised(value: unknown): boolean {

@@ -36,12 +36,12 @@ export function isGap(cell: string): boolean {
 }
 
 /**
- * Gives each row a way to look its values up by column. They are trimmed and repaired, and a gap is undefined. A name
+ * Gives each row a way to look its values up by column. They are mended and trimmed, and a gap is undefined. A name
  * such as "user.name" or "data[].post" also reaches into a cell that holds an object or a list.
  */
 export function createCellReader(
   columns: string[],
-  onRepair?: (cause: string) => void,
+  mend = (text: string): string => repairText(text).text,
 ): (cells: string[]) => Cell {
   const indexes = new Map<string, [index: number, isInner: boolean]>();
   const findIndex = (name: string): [number, boolean] => {
@@ -58,21 +58,18 @@ export function createCellReader(
   };
   return (cells) => {
     let opened: Map<string, string>[] | undefined;
-    const readInner = (index: number, name: string): string | undefined => {
-      opened ??= [];
-      opened[index] ??= openCell(columns[index], cells[index]);
-      return opened[index].get(name);
-    };
     return (...names) => {
       for (const name of names) {
         const [index, isInner] = findIndex(name);
-        const written =
-          index < 0 ? undefined : isInner && cells[index] ? readInner(index, name) : cells[index];
+        let written: string | undefined = index < 0 ? undefined : cells[index];
+        if (written && isInner) {
+          opened ??= [];
+          opened[index] ??= openCell(columns[index], written);
+          written = opened[index].get(name);
+        }
         if (!written) continue;
-        const { text, cause } = repairText(written);
-        if (cause) onRepair?.(cause);
-        const value = text.trim();
-        if (!GAP.test(value)) return value;
+        const value = mend(written).trim();
+        if (value.length > 9 || !GAP.test(value)) return value;
       }
       return undefined;
     };

@@ -33,7 +33,7 @@ export function settleClock(
 ): TableClock {
   const rows = sample.flatMap((row) => {
     const spelling = parseSpelling(row.written);
-    return spelling ? [{ ...row, ...spelling }] : [];
+    return spelling ? [Object.assign(spelling, row)] : [];
   });
   const local = rows.filter(({ offset }) => offset === undefined);
   const unordered = rows.filter(({ wallClocks }) => wallClocks.certain === undefined);
@@ -135,7 +135,7 @@ function followProvenOffsets(sample: SpelledTime[], context: TimeContext): Table
   return (readTime) => {
     const row = readTime();
     const spelling = parseSpelling(row.written);
-    const offset = spelling && learn({ ...row, ...spelling });
+    const offset = spelling && learn(Object.assign(spelling, row));
     return offset === undefined ? context : { ...context, timeZone: nameZone(offset) };
   };
 }

@@ -13,7 +13,7 @@ import type { ColumnRole } from "#schema/readOptions.ts";
 const WORDS: Record<string, string> = {
   // A person.
   P: `author user sender from poster uploader creator writer commenter commentator reviewer reporter actor member by
-    par por von door przez yazan person streamer speaker influencer auteur utilisateur expéditeur autor autora autore usuario usuária utilizador remitente
+    par por von door przez yazan skribent person streamer speaker influencer auteur utilisateur expéditeur autor autora autore usuario usuária utilizador remitente
     remetente utente mittente usuari benutzer nutzer verfasser absender gebruiker gebruikers afzender användar användare
     författare avsändare bruger bruker forfatter käyttäjä kirjoittaja lähettäjä kasutaja lietotājs autors vartotojo użytkownik użytkownika autora nadawca uživatel
     používateľ felhasználó szerző utilizator korisnik avtor vartotojas autorius kullanıcı yazar gönderen paylaşan
@@ -25,7 +25,7 @@ const WORDS: Record<string, string> = {
   // An outlet, which is the author where no person is named.
   O: `owner channel page account profile publisher blog blogger peer chaîne compte canal cuenta página conta perfil
     canale kanal konto seite hesap akun канал канала аккаунт الحساب حساب القناة 账号 帳號 频道 アカウント 계정 채널`,
-  H: "username screenname handle uniqueid uname pubkey login acct логин 아이디",
+  H: "username screenname handle uniqueid uname tunnus pubkey login acct логин 아이디",
   // A nickname is a handle on some platforms, and on others a name that many share.
   K: "displayname nick nickname pseudo pseudonyme apodo apelido ник никнейм 昵称 暱稱 ニックネーム 닉네임",
   N: `name vardas vārds nimimerkki nom nombre nome naam namn navn nimi nazwa imię jméno név nume ime ad adı isim nama jina tên имя ім'я
@@ -40,7 +40,7 @@ const WORDS: Record<string, string> = {
     publication publicación publicação mensaje mensagem messaggio nachricht beitrag beitrags bericht meddelande inlägg besked
     melding viesti wiadomość wiadomości wpis zpráva příspěvek üzenet bejegyzés mesaj poruka gönderi ileti pesan postingan
     ujumbe tinnhắn bàiviết bàiđăng пост поста сообщение сообщения публикация повідомлення допис съобщение μήνυμα ανάρτηση
-    المنشور منشور الرسالة التغريدة پیام پست הודעה פוסט संदेश पोस्ट বার্তা โพสต์ 微博 帖子 消息 訊息 貼文 笔记 视频 投稿 ツイート
+    المنشور منشور الرسالة التغريدة پیام پیغام پست הודעה פוסט संदेश पोस्ट বার্তা โพสต์ 微博 帖子 消息 訊息 貼文 笔记 视频 投稿 ツイート
     メッセージ 게시글 게시물 메시지`,
   C: `comment answer commentaire comentario commento kommentar reactie kommentti komentarz komentář hozzászólás comentariu
     komentar yorum bìnhluận комментарий комментария коментар σχόλιο التعليق تعليق نظر תגובה टिप्पणी মন্তব্য ความคิดเห็น 评论 評論
@@ -70,22 +70,35 @@ const WORDS: Record<string, string> = {
   // Words that change nothing.
   "": `data meta metadata info details snippet attributes fields properties node nodes edges edge media payload value
     values object record result toplevel raw full plain clean cleaned rendered original display html markdown
-    string str map list ms millis iso utc gmt unix epoch local at on in is to of the de del da do du d la di des van auf
-    an র am का की के của του på av af на 先`,
+    real universal string str map list ms millis iso utc gmt unix epoch local at on in is to of the de del da do du d la di des van auf
+    an র am کا का की के của του på av af на 先`,
 };
 
 let letters: Map<string, string> | undefined;
 
 /** A heading's words as letters, or undefined if one of them is not known. */
 export const toFormula: (heading: string) => string | undefined = memoize((heading) => {
+  // A key such as "_" or "__typename" names an object's type.
+  if (heading.length > 120 || /(?:^|\.)_+$/.test(heading)) return undefined;
+  const name = repairText(heading).text.replace(/^_source\.|\s*\(.*\)$/g, "");
+  const formula = spell(fold(name));
+  if (formula !== undefined || !/[^\0-\x7f]/.test(name)) return formula;
+  // Outside English, a word may have an ending.
+  const parts = name.split(/[\s_.]+/).map((word) => {
+    const stems = [0, 1, 2, 3].map((cut) => fold(word).slice(0, -cut || undefined));
+    return stems
+      .map((stem, cut) => (cut === 0 || stem.length >= 5 ? spell(stem) : undefined))
+      .find((part) => part !== undefined);
+  });
+  return parts.includes(undefined) ? undefined : parts.join("");
+}, 20_000);
+
+function spell(name: string): string | undefined {
   letters ??= new Map(
     Object.entries(WORDS).flatMap(([letter, words]) =>
       words.split(/\s+/).map((word): [string, string] => [fold(word), letter]),
     ),
   );
-  // A key such as "_" or "__typename" names an object's type.
-  if (heading.length > 120 || /(?:^|\.)_+$/.test(heading)) return undefined;
-  const name = fold(repairText(heading).text.replace(/^_source\.|\s*\(.*\)$/g, ""));
   // The formula of each ending of the name, with the longest words that leave no remainder.
   const formulas: (string | undefined)[] = [];
   formulas[name.length] = "";
@@ -95,7 +108,7 @@ export const toFormula: (heading: string) => string | undefined = memoize((headi
       if (letter !== undefined) formulas[start] = letter + formulas[end];
     }
   return formulas[0];
-}, 20_000);
+}
 
 /** Headings are often typed without the letters that only some keyboards have. */
 function fold(name: string): string {
@@ -136,7 +149,7 @@ export function rankHeading(heading: string, role: ColumnRole): number {
 }
 
 /** The texts of a shared post, of a link and of a picture. */
-const STAND_INS = [/^M*S+M*[TM]$/, /^UA?[TLN]$|^A[L]$/, /^UA?D$|^A[TD]$/];
+const STAND_INS = [/^M*S+M*[TM]$/, /^UA?[TLN]$/, /^UA?D$|^A[TD]$/, /^AL$/];
 
 /** How well a column stands in for a text that is missing, as `rankHeading` counts. */
 export function rankStandIn(heading: string): number {
@@ -160,10 +173,11 @@ let listedRoles: Map<string, ColumnRole> | undefined;
 const REPLY_LIST =
   /comment|repl(?:y|ies)|answers|responses|child|descendants|thread$|comentari|kommentar|antworten|respuestas|respostas|reponses|yorum|коммент|ответы|评论|回复|コメント|댓글/;
 const OTHER_LIST =
-  /edit|histor|version|revision|attach|embed|media|image|photo|reaction|like|mention|link|url|card|entit|caption|subtitle|transcri|translat|chapter|related|quote|retweet|repost|forward/;
+  /edit|histor|version|revision|attach|embed|media|image|photo|reaction|like|mention|link|url|card|entit|caption|subtitle|transcri|translat|chapter|related|referenc|includes|quote|retweet|repost|forward/;
 
 /** What the name of a list says of its items: that they answer their holder, that they are parts of it, or nothing. */
 export const classifyList: (name: string) => "replies" | "parts" | undefined = memoize((name) => {
+  if (/poll/i.test(name)) return "parts";
   // The innermost key that says anything decides.
   for (const key of name.split(".").toReversed()) {
     const loose = looseName(key).normalize();

@@ -3,12 +3,13 @@
 
 import type { Cell } from "#ingest/formats/format.ts";
 import { findTweetId } from "#ingest/formats/twitter.ts";
-import { asText, looseName } from "#ingest/values/fields.ts";
+import { looseName } from "#ingest/values/fields.ts";
 import type { Draft } from "#ingest/values/message.ts";
 import { unknownOriginal } from "#ingest/values/message.ts";
 import type { ColumnRole } from "#schema/readOptions.ts";
 import { toBareId } from "./cells.ts";
-import type { Sample, Sources } from "./columns.ts";
+import type { Choice, Sources } from "./choice.ts";
+import { readRole } from "./choice.ts";
 import { rankHeading, toFormula } from "./headings.ts";
 import { mostly } from "./values.ts";
 
@@ -19,9 +20,8 @@ interface IdChoices {
   /** The columns with one of the format's own names for an id, and all that are named for one. */
   listed: string[];
   all: string[];
-  /** Whether the author and the links were found by the format's own names, or not at all. */
+  /** Whether the author was found by the format's own names or not at all, so that earlier releases read the table. */
   isPlain: boolean;
-  given: Set<string>;
 }
 
 const SCOPE = /^(?:message|channelpost)?(?:peerid(?:(?:channel|chat|user)id)?|chatid|channelid|topicid)$/;
@@ -29,63 +29,57 @@ const REPOST_MARK =
   /^(?:is(?:retweet|repost|forward|reshare)(?:ed)?|retweet|(?:post|tweet|message)?type)$|^(?:message)?(?:fwd|forward(?:ed)?)(?:from|origin|date)/;
 
 /** Fills in the ids, and keeps of the links only those that hold ids. */
-export function chooseIds(
-  sources: Sources,
-  sample: Sample,
-  { listed, all, isPlain, given }: IdChoices,
-): void {
-  const { columns, read } = sample;
+export function chooseIds(choice: Choice, { listed, all, isPlain }: IdChoices): void {
+  const { sources, columns, rows, read, given } = choice;
   const texts = new Set(read(sources.text?.[0] ?? "")).size;
   // A column named "id" may be the author's or the thread's. Rounded ids repeat too, but get a warning in each row.
   const isOwn = (column: string): boolean =>
     new Set(read(column)).size * 2 > texts || mostly(read(column), (id) => /e\+?\d+$|^.{14,}0$/i.test(id));
   const hasLinks = columns.some(
     (column) =>
-      LINKS.some((role) => sources[role]?.[0] === column || rankHeading(column, role) === 0) ||
+      LINKS.some((role) => sources[role]?.includes(column) || rankHeading(column, role) === 0) ||
       /^(?:is)?reply$/.test(looseName(column)),
   );
   // Where nothing refers to a row, a hash serves as well as any id, and is what earlier imports of the file hold.
-  const first = listed.find((column) => read(column).length > 0) ?? listed[0];
+  const first = listed.find((column) => choice.isFilled(column)) ?? listed[0];
   if (isPlain && !hasLinks) sources.id ??= first && (isOwn(first) || texts === 0) ? [first] : [];
   else
     sources.id ??= findIds(
-      sources,
-      sample,
-      all.filter((column) => read(column).length > 0),
+      choice,
+      all.filter((column) => choice.isFilled(column)),
       isOwn,
     );
 
-  const ids = new Set(sample.rows.flatMap((cell) => toBareId(cell(...(sources.id ?? []))) ?? []));
+  const ids = new Set(rows.flatMap((cell) => toBareId(readRole(cell, sources.id)) ?? []));
   const areNumbers = ids.size > 0 && [...ids].every((id) => /^\d+$/.test(id));
   // A post may name its parent in two ways, of which only one is its kind of id.
   const starts = new Set([...ids].map((id) => id.slice(0, 3)));
   const likeness = (column: string): number =>
     Number(read(column).some((link) => starts.has(link.slice(0, 3))));
   for (const role of LINKS)
-    if (!given.has(role))
+    if (!(role in given))
       sources[role] = sources[role]
         ?.filter((column) => holdsLinks(column, read(column), ids, areNumbers))
         .sort((a, b) => (areNumbers ? 0 : likeness(b) - likeness(a)));
-  if (sources.id.length > 0) findUnnamedLinks(sources, sample, ids, given);
+  if (sources.id.length > 0) findUnnamedLinks(choice, ids);
 
   sources.postId = all.filter((column) => toFormula(column) === "MI" && !sources.id?.includes(column));
 
-  // Telegram and VK count from 1 in each chat and on each wall.
+  // Telegram and VK count from 1 in each chat and on each wall. A plain table keeps its ids unless they clash.
   const isWall = columns.includes("from_id") && columns.includes("owner_id");
-  if (!isPlain && areNumbers && [...ids].every((id) => id.length < 9) && !given.has("id"))
-    sources.scope = isWall
-      ? ["owner_id"]
-      : columns.filter(
-          (column) =>
-            SCOPE.test(looseName(column)) && /\d/.test(read(column)[0] ?? "0") && !column.endsWith("_"),
-        );
-  if (!given.has("repostOf"))
+  const scope = isWall
+    ? ["owner_id"]
+    : columns.filter((column) => SCOPE.test(looseName(column)) && !column.endsWith("_"));
+  const scoped = new Set(rows.map((cell) => `${cell(...scope)}/${readRole(cell, sources.id)}`));
+  const isCounted = areNumbers && [...ids].every((id) => id.length < 9) && !("id" in given);
+  if (isCounted && (!isPlain || (hasLinks && scope.length > 0 && scoped.size > ids.size)))
+    sources.scope = scope;
+  if (!("repostOf" in given))
     sources.repostMark = columns.filter((column) => REPOST_MARK.test(looseName(column)));
 }
 
 function findIds(
-  sources: Sources,
-  { columns, rows, read }: Sample,
+  { sources, columns, rows, read }: Choice,
   named: string[],
   isOwn: (column: string) => boolean,
 ): string[] {
@@ -101,10 +95,16 @@ function findIds(
     !named.some((column) => toFormula(column) === "I")
   )
     return [comment, post];
+  const isBesidePostId = (column: string): boolean =>
+    looseName(column) === "id" &&
+    looseName(named[0]) === "postid" &&
+    read(column)[0].length >= read(named[0])[0].length;
   // Beside "id", a "post_id" is the parent's, unless "id" only counts the rows.
-  const isBare = (column: string): boolean =>
-    looseName(column) === "id" && read(column)[0].length >= read(named[0])[0].length;
-  const own = [...named.filter(isBare), ...named].filter(isOwn);
+  const own = [...named.filter(isBesidePostId), ...named].filter(isOwn);
+  const hasOneTextEach = (column: string): boolean =>
+    new Set(
+      rows.filter((cell) => cell(column)).map((cell) => `${cell(column)} ${readRole(cell, sources.text)}`),
+    ).size === new Set(read(column)).size;
   const links = sources.replyTo ?? [];
   const targets = new Set(links.flatMap(read));
   const isTarget = (column: string): boolean =>
@@ -122,7 +122,7 @@ function findIds(
         each.includes("_") && !own.includes(each) && links[0]?.endsWith(`to_${each}`) && isUnique(each),
     ) ??
     own.find(isTarget) ??
-    own.find((each) => new Set(read(each)).size === read(each).length) ??
+    own.find(hasOneTextEach) ??
     own[0] ??
     columns.find((each) => isTarget(each) && (read(each)[0].length > 4 || !/count|like|view/i.test(each))) ??
     columns.find(isNumbered);
@@ -143,22 +143,15 @@ function holdsLinks(column: string, values: string[], ids: Set<string>, areNumbe
 }
 
 /** Whatever its name, a column that holds the ids of other rows links to them. */
-function findUnnamedLinks(
-  sources: Sources,
-  { columns, rows }: Sample,
-  ids: Set<string>,
-  given: Set<string>,
-): void {
-  const idOf = (cell: Cell): string | undefined => toBareId(cell(...(sources.id ?? [])));
-  const textOf = (cell: Cell | undefined): string => cell?.(...(sources.text ?? [])) ?? "";
+function findUnnamedLinks(choice: Choice, ids: Set<string>): void {
+  const { sources, columns, rows, given } = choice;
+  const idOf = (cell: Cell): string | undefined => toBareId(readRole(cell, sources.id));
+  const textOf = (cell: Cell | undefined): string => (cell && readRole(cell, sources.text)) ?? "";
   const [, postId] = sources.id ?? [];
-  if (postId && !given.has("replyTo")) sources.replyTo = [...(sources.replyTo ?? []), postId];
+  if (postId && !("replyTo" in given)) sources.replyTo = [...(sources.replyTo ?? []), postId];
   for (const column of columns) {
-    if (Object.values(sources).some((used) => used?.includes(column))) continue;
-    if (
-      /conversation|thread|root|top|next|prev|last|first|duplicate|edit|group|author|user|owner/i.test(column)
-    )
-      continue;
+    if (!choice.isFree(column)) continue;
+    if (/next|prev|last|first|duplicate|edit|group|author|user|owner/i.test(column)) continue;
     const linkOf = (cell: Cell): string => readReference(cell(column)) ?? "";
     const linking = rows.filter(linkOf);
     if (linking.length === rows.length || linking.some((cell) => linkOf(cell) === idOf(cell))) continue;
@@ -168,7 +161,7 @@ function findUnnamedLinks(
       [textOf(original), ""].includes(textOf(linking[0])) || textOf(linking[0]).startsWith("RT @")
         ? "repostOf"
         : "replyTo";
-    if (!given.has(role)) sources[role] = [...(sources[role] ?? []), column];
+    if (!(role in given)) sources[role] = [...(sources[role] ?? []), column];
   }
 }
 
@@ -178,9 +171,9 @@ function readReference(value: string | undefined): string | undefined {
 
 /** A row's id and its links, in the same form, so that they meet. */
 export function draftLinks(cell: Cell, sources: Sources, text: string): Draft {
-  const id = toBareId(sources.id && cell(...sources.id));
+  const id = toBareId(readRole(cell, sources.id));
   const draft: Draft = { id };
-  const scope = sources.scope && cell(...sources.scope);
+  const scope = readRole(cell, sources.scope);
   if (scope && id) draft.id = `${scope}/${id}`;
   for (const role of LINKS) {
     for (const column of sources[role] ?? []) {
@@ -198,12 +191,17 @@ export function draftLinks(cell: Cell, sources: Sources, text: string): Draft {
   }
   // The id of a reply on YouTube starts with its parent's.
   draft.replyTo ??= id?.startsWith("Ug") ? /^([\w-]+)\.[\w-]+$/.exec(id)?.[1] : undefined;
-  const isMarked = (column: string): boolean => {
-    const value = cell(column) ?? "";
-    if (/type$/i.test(column)) return /^(?:retweet|repost)$/i.test(value);
-    return /fwd|forward/i.test(column) ? !/^(?:0|false|no|)$/i.test(value) : /^(?:true|yes)$/i.test(value);
-  };
-  if (draft.repostOf === undefined && text !== "" && sources.repostMark?.some(isMarked))
-    draft.repostOf = unknownOriginal(asText(text));
+  if (
+    draft.repostOf === undefined &&
+    text !== "" &&
+    sources.repostMark?.some((column) => marksRepost(column, cell(column)))
+  )
+    draft.repostOf = unknownOriginal(text);
   return draft;
+}
+
+function marksRepost(column: string, value: string | undefined): boolean {
+  if (value === undefined) return false;
+  if (/type$/i.test(column)) return /^(?:retweet|repost)$/i.test(value);
+  return /fwd|forward/i.test(column) ? !/^(?:0|false|no)$/i.test(value) : /^(?:true|yes)$/i.test(value);
 }

@@ -11,8 +11,8 @@ import type { FileSummary } from "#schema/reading.ts";
 import type { ColumnMapping } from "#schema/readOptions.ts";
 import type { Table } from "./cells.ts";
 import { createCellReader } from "./cells.ts";
-import { ColumnFinder } from "./columnFinder.ts";
-import { toMapping } from "./columns.ts";
+import { toMapping } from "./choice.ts";
+import { ColumnFinder, ROWS_TO_GUESS_FROM } from "./columns.ts";
 import { scoreHeader } from "./header.ts";
 
 export interface TablePlan {
@@ -53,7 +53,9 @@ export async function planTable(table: Table, rows: string[][], given: FileConte
   ]);
   // Almost any JSON document would pass as one row with a sentence and a date, so its values prove nothing.
   const mayUseValues = table.kind !== "json" || rows.length > 1;
-  finder.choose(rows, Object.fromEntries(chosen.filter(([, column]) => column !== undefined)), mayUseValues);
+  finder.choose(rows, Object.fromEntries(chosen.filter(([, column]) => column !== undefined)), {
+    mayUseValues,
+  });
   const mapping = toMapping(finder.sources);
   const shown = rows.slice(0, ROWS_SHOWN).map((cells) => {
     const cell = createCellReader(table.columns)(cells);
@@ -67,7 +69,12 @@ export async function planTable(table: Table, rows: string[][], given: FileConte
   const unknown = chosen.find(([, column]) => column === undefined)?.[2];
   const refusal = unknown
     ? new Refusal(`has no column ${quote(unknown)}; its columns are ${listColumns(columns)}`, "mapping")
-    : findFault(mapping, table.columns, rows.slice(0, 200), context.mapping.text !== undefined);
+    : findFault(
+        mapping,
+        table.columns,
+        rows.slice(0, ROWS_TO_GUESS_FROM),
+        context.mapping.text !== undefined,
+      );
   return { format, finder, context, summary, refusal, isRemembered: remembered !== undefined };
 }
 

@@ -9,17 +9,18 @@ import { MIB } from "#ingest/limits.ts";
 import { peek } from "#ingest/readers/bytes.ts";
 import type { FileContext, FileReading } from "#ingest/readers/settings.ts";
 import { asText } from "#ingest/values/fields.ts";
+import { repairText } from "#ingest/values/garbled.ts";
 import type { Draft } from "#ingest/values/message.ts";
 import { attempt, placed, skipped } from "#ingest/values/message.ts";
 import type { Outcome } from "#schema/reading.ts";
 import type { DateOrder } from "#schema/readOptions.ts";
 import type { CellRow, Table } from "./cells.ts";
 import { createCellReader, isTime, toBareId } from "./cells.ts";
+import type { Sources } from "./choice.ts";
+import { readRole, toMapping } from "./choice.ts";
 import type { RowTime } from "./clock.ts";
 import { readWrittenTime, settleClock } from "./clock.ts";
-import { ColumnFinder } from "./columnFinder.ts";
-import type { Sources } from "./columns.ts";
-import { toMapping } from "./columns.ts";
+import { ColumnFinder, ROWS_TO_GUESS_FROM } from "./columns.ts";
 import { classifyList } from "./headings.ts";
 import type { Holder, ReadRow } from "./nested.ts";
 import { NestedLists } from "./nested.ts";
@@ -95,8 +96,7 @@ function openList(
   finder.choose(
     rows.map(({ cells }) => cells),
     Object.fromEntries(given),
-    true,
-    true,
+    { mayUseValues: true, isNested: true },
   );
   const mapping = toMapping(finder.sources);
   if (!mapping.text || !mapping.createdAt) throw new Refusal(`has no ${mapping.text ? "times" : "texts"}`);
@@ -131,9 +131,13 @@ function createRowReader(
   const { sources } = finder;
   const mapping = toMapping(sources);
   const [repairs, told] = [new Set<string>(), new Set<string>()];
-  const makeCellReader = (): ((cells: string[]) => Cell) =>
-    createCellReader(columns, (cause) => repairs.add(cause));
-  let [toCell, width] = [makeCellReader(), columns.length];
+  let repairCount = 0;
+  const mend = (written: string): string => {
+    const { text, cause } = repairText(written);
+    if (cause && repairs.add(cause)) repairCount++;
+    return text;
+  };
+  let [toCell, width] = [createCellReader(columns, mend), columns.length];
   const sampled = sample.map(({ cells }) => toCell(cells));
   const times = sample.map(({ line }, index) => readRowTime(line, sampled[index], format, sources));
   const clock = settleClock(
@@ -146,13 +150,13 @@ function createRowReader(
   const hasFullRows =
     kind === "csv" && sample.filter(({ cells }) => cells.length >= width).length >= sample.length / 2;
 
-  function convertRow({ line, cells }: CellRow, holder?: Holder): Outcome[] {
+  function convertRow({ line, cells }: CellRow, holder?: Holder, cell = toCell(cells)): Outcome[] {
+    const repairsBefore = repairCount;
     const widths = `it has ${cells.length} cells where the header has ${width}`;
     if (kind === "csv" && cells.slice(width).some((extra) => extra.trim() !== ""))
       throw new Rejection(`${widths}; put a text that holds the separator in quotation marks`);
-    const cell = toCell(cells);
     const draft = draftRow(cell, cells[columns.indexOf(mapping.text ?? "")] ?? "", sources);
-    if (holder) placeUnder({ ...holder, id: holder.id ?? cell(...(sources.postId ?? [])) }, draft);
+    if (holder) placeUnder({ ...holder, id: holder.id ?? readRole(cell, sources.postId) }, draft);
     if (kind !== "json" && isRemark(draft, cells, mapping.id !== undefined))
       return skipped("a total or a remark, with no time");
     if (FORMULA_ERROR.test(asText(draft.text)))
@@ -169,6 +173,13 @@ function createRowReader(
     );
     const last = outcomes[outcomes.length - 1];
     if (last.outcome !== "message") return outcomes;
+    // An id that is made from the row must be the one that it had when it was imported unrepaired.
+    if (repairCount > repairsBefore && last.message.id.startsWith("row:")) {
+      const [written] = convertRow({ line, cells }, holder, createCellReader(columns, String)(cells)).slice(
+        -1,
+      );
+      if (written.outcome === "message") last.message.id = written.message.id;
+    }
     if (hasFullRows && cells.length < width) last.warning ??= `${widths}, so it may be cut short`;
     if (clock.lacksClock(asText(draft.createdAt)))
       last.warning ??= `${quote(draft.createdAt)} has no time of day, unlike the other rows, and was read as midnight`;
@@ -178,12 +189,12 @@ function createRowReader(
   const hasLists = sample.some(({ cells }) =>
     cells.some((cell, index) => cell.startsWith("[{") && classifyList(columns[index] ?? "") === "replies"),
   );
-  const first = sample.slice(0, 200).flatMap((row) => attempt(() => convertRow(row)));
+  const first = sample.slice(0, ROWS_TO_GUESS_FROM).flatMap((row) => attempt(() => convertRow(row)));
   return {
     notes: [...clock.notes, ...describeLacks(sources, first, hasLists)],
     dateOrder: clock.dateOrder,
     read(row, readings, holder) {
-      if (columns.length > width) [toCell, width] = [makeCellReader(), columns.length];
+      if (columns.length > width) [toCell, width] = [createCellReader(columns, mend), columns.length];
       finder.meet(row.cells);
       const outcomes = placed(
         attempt(() => convertRow(row, holder)),
@@ -234,8 +245,8 @@ function isRemark({ text, createdAt }: Draft, cells: string[], hasIds: boolean):
 }
 
 function readRowTime(line: number, cell: Cell, format: TableFormat, sources: Sources): RowTime {
-  const [url, id, date, time] = [sources.url, sources.id, sources.createdAt, sources.time].map(
-    (columns) => columns && cell(...columns),
+  const [url, id, date, time] = [sources.url, sources.id, sources.createdAt, sources.time].map((columns) =>
+    readRole(cell, columns),
   );
   const encoded = format.encodedTime?.(cell) ?? decodeTweetTime(findTweetId(url) ?? toBareId(id));
   return { line, written: readWrittenTime(date, time) ?? "", encoded };

@@ -14,43 +14,48 @@ import type { TimeContext } from "#ingest/values/time.ts";
 import type { MessageOutcome, Outcome } from "#schema/reading.ts";
 import type { ColumnMapping } from "#schema/readOptions.ts";
 import { toBareId } from "./cells.ts";
+import type { Sources } from "./choice.ts";
+import { readRole } from "./choice.ts";
 import { readWrittenTime } from "./clock.ts";
-import type { Sources } from "./columns.ts";
 import { draftLinks } from "./links.ts";
 
 /** What a row's columns say. Its first text is given apart, since "NA" there is a word and no gap. */
 export function draftRow(cell: Cell, firstText: string, sources: Sources): Draft {
-  const of = (role: keyof Sources): string | undefined => {
-    const columns = sources[role];
-    return columns === undefined ? undefined : cell(...columns);
-  };
-  const written = of("text") ?? (firstText.length < 10 ? firstText : "");
+  const written = joinRuns(readRole(cell, sources.text) ?? (firstText.length < 10 ? firstText : ""));
   const text = /^\[(?:deleted|removed)\]$/.test(written)
     ? ""
-    : toPlainText(removeFormulaGuard(written, of("id"))).trim();
+    : toPlainText(removeFormulaGuard(written, readRole(cell, sources.id))).trim();
   const { id, repostOf, replyTo, quoteOf } = draftLinks(cell, sources, text);
-  const [latitude, longitude] = [of("latitude"), of("longitude")].map((angle) =>
-    angle?.normalize("NFKC").replace(",", ".").replace("−", "-"),
+  const [latitude, longitude] = [readRole(cell, sources.latitude), readRole(cell, sources.longitude)].map(
+    (angle) => angle?.normalize("NFKC").replace(",", ".").replace("−", "-"),
   );
   return {
     id,
     text,
-    createdAt: readWrittenTime(of("createdAt"), of("time")),
-    author: of("author")?.replace(/^'(?=[=+\-@'\d])/, ""),
-    authorLocation: of("authorLocation"),
+    createdAt: readWrittenTime(readRole(cell, sources.createdAt), readRole(cell, sources.time)),
+    author: readRole(cell, sources.author)?.replace(/^'(?=[=+\-@'\d])/, ""),
+    authorLocation: readRole(cell, sources.authorLocation),
     // Many tools write 0, 0 for a place that they do not know.
     coordinates:
       Number(latitude ?? 0) === 0 && Number(longitude ?? 0) === 0 ? undefined : { latitude, longitude },
-    lang: toLanguageTag(readList(of("lang"), /[|,;]/)?.[0]),
-    url: of("url"),
+    lang: toLanguageTag(readList(readRole(cell, sources.lang), /[|,;]/)?.[0]),
+    url: readRole(cell, sources.url),
     repostOf,
     replyTo,
     quoteOf,
-    platform: of("platform"),
-    links: readList(of("links"), /[\s|,;]+(?=http)/),
-    hashtags: readList(of("hashtags"), /[\s|,;]+/),
-    label: sources.label?.length ? (of("label") ?? null) : undefined,
+    platform: readRole(cell, sources.platform),
+    links: readList(readRole(cell, sources.links), /[\s|,;]+(?=http)/),
+    hashtags: readList(readRole(cell, sources.hashtags), /[\s|,;]+/),
+    label: sources.label?.length ? (readRole(cell, sources.label) ?? null) : undefined,
   };
+}
+
+/** A text with marked parts is often a list of plain pieces and of objects, such as {"type": "bold", "text": "Now"}. */
+function joinRuns(text: string): string {
+  const runs = /^\[.*\{/.test(text)
+    ? parseJsonCell(text)?.map((run) => (isObject(run) ? run.text : run))
+    : undefined;
+  return runs?.every((run) => typeof run === "string") ? runs.join("") : text;
 }
 
 /** A file that guards its ids with an apostrophe does the same for a text that would pass for a formula. */
@@ -90,7 +95,7 @@ export function createRowConverter(
   return (draft, cell, context) => {
     const warnings = ID_FIELDS.flatMap((field) => {
       const id = asText(draft[field]);
-      if (!isRounded(id)) return [];
+      if (id === "" || !isRounded(id)) return [];
       draft[field] = undefined;
       return `${quote(mapping[field])} is ${quote(id)}, a rounded number that has lost digits, and was not used; export ids as text`;
     });
