@@ -123,7 +123,7 @@ export async function* readJsonDocument(bytes: Bytes): AsyncGenerator<JsonRecord
       const object = stack.at(-1)?.value;
       const name = String(stack.at(-1)?.key);
       const items = parent.splice(0);
-      if (isLong && object === post)
+      if (isLong && post && object === post)
         records.push({ line: start, value: items, list: { name, answersLastRow: true } });
       else if (isLong && isObject(object) && classifyList(name) === "replies" && isMessage(object)) {
         post = object;

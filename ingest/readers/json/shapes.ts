@@ -63,7 +63,7 @@ export function holdsMessages(name: string, items: unknown[]): boolean {
     items.some((item, index) => {
       if (!isObject(item) || (index > 2 && kind !== "replies")) return false;
       const { text, time, author } = findShape(item);
-      const isNamed = findRole(text ?? "") === "text";
+      const isNamed = findRole(text ?? "") === "text" && !/desc|summary/i.test(text ?? "");
       return (
         text !== undefined && (kind === "replies" ? isNamed || time || author : time && (isNamed || author))
       );

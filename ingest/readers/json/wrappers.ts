@@ -34,7 +34,11 @@ export function unwrap(value: unknown, line: number, parent?: Parent): JsonRecor
   if (lists.length > 0 && isPost(value, lists)) return [{ line, value, parent }];
   if (lists.length === 0) {
     const list = parent === undefined ? findList(value) : undefined;
-    return list ? unwrapAll(list, line, { object: value, isNested: false }) : [{ line, value, parent }];
+    if (list === undefined) return [{ line, value, parent }];
+    return [
+      ...unwrapAll(list, line, { object: value, isNested: false }),
+      ...findLonePosts(value, line, list),
+    ];
   }
   const main =
     lists.find(({ key }) => LIST_KEYS.test(key)) ??
@@ -44,11 +48,31 @@ export function unwrap(value: unknown, line: number, parent?: Parent): JsonRecor
     const { text, time } = findShape(objectsIn(items)[0]);
     return `${classifyList(key)} ${text} ${time}`;
   };
-  return lists.flatMap((list) =>
+  const records = lists.flatMap((list): JsonRecord | JsonRecord[] =>
     list === main || describe(list) === describe(main)
       ? unwrapAll(list.items, line, { object: list.holder, isNested: false, key: list.key })
       : { line, value: list.items, list: { name: list.key } },
   );
+  return [...records, ...findLonePosts(value, line, main.items)];
+}
+
+/** A post that stands beside the list of its answers, under a key of its own. */
+function findLonePosts(object: Record<string, Loose>, line: number, list: unknown[]): JsonRecord[] {
+  return Object.entries(object).flatMap(([name, part]) =>
+    isObject(part) &&
+    !list.includes(part) &&
+    hasText(part) &&
+    isWholePost(part) &&
+    findRole(name) !== "author" &&
+    findMessageLists(part).length === 0
+      ? { line, value: [part], list: { name } }
+      : [],
+  );
+}
+
+function isWholePost(object: Record<string, Loose>): boolean {
+  const { text, time, author } = findShape(object, 0);
+  return Boolean(text && time && author);
 }
 
 function unwrapAll(items: unknown[], line: number, parent?: Parent): JsonRecord[] {
@@ -57,8 +81,7 @@ function unwrapAll(items: unknown[], line: number, parent?: Parent): JsonRecord[
 
 /** What is left of a document once its long list has been handed on: other lists, or the post that they answer. */
 export function unwrapRest(object: Record<string, Loose>, line: number): JsonRecord[] {
-  const { text, time, author } = findShape(object, 0);
-  if (text && time && author) return [{ line, value: [object], list: { name: "the document" } }];
+  if (isWholePost(object)) return [{ line, value: [object], list: { name: "the document" } }];
   return findMessageLists(object)
     .filter((list) => !isParts(list))
     .map(({ key, items }) => ({ line, value: items, list: { name: key } }));

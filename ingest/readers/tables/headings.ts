@@ -23,7 +23,7 @@ const WORDS: Record<string, string> = {
     המשתמש מחבר כותב שולח लेखक उपयोगकर्ता यूज़र प्रेषक লেখক ব্যবহারকারী பயனர் ผู้ใช้ ผู้ใช้งาน ผู้เขียน ผู้โพสต์ ผู้ส่ง ผู้แสดงความคิดเห็น 用户 用戶 使用者
     作者 发布者 發布者 发布人 发送者 发送人 博主 发帖人 發文者 發文人 楼主 网友 会员 発言者 発信者 者 人 ユーザー ユーザ 投稿者 著者 送信者 작성자 사용자 글쓴이 게시자 보낸사람 유저`,
   // An outlet, which is the author where no person is named.
-  O: `owner channel page account profile publisher blog blogger peer chaîne compte canal cuenta página conta perfil
+  O: `owner channel page account profile publisher blog blogger contact peer chaîne compte canal cuenta página conta perfil
     canale kanal konto seite hesap akun канал канала аккаунт الحساب حساب القناة 账号 帳號 频道 アカウント 계정 채널`,
   H: "username screenname handle uniqueid uname tunnus pubkey login acct логин 아이디",
   // A nickname is a handle on some platforms, and on others a name that many share.

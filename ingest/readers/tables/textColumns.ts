@@ -59,7 +59,7 @@ function findNamed(choice: Choice): Record<"strong" | "weak", string[]> {
 function isLabel(choice: Choice, column: string): boolean {
   const values = choice.read(column);
   if (values.length === 0 || values.some(isProse)) return false;
-  return choice.repeats(column) || mostly(values, (value) => /^http|^[[{]/.test(value));
+  return choice.repeats(column) || mostly(values, (value) => /^http|^[[{]|^[\w.-]+\.[a-z]{2,4}$/.test(value));
 }
 
 /** A row that holds a comment often holds its post too. */
