@@ -38,3 +38,9 @@ test("an analyst is warned of a paste, reads the event without it, sees the evid
     "Paper and PaperSport",
   ]);
 });
+
+test("an account's page leads to its group", async () => {
+  const page = await open("/account/", { workspace, id: "papersport" });
+  await page.getByRole("link", { name: "coordinated group of 2 accounts" }).click();
+  await eventually(() => heading(page)).toContain("Paper and PaperSport");
+});

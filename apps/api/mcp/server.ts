@@ -15,7 +15,8 @@ const { version }: { version: string } = JSON.parse(
 const INSTRUCTIONS: string = `Groundswell finds events in social-media messages. An event is made of stories, each one \
 development or claim. Start with list_events or search_events, read get_brief, and go deeper with get_timeline, \
 get_figures and get_messages. Groundswell reports what messages say and declares nothing true: only a "verdict" is an \
-analyst's judgement, and "first" means first in this collection. Times are in UTC. ${UNTRUSTED_NOTICE}`;
+analyst's judgement, and "first" means first in this collection. "coordinated" marks what comes from accounts that post \
+the same things together, which need not be bots or false. Times are in UTC. ${UNTRUSTED_NOTICE}`;
 
 /** Each request gets a server of its own, which knows no caller but the one behind `ask`. */
 export async function serveMcp(ask: Ask, request: Request, response: Response): Promise<void> {

@@ -52,7 +52,7 @@ const JUDGED = "id title verdict verdictNote";
 const SIZED = `${JUDGED} startedAt messageCount sourceCount coordinated`;
 const EVENT = `${SIZED} lastMessageAt status type review mainPlaces { fullName }`;
 const STORY = `${SIZED} denialCount: doubtCount(kind: DENIAL) firstAuthor firstReport { id }`;
-const MESSAGE = `id createdAt author language text url foldedCount repostOf { id author } replyTo { id }
+const MESSAGE = `id createdAt author coordinated language text url foldedCount repostOf { id author } replyTo { id }
   event { id verdict } story: substory { id verdict }`;
 const FIGURE = "count qualifier sourceCount firstReportedAt lastReportedAt message { id }";
 
