@@ -11,40 +11,45 @@ export interface AddressingGroup<Item> {
   items: Item[];
 }
 
-type Row<Item> = [
-  references: [edge: string, author: string][],
+type Row<Item, Text> = [
+  references: [edge: string, author: string, id: string][],
   own: [text: string | null, mentions: string[] | null, isRepost: boolean, isReply: boolean] | null,
   items: Item[],
+  text: Text,
 ];
 
 const KINDS: Record<string, TieKind> = { REPOST_OF: "repost", REPLY_TO: "reply", QUOTES: "quote" };
 
-/** Groups each `message` that `match` binds. `item` is the Cypher for what is kept of each, and must not be null. */
-export async function readAddressingGroups<Item>(
+/**
+ * Groups each `message` that `match` binds. `item` is the Cypher for what is kept of each, and must not be null. With
+ * `text`, a group's messages also have one `copyKey`, and `text` is the Cypher for what is kept of its `first`.
+ */
+export async function readAddressingGroups<Item, Text = null>(
   graph: Graph,
   match: string,
   parameters: Parameters,
   item: string,
-): Promise<AddressingGroup<Item>[]> {
+  text?: string,
+): Promise<(AddressingGroup<Item> & { text: Text })[]> {
   // Only a message that names an account, and is no repost of one that is held, needs its text read.
-  const [{ rows }] = await graph.read<{ rows: Row<Item>[] }>(
+  const [{ rows }] = await graph.read<{ rows: Row<Item, Text>[] }>(
     `${match}
      WITH message, [(message)-[edge:REPOST_OF|REPLY_TO|QUOTES]->(other WHERE other.createdAt <= $asOf AND other.author IS NOT NULL)
-       | [type(edge), other.author]] AS references
+       | [type(edge), other.author, other.id]] AS references
      WITH references, CASE WHEN none(each IN references WHERE each[0] = 'REPOST_OF') AND size(message.mentionForms) > 0
        THEN [message.text, message.mentionForms, message.repostOf IS NOT NULL, message.replyTo IS NOT NULL] END AS own,
-       collect(${item}) AS items
-     RETURN collect([references, own, items]) AS rows`,
+       ${text ? "message.copyKey AS copyKey, head(collect(message)) AS first," : ""} collect(${item}) AS items
+     RETURN collect([references, own, items, ${text ?? "null"}]) AS rows`,
     parameters,
   );
-  return rows.map(([held, own, items]) => {
+  return rows.map(([held, own, items, told]) => {
     const [text, mentions, isRepost = false, isReply = false] = own ?? [];
-    const references = held.map(([edge, author]) => ({
+    const references = held.map(([edge, author, targetMessageId]) => ({
       kind: KINDS[edge],
       target: author.replace(/^@/, ""),
-      targetMessageId: null,
+      targetMessageId,
     }));
     const addressing = { text: text ?? "", mentions: mentions ?? [], isRepost, isReply, references };
-    return { ties: findTies({ ...addressing, author: "" }), items };
+    return { ties: findTies({ ...addressing, author: "" }), items, text: told };
   });
 }

@@ -1,6 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { expect, test } from "vitest";
+import { at, notice } from "#test/support/plantedCampaign.ts";
 import { hour, type Line, lines } from "#test/support/scriptedDetector.ts";
 import { ScriptedWorkspace } from "#test/support/scriptedWorkspace.ts";
 import { ADMIN_TOKEN, testApi } from "./testApi.ts";
@@ -53,7 +54,9 @@ async function read(selection: string, { workspace = whole.name, asOf = null, ar
 }
 
 async function download(file: string, parameters: Record<string, string> = {}): Promise<string> {
-  const query = new URLSearchParams({ workspace: whole.name, event: id, ...parameters });
+  const query = new URLSearchParams(
+    parameters.workspace ? parameters : { workspace: whole.name, event: id, ...parameters },
+  );
   const headers = { authorization: `Bearer ${ADMIN_TOKEN}` };
   return (await fetch(`${origin}/exports/${file}?${query}`, { headers })).text();
 }
@@ -137,6 +140,35 @@ test("a past moment is as in a workspace that was fed no further, and a deletion
   );
   const { columns } = await read(EVERYTHING, { workspace: early.name });
   expect(then.columns.names.filter((name) => !columns.names.includes(name))).toEqual(["a_author5"]);
+});
+
+test("coordinated accounts are marked from the moment that they form a group, and can be left out", async () => {
+  const posts = [...notice(0, 10), ...notice(1, 20), ...notice(2, 30, ["reader"])];
+  const { name: workspace } = await new ScriptedWorkspace(graph).feed(
+    posts.map((each) => ({
+      ...each,
+      text: `${each.text} @mayor`,
+      createdAt: Date.parse(each.createdAt),
+      group: 1,
+    })),
+  );
+  const readColumns = async (asOf: string, filter = "{}") =>
+    (
+      await ask(`{ message(workspace: "${workspace}", id: "Paper-0", asOf: "${asOf}") { event {
+        network(filter: ${filter}) { columns { names coordinated } account(id: "paper") { coordinatedGroup { id } } } } } }`)
+    ).message.event.network;
+  const { columns, account } = await readColumns(at(40));
+  expect(columns).toEqual({ names: ["mayor", "Paper", "PaperSport", "reader"], coordinated: [1, 2] });
+  expect((await readColumns(at(40), "{coordinated: false}")).columns.names).toEqual(["mayor", "reader"]);
+  const groupsIn = async (asOf: string) =>
+    readGexf(await download("accounts.gexf", { workspace, asOf })).nodes.map(
+      (node) => node.coordinated_group,
+    );
+  const { id: group } = account.coordinatedGroup;
+  expect(await groupsIn(at(40))).toEqual([group, undefined, group, undefined]);
+  expect(await groupsIn(at(15))).toEqual([undefined, undefined, undefined]);
+  const [line] = (await download("ties.jsonl", { workspace, pseudonymise: "true" })).split("\n");
+  expect(JSON.parse(line)).toMatchObject({ sourceCoordinatedGroup: group, targetCoordinatedGroup: null });
 });
 
 test("the edge list has a line for each tie, with its kind and time", async () => {

@@ -2048,6 +2048,7 @@ export type SpreadQueryVariables = Exact<{
   asOf?: InputMaybe<Scalars['DateTime']['input']>;
   id: Scalars['ID']['input'];
   kinds: Array<TieKind> | TieKind;
+  coordinated?: InputMaybe<Scalars['Boolean']['input']>;
 }>;
 
 
@@ -2072,6 +2073,7 @@ export type SpreadAccountQueryVariables = Exact<{
   asOf?: InputMaybe<Scalars['DateTime']['input']>;
   id: Scalars['ID']['input'];
   kinds: Array<TieKind> | TieKind;
+  coordinated?: InputMaybe<Scalars['Boolean']['input']>;
   account: Scalars['ID']['input'];
 }>;
 
@@ -2084,6 +2086,7 @@ export type SpreadCommunityQueryVariables = Exact<{
   asOf?: InputMaybe<Scalars['DateTime']['input']>;
   id: Scalars['ID']['input'];
   kinds: Array<TieKind> | TieKind;
+  coordinated?: InputMaybe<Scalars['Boolean']['input']>;
   community: Scalars['ID']['input'];
 }>;
 
@@ -7948,13 +7951,13 @@ export const RemoveSourceDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<RemoveSourceMutation, RemoveSourceMutationVariables>;
 export const SpreadDocument = new TypedDocumentString(`
-    query Spread($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $kinds: [TieKind!]!) {
+    query Spread($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $kinds: [TieKind!]!, $coordinated: Boolean) {
   event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
     ...EventLink
     activity(stepMinutes: 5) {
       ...Activity
     }
-    network(kinds: $kinds) {
+    network(kinds: $kinds, filter: {coordinated: $coordinated}) {
       ...Spread
     }
   }
@@ -8046,10 +8049,10 @@ export const SpreadStopsDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<SpreadStopsQuery, SpreadStopsQueryVariables>;
 export const SpreadAccountDocument = new TypedDocumentString(`
-    query SpreadAccount($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $kinds: [TieKind!]!, $account: ID!) {
+    query SpreadAccount($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $kinds: [TieKind!]!, $coordinated: Boolean, $account: ID!) {
   event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
     id
-    network(kinds: $kinds) {
+    network(kinds: $kinds, filter: {coordinated: $coordinated}) {
       account(id: $account) {
         name
         roles
@@ -8109,9 +8112,9 @@ export const SpreadAccountDocument = new TypedDocumentString(`
   coordinated
 }`) as unknown as TypedDocumentString<SpreadAccountQuery, SpreadAccountQueryVariables>;
 export const SpreadCommunityDocument = new TypedDocumentString(`
-    query SpreadCommunity($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $kinds: [TieKind!]!, $community: ID!) {
+    query SpreadCommunity($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $kinds: [TieKind!]!, $coordinated: Boolean, $community: ID!) {
   event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
-    network(kinds: $kinds) {
+    network(kinds: $kinds, filter: {coordinated: $coordinated}) {
       community(id: $community) {
         name
         accountCount

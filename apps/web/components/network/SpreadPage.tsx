@@ -3,11 +3,12 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { useMemo } from "react";
-import type { ActivityFragment, SpreadFragment } from "../../generated/operations.ts";
+import { useEffect, useMemo } from "react";
+import type { ActivityFragment, SpreadFragment, SpreadStopsQuery } from "../../generated/operations.ts";
 import { SpreadDocument, SpreadStopsDocument } from "../../generated/operations.ts";
 import { useHref, useParameters, useScope } from "../../hooks/address.ts";
 import { useFilters } from "../../hooks/filters.ts";
+import type { Query } from "../../hooks/queries.ts";
 import { useQuery } from "../../hooks/queries.ts";
 import { formatCount, formatEnum } from "../../lib/format.ts";
 import { COORDINATED_COLOUR, toAccountScene } from "../../lib/network/accountScene.ts";
@@ -18,13 +19,14 @@ import { choosePeriod, HOUR_MS, MINUTE_MS, roundOut, roundOutToHours } from "../
 import { ExportButton } from "../ExportButton.tsx";
 import { MissingEvent, SuccessorNotice } from "../event/EventFate.tsx";
 import { PlaybackControls, Scrubber, useReplay, Zoom } from "../evolution/replay.tsx";
+import { ParameterCheck } from "../ui/controls.tsx";
 import { EventLink } from "../ui/events.tsx";
 import { PageHeader } from "../ui/layout.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { CommunityHistory } from "./CommunityHistory.tsx";
 import { ROLES, RoleMark } from "./roles.tsx";
 import { SpreadPanel } from "./SpreadPanel.tsx";
-import { chooseWidening, Dot, Stage } from "./Stage.tsx";
+import { chooseWidening, Dot, loadDrawing, Stage } from "./Stage.tsx";
 import type { Subject } from "./spread.ts";
 import {
   TIE_KINDS,
@@ -40,16 +42,21 @@ const NO_ACTIVITY: ActivityFragment = { stepMinutes: 60, minutes: [], counts: []
 
 export function SpreadPage({ id }: { id: string }): ReactNode {
   const { workspace, run } = useScope();
+  const stops = useQuery(SpreadStopsDocument, { workspace, run, id });
+  const isMissing = stops.data && !stops.data.event?.messageCount;
+  return isMissing ? <MissingEvent id={id} /> : <Replay id={id} stops={stops} />;
+}
+
+function Replay({ id, stops }: { id: string; stops: Query<SpreadStopsQuery> }): ReactNode {
   const [subject, update] = useSubject(id);
   const query = useNetworkQuery(SpreadDocument, subject, {});
-  const stops = useQuery(SpreadStopsDocument, { workspace, run, id });
   const event = query.data?.event;
-  const present = stops.data?.event;
-  const hours = present?.activity.hours ?? [];
+  const hours = stops.data?.event?.activity.hours ?? [];
   const whole = roundOutToHours(hours[0] * HOUR_MS || 0, (hours.at(-1) ?? 0) * HOUR_MS);
   const view = roundOut(choosePeriod(whole, useFilters().events), MINUTE_MS);
   const replay = useReplay({ whole, view, busyHours: hours, isShown: !query.isLoading && !query.error });
-  if (stops.data && !present?.messageCount) return <MissingEvent id={id} />;
+  // Sigma loads while the server works. If that fails, the stage says so.
+  useEffect(() => void loadDrawing().catch(() => {}), []);
   return (
     <>
       <PageHeader
@@ -72,6 +79,11 @@ export function SpreadPage({ id }: { id: string }): ReactNode {
             <div className="row">
               <PlaybackControls replay={replay} whole={whole} />
               <TieMenu subject={subject} />
+              {(subject.variables.coordinated != null || !!event?.network.columns.coordinated.length) && (
+                <ParameterCheck name="coordinated" value="without">
+                  {subject.variables.coordinated ? "Only" : "Leave out"} coordinated accounts' messages
+                </ParameterCheck>
+              )}
               <Zoom whole={whole} view={view} focus={replay.cursor ?? whole.from} />
             </div>
             <Scrubber
@@ -98,6 +110,7 @@ export function SpreadPage({ id }: { id: string }): ReactNode {
               {event ? (
                 <Empty title="No ties between accounts">
                   None of its messages so far has an author and a tie of the chosen kind to another account.
+                  The other view shows its hashtags, names and places.
                 </Empty>
               ) : (
                 <Empty title="This event was not known yet">Move the slider on, or press Play.</Empty>

@@ -110,6 +110,11 @@ export function Stage({
   );
 }
 
+/** Sigma is large, and cannot be loaded where the page is rendered ahead of time. */
+export function loadDrawing(): Promise<{ Drawing: typeof Drawing }> {
+  return import("../../lib/network/Drawing.ts");
+}
+
 interface MountedDrawing {
   ref: RefObject<HTMLDivElement | null>;
   drawing: Drawing | undefined;
@@ -128,8 +133,7 @@ function useDrawing(scene: Scene, selection: Selection, handlers: DrawingHandler
   useEffect(() => {
     let made: Drawing | undefined;
     let isWanted = true;
-    // Sigma is large, and cannot be loaded where the page is rendered ahead of time.
-    import("../../lib/network/Drawing.ts")
+    loadDrawing()
       .then(({ Drawing }) => {
         if (!isWanted || !ref.current) return;
         made = new Drawing(ref.current, { select, toggle });

@@ -4,6 +4,7 @@ import { useMemo, useState } from "react";
 import type { SpreadFragment, TieKind, TypedDocumentString } from "../../generated/operations.ts";
 import type { Scope } from "../../hooks/address.ts";
 import { useParameters, useScope } from "../../hooks/address.ts";
+import { useFilters } from "../../hooks/filters.ts";
 import type { Query } from "../../hooks/queries.ts";
 import { useCachedRead } from "../../hooks/queries.ts";
 import type { WithMoment } from "../../lib/request.ts";
@@ -21,7 +22,7 @@ export const TIE_KINDS: TieKind[] = Object.keys(TIE_NOUNS) as TieKind[];
 
 /** Which network is shown. `edition` changes when the reader asks for new data. */
 export interface Subject {
-  variables: Scope & { id: string; kinds: TieKind[] };
+  variables: Scope & { id: string; kinds: TieKind[]; coordinated?: boolean | null };
   edition: number;
 }
 
@@ -29,7 +30,8 @@ export function useSubject(id: string): [subject: Subject, update: () => void] {
   const [parameters] = useParameters();
   const [edition, setEdition] = useState(Date.now);
   const chosen = TIE_KINDS.filter((kind) => kind.toLowerCase() === parameters.get("ties"));
-  const variables = { ...useScope(), id, kinds: chosen.length > 0 ? chosen : TIE_KINDS };
+  const { coordinated } = useFilters().messages;
+  const variables = { ...useScope(), id, coordinated, kinds: chosen.length > 0 ? chosen : TIE_KINDS };
   return [{ variables, edition }, () => setEdition(Date.now())];
 }
 

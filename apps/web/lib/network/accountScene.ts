@@ -24,8 +24,8 @@ const GAP = 14;
 const TICKS = 120;
 /** With thousands of communities there are fewer ticks, and they stay near their spiral. */
 const MOST_MOVES = 20_000;
-/** Up to this many accounts, sigma draws them all. */
-const MOST_WITHOUT_CROWD = 300;
+/** Up to this many accounts, sigma draws them all. Its lines are smoother, and much slower. */
+const MOST_WITHOUT_CROWD = 100;
 /** So many communities have their names in the drawing at first. Zooming in shows more. */
 const PROMINENT_COMMUNITIES = 8;
 
