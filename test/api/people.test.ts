@@ -149,9 +149,11 @@ test("every Ready link signs in the same owner, who stays an admin, and each is 
   const cookies = [cookieOf(await open(links[0])), cookieOf(await open(links[1]))];
   expect(await Promise.all(cookies.map(whoIs))).toEqual(["owner", "owner"]);
   expect((await refusal('mutation { removePerson(id: "owner") }')).message).toContain("cannot be removed");
-  expect((await refusal('mutation { updatePerson(id: "owner", role: null) { id } }')).message).toContain(
-    "an admin",
-  );
+  const demotion = 'mutation { updatePerson(id: "owner", role: null) { id } }';
+  for (const query of [demotion, 'mutation { resetPerson(id: "owner") { link } }'])
+    expect((await refusal(query)).message).toContain("Only the owner");
+  const { errors } = await (await post({ query: demotion }, { cookie: cookies[0] })).json();
+  expect(errors[0].message).toContain("always an admin");
   const hash = hashSecret(codeOf(links[0]));
   const [{ id }] = await graph.read("MATCH (c:Credential {hash: $hash}) RETURN c.id AS id", { hash });
   expect(await readGrants(graph)).toContainEqual(expect.objectContaining({ id, browserCount: 1 }));
@@ -240,9 +242,9 @@ describe("an identity provider", () => {
     return { id: await whoIs(cookieOf(response)), pathname, refused: searchParams.get("refused") };
   }
 
-  function account(email = freshEmail(), isVerified: unknown = true) {
+  function account(email = freshEmail(), isVerified: unknown = true, toldIn = "userinfo") {
     const sub = randomUUID();
-    provider.accounts.set(sub, { email, email_verified: isVerified });
+    provider.accounts.set(sub, { email, email_verified: isVerified, toldIn });
     return sub;
   }
 
@@ -250,9 +252,10 @@ describe("an identity provider", () => {
     const { id, email, code } = await invite(freshEmail());
     for (const isVerified of [false, "false", null])
       expect(await signIn(account(email, isVerified))).toEqual({ pathname: "/now/", refused: "unverified" });
+    expect((await signIn(account(email, false, "id_token"))).refused).toBe("unverified");
     for (const other of [freshEmail(), email.replace("k", "\u212a")])
       expect(await signIn(account(other))).toEqual({ pathname: "/now/", refused: "stranger" });
-    const own = account(email.toUpperCase());
+    const own = account(email.toUpperCase(), true, "id_token");
     expect(await signIn(own)).toEqual({ id, pathname: "/now/", refused: null });
     expect(await (await accept(code)).json()).toEqual({ refusal: "unknown" });
 

@@ -9,7 +9,8 @@ import type { ProviderSettings } from "#apps/api/provider.ts";
 
 /**
  * A real OpenID Connect provider on a free port, which closes itself. Its page signs in whichever account is typed, and
- * `accounts` holds what it then says of each. It answers once `register` has told it where the app is.
+ * `accounts` holds what it then says of each, on request or in the ID token. It
+ * answers once `register` has told it where the app is.
  */
 export async function identityProvider() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -23,7 +24,7 @@ export async function identityProvider() {
     clientSecret: "secret-for-tests",
     name: "Newsroom ID",
   };
-  const accounts = new Map<string, { email: string; email_verified?: unknown }>();
+  const accounts = new Map<string, { email: string; email_verified?: unknown; toldIn?: string }>();
 
   function register(origin: string) {
     const { privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
@@ -39,10 +40,17 @@ export async function identityProvider() {
       jwks: { keys: [privateKey.export({ format: "jwk" })] },
       cookies: { keys: ["key-for-tests"] },
       claims: { email: ["email", "email_verified"] },
+      conformIdTokenClaims: false,
       pkce: { required: () => true },
       features: { devInteractions: { enabled: false } },
       ttl: { Interaction: 600, Session: 600, Grant: 600, AccessToken: 600, IdToken: 600 },
-      findAccount: (_context, sub) => ({ accountId: sub, claims: () => ({ sub, ...accounts.get(sub) }) }),
+      findAccount: (_context, sub) => ({
+        accountId: sub,
+        claims(use) {
+          const { toldIn = "userinfo", ...claims } = accounts.get(sub) ?? {};
+          return { sub, ...(use === toldIn && claims) };
+        },
+      }),
     });
     const serve = provider.callback();
     server.on("request", async (request, response) => {

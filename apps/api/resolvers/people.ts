@@ -12,6 +12,7 @@ import {
 import type { WorkspaceRow } from "#graph/queries/workspaces.ts";
 import type { Person } from "#schema/person.ts";
 import { OWNER_ID } from "#schema/person.ts";
+import { UserError } from "#schema/userError.ts";
 import type { Role } from "#schema/workspace.ts";
 import type { Resolvers } from "../generated/types.ts";
 import { connect, connectionFields, logListing } from "../paging.ts";
@@ -34,9 +35,14 @@ export const peopleResolvers: Resolvers = {
   Mutation: {
     invitePerson: async (_root, { name, email = null, role = null }, context) =>
       withLink(context, await invitePerson(context.graph, { name, email, role })),
-    updatePerson: (_root, { id, name, ...changes }, { graph }) =>
-      updatePerson(graph, id, { ...changes, ...(name != null && { name }) }),
-    resetPerson: async (_root, { id }, context) => withLink(context, await resetPerson(context.graph, id)),
+    updatePerson(_root, { id, name, ...changes }, context) {
+      protectOwner(context, id);
+      return updatePerson(context.graph, id, { ...changes, ...(name != null && { name }) });
+    },
+    async resetPerson(_root, { id }, context) {
+      protectOwner(context, id);
+      return withLink(context, await resetPerson(context.graph, id));
+    },
     removePerson: async (_root, { id }, { graph }) => (await removePerson(graph, id)).id,
   },
   Caller: {
@@ -46,6 +52,12 @@ export const peopleResolvers: Resolvers = {
   Token: { memberships: listMemberships },
   PersonConnection: connectionFields(),
 };
+
+/** By a reset or a new address, another admin could sign in as the one person who cannot be removed. */
+function protectOwner({ caller }: Context, id: string): void {
+  if (id === OWNER_ID && caller.id !== OWNER_ID)
+    throw new UserError("Only the owner can change the owner; `groundswell link` signs them in.");
+}
 
 /** The `id` tells the audit log whom the invitation is for. */
 function withLink(

@@ -9,14 +9,14 @@ import { rememberAddress, signInWithPassword } from "../../lib/signIn.ts";
 import { showProblem, showToast } from "../../lib/toasts.ts";
 import { NewPasswordFields, readNewPassword } from "../shell/SignIn.tsx";
 import { Field } from "../ui/controls.tsx";
-import { FormDialog } from "../ui/dialogs.tsx";
+import { Confirm, FormDialog } from "../ui/dialogs.tsx";
 import { Panel } from "../ui/layout.tsx";
 import { Text } from "../ui/text.tsx";
 import { describeAccess } from "./access.tsx";
 import { EditPerson } from "./People.tsx";
 
 export function OwnAccount({ me: { name, role, person } }: OwnAccountQuery): ReactNode {
-  const [asked, ask] = useState<"edit" | "password" | null>(null);
+  const [asked, ask] = useState<"edit" | "password" | "reset" | null>(null);
   if (!person) {
     return (
       <Panel title="Your account">
@@ -25,7 +25,8 @@ export function OwnAccount({ me: { name, role, person } }: OwnAccountQuery): Rea
       </Panel>
     );
   }
-  const { id, email, hasPassword, usesProvider } = person;
+  const { id, email, isOwner, hasPassword, usesProvider } = person;
+  const hasJoined = hasPassword || usesProvider;
   return (
     <Panel title="Your account" flush>
       <ul className="rows">
@@ -58,20 +59,33 @@ export function OwnAccount({ me: { name, role, person } }: OwnAccountQuery): Rea
               Change password…
             </button>
           )}
-          {!hasPassword && !usesProvider && (
-            <button type="button" onClick={() => inviteOneself(id).catch(showProblem)}>
-              Set a password…
+          {isOwner && (
+            <button
+              type="button"
+              onClick={() => (hasJoined ? ask("reset") : inviteOneself(id).catch(showProblem))}
+            >
+              {hasJoined ? "Reset…" : "Set a password…"}
             </button>
           )}
         </li>
       </ul>
       {asked === "edit" && <EditPerson person={person} onClose={() => ask(null)} />}
       {asked === "password" && <ChangePassword name={name} onClose={() => ask(null)} />}
+      {asked === "reset" && (
+        <Confirm
+          title="Reset your sign-in?"
+          verb="Reset"
+          onConfirm={() => inviteOneself(id)}
+          onClose={() => ask(null)}
+        >
+          You are signed out everywhere, and choose anew how to sign in. You need not know your old password.
+        </Confirm>
+      )}
     </Panel>
   );
 }
 
-/** Only the owner can be signed in without having accepted an invitation, and they may make their own. */
+/** Nobody else may invite the owner, who can be signed in by a link without knowing a password. */
 async function inviteOneself(id: string): Promise<void> {
   const { pathname, hash } = new URL((await request(ResetPersonDocument, { id })).resetPerson.link);
   rememberAddress();

@@ -122,20 +122,22 @@ function PersonRow({ person, isOwn, onInvite }: PersonRowProps): ReactNode {
         <p>{describeAccess(person)}</p>
         <p className="quiet small">{facts.filter(Boolean).join(" · ")}</p>
       </div>
-      <Menu
-        label={<Ellipsis />}
-        name={`Manage ${name}`}
-        className="plain icon"
-        items={[
-          { icon: Pencil, label: "Change…", run: () => ask("edit") },
-          !isOwn && {
-            icon: KeyRound,
-            label: hasJoined ? "Reset sign-in…" : "New link…",
-            run: () => ask("reset"),
-          },
-          !isOwn && !isOwner && { icon: Trash2, label: "Remove…", run: () => ask("remove") },
-        ]}
-      />
+      {(isOwn || !isOwner) && (
+        <Menu
+          label={<Ellipsis />}
+          name={`Manage ${name}`}
+          className="plain icon"
+          items={[
+            { icon: Pencil, label: "Change…", run: () => ask("edit") },
+            !isOwn && {
+              icon: KeyRound,
+              label: hasJoined ? "Reset sign-in…" : "New link…",
+              run: () => ask("reset"),
+            },
+            !isOwn && { icon: Trash2, label: "Remove…", run: () => ask("remove") },
+          ]}
+        />
+      )}
       {asked === "edit" && <EditPerson person={person} onClose={close} />}
       {asked === "reset" && (
         <Confirm

@@ -3,7 +3,7 @@
 
 import type { ReactNode } from "react";
 import { OwnAccountDocument } from "../../generated/operations.ts";
-import { useParameters, useWorkspaceName } from "../../hooks/address.ts";
+import { useParameters } from "../../hooks/address.ts";
 import { useQuery } from "../../hooks/queries.ts";
 import { useRole, useWorkspace } from "../../hooks/workspace.ts";
 import { AuditLog } from "../rights/AuditLog.tsx";
@@ -18,7 +18,6 @@ import { WorkspaceSettings } from "./WorkspaceSettings.tsx";
 
 export function Settings(): ReactNode {
   const [parameters, change] = useParameters();
-  const workspace = useWorkspaceName();
   const account = useQuery(OwnAccountDocument, {});
   const { data, error } = useWorkspace();
   const managesWorkspace = useRole().isAdmin && data !== undefined;
@@ -50,9 +49,7 @@ export function Settings(): ReactNode {
                     />
                   )
                 }
-              >
-                {view === "workspace" && `These hold for ${workspace} alone.`}
-              </PageHeader>
+              />
               {view === "people" && <People ownId={me.person?.id} />}
               {view === "tokens" && <Tokens />}
               {view === "workspace" && <WorkspaceSettings />}

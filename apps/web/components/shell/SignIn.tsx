@@ -118,7 +118,7 @@ export function Join(): ReactNode {
               <p>Choose how you will sign in from now on.</p>
               {provider && <ProviderButton provider={provider} invitation={code ?? undefined} />}
               <Form verb="Save and sign in" send={accept}>
-                <Field label="Your name">
+                <Field label="You sign in as">
                   <input name="name" dir="auto" autoComplete="username" value={answer.name} readOnly />
                 </Field>
                 <NewPasswordFields />
@@ -150,7 +150,7 @@ export function useRefusalNotice(): void {
 export function NewPasswordFields(): ReactNode {
   return (
     <>
-      <Field label="New password" hint="At least 12 characters. A few unrelated words make a good one.">
+      <Field label="New password" hint="At least 12 characters, such as a few unrelated words.">
         <input type="password" name="newPassword" autoComplete="new-password" minLength={12} required />
       </Field>
       <Field label="The same again">
