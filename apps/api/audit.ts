@@ -31,7 +31,8 @@ export function recordMutation(
     const result = await resolve(source, args, context, info);
     const workspace = (argument ? (args[argument] ?? null) : null) as string | null;
     const pusher = `${workspace}/${context.caller.id}`;
-    if (pushers.has(pusher)) return result;
+    // An empty list is the answer of a mutation that found nothing to change.
+    if (pushers.has(pusher) || (Array.isArray(result) && result.length === 0)) return result;
     if (field.name === "pushMessages") pushers.set(pusher, true);
     const made = (typeof result === "string" ? { id: result } : result) as {
       id?: string;

@@ -6,7 +6,7 @@ import type { Graph, Statements } from "#graph/connection/graph.ts";
 import { createImport, requireImport, updateImport } from "#graph/imports/records.ts";
 import { keepUploads, readUploads } from "#graph/imports/uploads.ts";
 import { cancelJob, readJobs, submitJob } from "#graph/jobs/queue.ts";
-import { ensureWorkspace, lockWorkspace } from "#graph/workspaces.ts";
+import { lockWorkspace } from "#graph/workspaces.ts";
 import { checkReadOptions } from "#ingest/readers/settings.ts";
 import { emptyReport } from "#pipeline/files/report.ts";
 import type { ImportInput, ImportPlan, ImportRecord, Upload } from "#schema/import.ts";
@@ -25,8 +25,8 @@ export async function submitImport(
   if (uploadIds.length === 0) throw new UserError("An import needs at least one upload.");
   checkReadOptions(options);
   const plan = planImport(await readUploads(graph, uploadIds), options);
-  await ensureWorkspace(graph, workspace);
   return graph.transaction(async (transaction) => {
+    await lockWorkspace(transaction, workspace);
     await createImport(transaction, workspace, plan, emptyReport());
     await keepUploads(transaction, uploadIds);
     return assignJob(transaction, plan.id, importRequest(workspace, plan));

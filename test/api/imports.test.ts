@@ -140,7 +140,7 @@ test("a cancelled import is resumed, and a message shows its platform and the po
   );
 });
 
-test("events follow an undo, a correction comes back with its messages, and a deleted workspace leaves nothing", async () => {
+test("events follow an undo, a correction comes back with its messages, and a deleted workspace leaves only its log", async () => {
   const { workspace, work, query, mutate, read, start } = await open();
   const sample = readFileSync("sample/sample.jsonl", "utf8").split("\n").slice(0, 80).join("\n");
   const events = async () => (await query("events(WS) { nodes { id title messageCount } }")).events.nodes;
@@ -163,10 +163,12 @@ test("events follow an undo, a correction comes back with its messages, and a de
   );
   await ask(`mutation { deleteWorkspace(name: "${workspace}") }`);
   const left = await graph.read(
-    `MATCH (n) WHERE $workspace IN [n.name, n.workspace] OR n.id IN $ids OR split(n.key, '/')[0] IN $ids RETURN labels(n)`,
+    `MATCH (n) WHERE $workspace IN [n.name, n.workspace] OR n.id IN $ids OR split(n.key, '/')[0] IN $ids
+     RETURN DISTINCT labels(n) AS labels`,
     { workspace, ids: [workspace, first.id, ...runIds.map(({ id }) => id)] },
   );
-  expect(left).toEqual([]);
+  // The record of who did what stays, or whoever deletes a workspace could hide what they had exported from it.
+  expect(left).toEqual([{ labels: ["AuditEntry"] }]);
 });
 
 test("an emptied workspace keeps what it remembers of tables, and takes the same messages as new", async () => {

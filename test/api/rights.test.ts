@@ -28,7 +28,7 @@ const NEEDS = {
   analyst: words("previewUpload previewWatchlist"),
   admin: words(`auditLog grantRight revokeRight setPrivacy addSource removeSource eraseAuthor setRetention
     addDestination updateDestination testDestination resumeDestination removeDestination setWebhook removeWebhook
-    emptyWorkspace deleteWorkspace`),
+    emptyWorkspace deleteWorkspace deleteModel`),
 };
 
 /** The fields below the root that only a workspace's admin reads, each with a query that reaches it. */
@@ -61,6 +61,7 @@ const ROUTES = {
   "/metrics": "signed in",
   "/uploads": "analyst",
   "/exports/:file": "viewer",
+  "/exports/store.backup": "installation admin",
 };
 
 const spies = [vi.spyOn(Router.prototype, "route"), vi.spyOn(Router.prototype, "use")];

@@ -1,5 +1,6 @@
 // Resolves workspaces, with the erasure of accounts and the retention of messages.
 
+import { setPrivacy } from "#graph/rights.ts";
 import { deleteWorkspace, resetWorkspace } from "#graph/emptying.ts";
 import { readRetentionDays } from "#graph/erasure/retention.ts";
 import { submitJob } from "#graph/jobs/queue.ts";
@@ -60,9 +61,14 @@ export const workspaceResolvers: Resolvers = {
       return openWorkspace(context, { workspace: name });
     },
     async deleteWorkspace(_root, { name }, { graph }) {
+      const wasPrivate = (await readWorkspace(graph, name))?.isPrivate;
       await deleteWorkspace(graph, name);
-      // The default one is emptied, since every command and query may take it for granted.
-      if (name === DEFAULT_WORKSPACE) await ensureWorkspace(graph, name);
+      // The default one is emptied, since every command and query may take it for granted. A private one stays
+      // so, since programs may go on pushing to it.
+      if (name === DEFAULT_WORKSPACE) {
+        await ensureWorkspace(graph, name);
+        if (wasPrivate) await setPrivacy(graph, name, true);
+      }
       return name;
     },
     eraseAuthor: async (_root, { workspace, author }, { graph }) =>
