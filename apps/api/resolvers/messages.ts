@@ -51,7 +51,7 @@ export const messageResolvers: Resolvers = {
     nearWords: ({ nearWords = [] }) => nearWords,
     missingWords: ({ missingWords = [] }) => missingWords,
     // A replay stores the path as it was typed on the server.
-    file: ({ file, origin }) => (file && idOfOrigin(origin, "source") ? basename(file) : file),
+    file: ({ file, origin }) => (file && idOfOrigin(origin, "source") === "replay" ? basename(file) : file),
     sourceId: ({ origin }) => idOfOrigin(origin, "source"),
     event: async ({ view, id }) =>
       view.event((await view.load(readMemberships, id, { substory: false }))?.eventId),
