@@ -20,12 +20,14 @@ const REQUESTS: Record<string, string> = {
   "20 events": "{ events { totalCount nodes { id title messageCount } } }",
   "Three root fields": "{ workspace { revision } alerts { totalCount } messages { nodes { id text } } }",
   "The smallest mutation": "mutation { markAlertsRead(through: 1) }",
+  // Its resolver never reads the workspace's row, so the check has nothing to share and is a statement of its own.
+  "Activating a model": "mutation { activateModel(version: 0) { __typename } }",
   "A push of one message":
     'mutation { pushMessages(workspace: "pushed", messages: [{id: "1", text: "Hello", createdAt: "2025-03-10T05:40:00Z"}]) { added } }',
 };
 
 export function define(command: Command): void {
-  command.argument("[seconds]", "how long each request is repeated", parseWhole, 12).action(runBenchmark);
+  command.argument("[seconds]", "how long each request is repeated", parseWhole, 10).action(runBenchmark);
 }
 
 function runBenchmark(seconds: number): Promise<void> {

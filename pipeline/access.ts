@@ -82,6 +82,11 @@ export class Access {
     return row;
   }
 
+  /** Whether a workspace is in the store, whoever may read it. Never tell this to a caller who has not been checked. */
+  async isStored(workspace: string): Promise<boolean> {
+    return ((await this.read(workspace)) ?? EMPTY_DEFAULT) !== EMPTY_DEFAULT;
+  }
+
   /** Gives the workspaces in which the caller has at least this role. */
   async list(needed: Role = "viewer"): Promise<WorkspaceRow[]> {
     return (await readWorkspaces(this.graph)).filter((row) =>

@@ -29,12 +29,15 @@ interface PushResult extends Record<"added" | "duplicate" | "edited" | "deleted"
   warnings: PushProblem[];
 }
 
-/** Stores the messages and then the deletions, all or none. Repeating a push changes nothing. */
+/**
+ * Stores the messages and then the deletions, all or none. Repeating a push changes nothing. The workspace is made
+ * for `maker`, unless it is known that it `isStored`.
+ */
 export async function pushMessages(
   graph: Graph,
   workspace: string,
   { messages, deletions }: Push,
-  maker?: Caller,
+  { maker, isStored = false }: { maker?: Caller; isStored?: boolean } = {},
 ): Promise<PushResult> {
   if (Math.max(messages.length, deletions.length) > MOST_RECORDS) {
     throw new UserError(
@@ -51,7 +54,7 @@ export async function pushMessages(
     return native.convert({ ...fields, ...times }, { now })[0];
   });
   const { added, duplicate, skipped, edited, deleted } = await takeTurn(workspace, async () => {
-    await ensureWorkspace(graph, workspace, maker);
+    if (!isStored) await ensureWorkspace(graph, workspace, maker);
     return storeLive(graph, { workspace, origin: { kind: "source", id: "push" }, remembersUnknown: true }, [
       ...outcomes,
       ...deletedIds.map((id): Outcome => ({ outcome: "deletion", target: { id } })),

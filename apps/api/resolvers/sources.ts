@@ -49,8 +49,8 @@ export const sourceResolvers: Resolvers = {
     pauseSource: (_root, args, context) => applyChange(context, args, "pause"),
     resumeSource: (_root, args, context) => applyChange(context, args, "resume"),
     removeSource: (_root, args, context) => applyChange(context, args, "remove"),
-    pushMessages: (_root, { workspace, ...push }, { graph, caller }) =>
-      pushMessages(graph, workspace, push, caller),
+    pushMessages: async (_root, { workspace, ...push }, { graph, caller, access }) =>
+      pushMessages(graph, workspace, push, { maker: caller, isStored: await access.isStored(workspace) }),
   },
   Workspace: {
     detectionBacklog: ({ view, name }) => readDetectionBacklog(view.graph, name),

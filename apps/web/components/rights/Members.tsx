@@ -1,5 +1,6 @@
 // The panel in which a workspace's admin decides who may use it.
 
+import { ShortList } from "../ui/lists.tsx";
 import { UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
@@ -35,6 +36,10 @@ export function Members(): ReactNode {
   const [isAdding, setAdding] = useState(false);
   if (!isAdmin) return null;
   const everyone = query.data?.workspace.members ?? [];
+  // Those who were added come before those whom the installation lets in.
+  const members = everyone
+    .filter(({ role }) => role !== null)
+    .sort((a, b) => Number(b.grantedRole !== null) - Number(a.grantedRole !== null));
   const outsiders = everyone.filter(({ role }) => role === null);
   return (
     <Panel
@@ -60,12 +65,9 @@ export function Members(): ReactNode {
         {({ workspace: { isPrivate } }) => (
           <>
             <Privacy isPrivate={isPrivate} />
-            <ol className="rows">
-              {everyone.map(
-                (member) =>
-                  member.role && <MemberRow key={member.id} member={member} isPrivate={isPrivate} />,
-              )}
-            </ol>
+            <ShortList shown={12}>
+              {members.map((member) => <MemberRow key={member.id} member={member} isPrivate={isPrivate} />)}
+            </ShortList>
           </>
         )}
       </Loaded>
@@ -86,7 +88,7 @@ function Privacy({ isPrivate }: { isPrivate: boolean }): ReactNode {
           : "Everyone with a role in the installation has that role here too."}
       </p>
       <button type="button" onClick={() => setAsking(true)}>
-        {isPrivate ? "Open it…" : "Make private…"}
+        {isPrivate ? "Open to the installation…" : "Make private…"}
       </button>
       {isAsking && (
         <Confirm

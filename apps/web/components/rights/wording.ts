@@ -15,6 +15,7 @@ const CORRECTIONS: Record<string, string> = {
   correctTriage: "corrected a message's triage",
   correctPlace: "corrected a place",
   muteAuthor: "muted an account",
+  clearGroup: "cleared a group of accounts",
   undoCorrection: "undid a correction",
 };
 
