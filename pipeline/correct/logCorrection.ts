@@ -22,7 +22,7 @@ import { applyTriageCorrection } from "#pipeline/triage/classifier.ts";
 import type { Anchor, Correction, CorrectionRequest, SplitRule } from "#schema/correction.ts";
 import { listMovedIds } from "#schema/correction.ts";
 import type { Actor } from "#schema/rights.ts";
-import { OPERATOR, toActor } from "#schema/rights.ts";
+import { toActor } from "#schema/rights.ts";
 import { toAccountKey } from "#schema/spelling.ts";
 import { checkUrgency } from "#schema/triage.ts";
 import { UserError } from "#schema/userError.ts";
@@ -44,7 +44,7 @@ export async function logCorrection(
   graph: Graph,
   workspace: string,
   asked: AskedCorrection,
-  actor: Actor = OPERATOR,
+  actor?: Actor,
 ): Promise<Correction> {
   const run = await ensureActiveRun(graph, workspace);
   const { withCopies, ...plain } = asked;
@@ -60,19 +60,14 @@ export async function logCorrection(
     seen: { runId: run.id, throughSeq: run.cursor.throughSeq },
     eventId: request.kind === "split" ? mintId() : ((target ?? subject)?.eventId ?? null),
     madeAt: Date.now(),
-    madeBy: toActor(actor),
+    madeBy: actor && toActor(actor),
     undoneAt: null,
   };
   return writeEntry(graph, workspace, async () => correction);
 }
 
 /** Takes a correction out of force. It stays in the log. */
-export function logUndo(
-  graph: Graph,
-  workspace: string,
-  id: string,
-  actor: Actor = OPERATOR,
-): Promise<Correction> {
+export function logUndo(graph: Graph, workspace: string, id: string, actor?: Actor): Promise<Correction> {
   return writeEntry(graph, workspace, async (transaction) => {
     const log = await readCorrections(transaction, workspace);
     const correction = log.find((entry) => entry.id === id);
@@ -84,7 +79,7 @@ export function logUndo(
       throw new UserError(
         `A later ${later.kind} adds to what this split made; undo that ${later.kind} first.`,
       );
-    return { ...correction, undoneAt: Date.now(), undoneBy: toActor(actor) };
+    return { ...correction, undoneAt: Date.now(), undoneBy: actor && toActor(actor) };
   });
 }
 

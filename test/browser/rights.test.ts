@@ -34,7 +34,9 @@ test("a colleague's open page follows the role that an admin gives them, and the
   await role.selectOption("ANALYST");
   await correct.first().waitFor();
   // Their last look goes with them to another browser.
-  await (await openAsColleague("/event/", { workspace, id: event.id })).getByText("since your last look").waitFor();
+  await (await openAsColleague("/event/", { workspace, id: event.id }))
+    .getByText("since your last look")
+    .waitFor();
 
   const query = `mutation { confirmEvent(workspace: "${workspace}", id: "${event.id}") { id } }`;
   await colleague.request.post(`${origin}/graphql`, { data: { query } });

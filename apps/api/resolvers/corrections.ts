@@ -63,7 +63,12 @@ export const correctionResolvers: Resolvers = {
 
     clearGroup: (_root, { workspace, id, note = null }, context) =>
       logAndAwait(context, workspace, async () =>
-        logCorrection(context.graph, workspace, await toClearRequest(context.graph, workspace, { id, note })),
+        logCorrection(
+          context.graph,
+          workspace,
+          await toClearRequest(context.graph, workspace, { id, note }),
+          context.caller,
+        ),
       ),
 
     undoCorrection: (_root, { workspace, id }, context) =>

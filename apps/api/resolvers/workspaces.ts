@@ -1,6 +1,5 @@
 // Resolves workspaces, with the erasure of accounts and the retention of messages.
 
-import { setPrivacy } from "#graph/rights.ts";
 import { deleteWorkspace, resetWorkspace } from "#graph/emptying.ts";
 import { readRetentionDays } from "#graph/erasure/retention.ts";
 import { submitJob } from "#graph/jobs/queue.ts";
@@ -8,6 +7,7 @@ import type { Position } from "#graph/queries/paging.ts";
 import { listPositions } from "#graph/queries/paging.ts";
 import { readContentRevision } from "#graph/queries/revisions.ts";
 import { readLanguages, readOrigins, readWorkspace, readWorkspaceSpan } from "#graph/queries/workspaces.ts";
+import { setPrivacy } from "#graph/rights.ts";
 import { readActiveRun } from "#graph/runs/run.ts";
 import { ensureWorkspace } from "#graph/workspaces.ts";
 import { erasureRequest, setRetention } from "#pipeline/erase/requests.ts";

@@ -1,6 +1,5 @@
 // The panel in which a workspace's admin decides who may use it.
 
-import { ShortList } from "../ui/lists.tsx";
 import { UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
@@ -19,6 +18,7 @@ import { request } from "../../lib/request.ts";
 import { Field } from "../ui/controls.tsx";
 import { Confirm, FormDialog } from "../ui/dialogs.tsx";
 import { Panel } from "../ui/layout.tsx";
+import { ShortList } from "../ui/lists.tsx";
 import { Loaded, Problem } from "../ui/states.tsx";
 import "../../styles/rights.css";
 
@@ -66,7 +66,9 @@ export function Members(): ReactNode {
           <>
             <Privacy isPrivate={isPrivate} />
             <ShortList shown={12}>
-              {members.map((member) => <MemberRow key={member.id} member={member} isPrivate={isPrivate} />)}
+              {members.map((member) => (
+                <MemberRow key={member.id} member={member} isPrivate={isPrivate} />
+              ))}
             </ShortList>
           </>
         )}
