@@ -48,6 +48,7 @@ test("detect lists each event and story that its lines name, with its parent and
     },
   ]);
   expect(lines.filter(({ urgency }) => !(urgency >= 0 && urgency <= 1))).toEqual([]);
+  expect(lines.filter(({ coordinated }) => coordinated)).toHaveLength(30);
   const named = new Set(lines.flatMap(({ event, story }) => [event ?? [], story ?? []].flat()));
   expect(new Set(listed.map(({ id }) => id))).toEqual(named);
   expect(listed.filter(({ parentId }) => parentId !== null).length).toBeGreaterThan(10);
