@@ -9,8 +9,10 @@ import type { Post, SharingKind } from "#schema/coordination.ts";
 export interface Subject<Share> {
   kind: Exclude<SharingKind, "rewording">;
   key: string;
-  /** For a text, the sorted hashes of the words of its first version. */
+  /** For a text, the sorted hashes of the words of its first version, without those of its hashtags. */
   words: readonly number[];
+  /** With those. */
+  wordCount: number;
   /** Whether it is a text that many could arrive at by themselves, such as a score or "Pray for Boston". */
   isObvious: boolean;
   /** One for each account that has posted it, in order. */
@@ -70,15 +72,18 @@ export class Subjects<Share> {
   private named(kind: Subject<Share>["kind"], key: string): Subject<Share> {
     let subject = this.byKey[kind].get(key);
     if (subject === undefined) {
-      subject = { kind, key, words: NO_WORDS, isObvious: false, shares: [], lastPost: 0 };
+      subject = { kind, key, words: NO_WORDS, wordCount: 0, isObvious: false, shares: [], lastPost: 0 };
       this.byKey[kind].set(key, subject);
     }
     return subject;
   }
 
-  private findText({ copyKey, words: spelt }: Post): Subject<Share> | undefined {
-    const words = [...new Set(spelt.map(hashText))].sort((a, b) => a - b);
-    if (words.length < FEWEST_WORDS.copy) return undefined;
+  private findText({ copyKey, words: spelt, hashtags }: Post): Subject<Share> | undefined {
+    const all = hashWords(spelt);
+    if (all.length < FEWEST_WORDS.copy) return undefined;
+    // A pile of popular hashtags would make any two short texts alike.
+    const isOwn = (word: string): boolean => !hashtags.some((hashtag) => hashtag.includes(word));
+    const words = hashtags.length === 0 ? all : hashWords(spelt.filter(isOwn));
     const bands = words.length < FEWEST_WORDS.rewording ? [] : listBands(words);
     let subject: Subject<Share> | undefined;
     for (const band of bands) {
@@ -90,7 +95,8 @@ export class Subjects<Share> {
         kind: "text",
         key: copyKey,
         words,
-        isObvious: this.countWords(words),
+        wordCount: all.length,
+        isObvious: this.countWords(all),
         shares: [],
         lastPost: 0,
       };
@@ -107,6 +113,10 @@ export class Subjects<Share> {
       words.filter((word) => this.textCounts[word % this.textCounts.length]++ < usual).length < UNUSUAL.words
     );
   }
+}
+
+function hashWords(words: readonly string[]): number[] {
+  return [...new Set(words.map(hashText))].sort((a, b) => a - b);
 }
 
 function listBands(words: readonly number[]): number[] {

@@ -25,7 +25,7 @@ const RECENT_MESSAGES = 100;
 /** A share is compared with so many others of its subject on each side. */
 const NEIGHBOURS = 4;
 /** A subject or an account that has been silent for so many of the stream's posts is forgotten. */
-const MEMORY = 200_000;
+const MEMORY = 100_000;
 /** An account that is in a group gets further ties within it this often, as evidence that it goes on. */
 const RENEWAL_MS = DAY_MS;
 const MOST_CITED = 10;
@@ -163,7 +163,7 @@ export class TieFinder {
 
   private findPaste(own: Share): void {
     const { subject, posting, account } = own;
-    if (subject.isObvious || subject.words.length < PASTE.fewestWords) return;
+    if (subject.isObvious || subject.wordCount < PASTE.fewestWords) return;
     if (subject.shares.length < PASTE.plain.accounts) return;
     const listCopies = (withinMs: number): Share[] =>
       subject.shares.slice(-PASTE.reach, -1).filter((other) => this.isCopy(own, other, withinMs));

@@ -70,6 +70,15 @@ export async function findCoordination(
   workspace: string,
   options: CoordinationOptions = {},
 ): Promise<void> {
+  await updateTies(graph, workspace, options);
+  while (await readWorkspaceProperty(graph, workspace, "hasStaleMarks"))
+    await graph.transaction(async (transaction) => {
+      await lockWorkspace(transaction, workspace);
+      await publishGroups(transaction, workspace);
+    });
+}
+
+async function updateTies(graph: Graph, workspace: string, options: CoordinationOptions): Promise<void> {
   const seq = await readLastSeq(graph, workspace);
   const noted = options.isErasure
     ? null

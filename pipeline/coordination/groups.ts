@@ -73,7 +73,12 @@ export async function toClearRequest(
   return { kind: "clear", accounts: [...group.accounts], at, note };
 }
 
-/** Brings the accounts' marks in line with the ties and clearances, and tells open pages. The workspace must be locked. */
+const MARKS_PER_COMMIT = 20_000;
+
+/**
+ * Brings the accounts' marks in line with the ties and clearances, and tells open pages. The workspace must be locked.
+ * If there are too many for one transaction, it notes `hasStaleMarks`, and the next search for ties does the rest.
+ */
 export async function publishGroups(transaction: Statements, workspace: string): Promise<void> {
   const { standings } = await formStoredGroups(transaction, { workspace, asOf: LATEST });
   const stored = await readStandings(transaction, workspace);
@@ -84,8 +89,11 @@ export async function publishGroups(transaction: Statements, workspace: string):
       return isSame ? [] : [[account, is ?? null]];
     },
   );
-  await writeStandings(transaction, workspace, changes);
-  await writeWorkspaceProperties(transaction, workspace, { tieRevision: randomUUID() });
+  await writeStandings(transaction, workspace, changes.slice(0, MARKS_PER_COMMIT));
+  await writeWorkspaceProperties(transaction, workspace, {
+    tieRevision: randomUUID(),
+    hasStaleMarks: changes.length > MARKS_PER_COMMIT || null,
+  });
   await noteRevision(transaction, workspace);
 }
 

@@ -21,7 +21,10 @@ export function addFileCommands(program: Command): void {
     .description("write each message's event and story to a file, with no database")
     .argument("<files...>")
     .requiredOption("--out <file>", 'where to write {"id", "event", "story"}, a line for each message')
-    .option("--details", "add to each line the message's places, kind, urgency, and whether it is an eyewitness's or coordinated")
+    .option(
+      "--details",
+      "add to each line the message's places, kind, urgency, and whether it is an eyewitness's or coordinated",
+    )
     .option("--events <file>", "where to write a line for each event and story, with its title and times")
     .action(async (files, options) => (await loadActions()).detect(files, options));
   withReadOptions(withModelOption(withRunOptions(program.command("evaluate"))))
