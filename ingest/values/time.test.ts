@@ -67,10 +67,34 @@ describe("parseTime", () => {
     "01/Mar/2024:14:30:00 +0000",
     "Mar 1, 2024 8 PM +0530",
     "1,709,303,400",
+    "1 มี.ค. 2567 เวลา 14:30 น.",
+    "1/3/2567 14:30",
+    "۱۱ اسفند ۱۴۰۲ ساعت ۱۴:۳۰",
+    "20 شعبان 1445 هـ، 2:30 م",
+    "民國113年3月1日 下午2:30",
+    "令和6年3月1日(金) 14時30分",
+    "01/03/2024 2:30 CH",
+    "14:30 Thứ Sáu, 1 tháng 3, 2024",
   ])("reads the local spelling %s", (text) => {
     expect(parseTime(text, { now: NOW, dateOrder: "dmy", timeZone: "UTC" })).toBe(
       Date.UTC(2024, 2, 1, 14, 30),
     );
+  });
+
+  it.each(
+    "am ar-SY bg bn ca cs da el es fa fi he hi hr hu id ja ka ko lt nl pl pt ro ru sw ta th tr uk vi zh".split(
+      " ",
+    ),
+  )("reads a long date of each month as %s writes it", (locale) => {
+    const format = new Intl.DateTimeFormat(locale, {
+      dateStyle: "full",
+      timeStyle: "short",
+      timeZone: "UTC",
+    });
+    const times = Array.from({ length: 12 }, (_, month) =>
+      Date.UTC(2024, month, 2 + 2 * month, (5 * month) % 24, 35),
+    );
+    expect(times.map((time) => parseTime(format.format(time), { now: NOW, timeZone: "UTC" }))).toEqual(times);
   });
 
   it.each([
@@ -94,6 +118,11 @@ describe("parseTime", () => {
     ["1.70930E+09", "is all that a spreadsheet kept"],
     ["30:00.0", "is all that a spreadsheet kept"],
     ["yesterday", "is not a time"],
+    ["12 dead in 2024", "is not a time"],
+    ["3 boats 1403", "is not a time"],
+    // July in Croatian, and August in Czech.
+    ["14. srp 2024 18:35", "is not a time"],
+    ["1403/07/31 10:00Z", "does not exist"],
   ])("rejects %s, which %s", (text, cause) => {
     expect(() => parseTime(text, { now: NOW })).toThrow(`"createdAt" is "${text}", which ${cause}`);
   });

@@ -25,7 +25,7 @@ export function emptyReport(): ImportReport {
 /** Counts a reading. Whether a message is added, a duplicate, edited or deleted is for its receiver to count. */
 export function countReading(report: ImportReport, reading: Reading): void {
   if (reading.outcome === "referenced") return;
-  if (reading.outcome === "note") list(report.notes, { file: reading.file, text: reading.text });
+  if (reading.outcome === "note") listNote(report.notes, { file: reading.file, text: reading.text });
   else if (reading.outcome === "file") {
     // The rows are for a preview. A report outlives the deletion of a message, so it keeps no text.
     const { file, format, table } = reading;
@@ -50,6 +50,14 @@ function countSkip(report: ImportReport, { file, line }: Provenance, reason: str
   const known = report.skips.find((skip) => skip.reason === reason);
   if (known) known.count++;
   else report.skips.push({ file, line, reason, count: 1 });
+}
+
+/** Every table of a folder may lack the same thing, and saying so must not crowd out what is said once. */
+function listNote(notes: ImportReport["notes"], note: ImportReport["notes"][number]): void {
+  const texts = notes.map(({ text }) => text);
+  const repeated = texts.findLastIndex((text, index) => texts.indexOf(text) < index);
+  if (notes.length >= MAX_LISTED && repeated >= 0 && !texts.includes(note.text)) notes.splice(repeated, 1);
+  list(notes, note);
 }
 
 function list<Item>(items: Item[], item: Item): void {

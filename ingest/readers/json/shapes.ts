@@ -16,6 +16,10 @@ export interface Shape {
 const OTHER_TIME =
   /export|collect|retriev|crawl|scrap|fetch|generat|updat|modif|edit|expire|join|last|since|until/i;
 
+/** The name of a list of profiles, which have texts and times too. */
+export const PEOPLE: RegExp =
+  /(?:users|profiles|members|participants|accounts|authors|followers|friends|groups|channels|contacts)$/i;
+
 /** Looks `depth` levels into the objects that it holds. */
 export function findShape(object: Record<string, Loose>, depth = 3, shape: Shape = {}): Shape {
   for (const key in object) {
@@ -60,6 +64,7 @@ export function holdsMessages(name: string, items: unknown[]): boolean {
   const kind = classifyList(name);
   return (
     kind !== "parts" &&
+    !PEOPLE.test(name) &&
     items.some((item, index) => {
       if (!isObject(item) || (index > 2 && kind !== "replies")) return false;
       const { text, time, author } = findShape(item);

@@ -1,6 +1,7 @@
 // Finds the records inside an object that only wraps them, such as a page of an API or a pandas data frame.
 
 import type { Parent } from "#ingest/formats/format.ts";
+import { native } from "#ingest/formats/native.ts";
 import { RECORD_FORMATS } from "#ingest/formats/registry.ts";
 import type { CellRow } from "#ingest/readers/tables/cells.ts";
 import { toKeyedList } from "#ingest/readers/tables/cells.ts";
@@ -8,7 +9,7 @@ import { classifyList, findRole } from "#ingest/readers/tables/headings.ts";
 import type { Loose } from "#ingest/values/fields.ts";
 import { isObject, objectsIn } from "#ingest/values/fields.ts";
 import type { Placed } from "#ingest/values/message.ts";
-import { findShape, isMessage } from "./shapes.ts";
+import { findShape, isMessage, PEOPLE } from "./shapes.ts";
 
 /** The line on which an object began, for those that were read with their wrapper. */
 export const START_LINES: WeakMap<object, number> = new WeakMap();
@@ -22,9 +23,13 @@ export function unwrap(value: unknown, line: number, parent?: Parent): JsonRecor
     return chats.flatMap((object) => unwrapAll(objectsIn(object.messages), line, { object, isNested: true }));
   // Most records end here.
   if (isPlainPost(value)) return [{ line, value, parent }];
-  const keys = parent === undefined ? Object.keys(value) : [];
-  const only = keys.length <= 2 && keys.map((key) => value[key]).find(isRecognised);
-  if (only) return [{ line, value: only }];
+  // An answer such as {"thread": …} wraps one record of a platform.
+  const parts = parent === undefined ? Object.values(value) : [];
+  const posts =
+    parts.length <= 2 && !parts.some(Array.isArray)
+      ? parts.filter((part) => isRecognised(part) && !native.recognises(part))
+      : [];
+  if (posts.length > 0) return unwrapAll(posts, line);
   // Pictures and the like are a post's parts, but a document with no time of its own may be a list of them.
   const all = findMessageLists(value);
   const lists =
@@ -48,12 +53,14 @@ export function unwrap(value: unknown, line: number, parent?: Parent): JsonRecor
     const { text, time } = findShape(objectsIn(items)[0]);
     return `${classifyList(key)} ${text} ${time}`;
   };
-  const records = lists.flatMap((list): JsonRecord | JsonRecord[] =>
-    list === main || describe(list) === describe(main)
-      ? unwrapAll(list.items, line, { object: list.holder, isNested: false, key: list.key })
-      : { line, value: list.items, list: { name: list.key } },
-  );
-  return [...records, ...findLonePosts(value, line, main.items)];
+  const others = lists.filter((list) => describe(list) !== describe(main));
+  return [
+    ...lists
+      .filter((list) => !others.includes(list))
+      .flatMap(({ key, items, holder }) => unwrapAll(items, line, { object: holder, isNested: false, key })),
+    ...others.map(({ key, items }) => ({ line, value: items, list: { name: key } })),
+    ...findLonePosts(value, line, main.items),
+  ];
 }
 
 /** A post that stands beside the list of its answers, under a key of its own. */
@@ -122,7 +129,11 @@ function findMessageLists(holder: Record<string, Loose>, depth = 4, lists: List[
     else if (
       part
         .slice(0, 10)
-        .some((item) => isObject(item) && (isMessage(item) || findMessageLists(item, depth - 1).length > 0))
+        .some(
+          (item) =>
+            isObject(item) &&
+            ((isMessage(item) && !PEOPLE.test(key)) || findMessageLists(item, depth - 1).length > 0),
+        )
     )
       lists.push({ key, items: part, holder });
   }
