@@ -1,10 +1,10 @@
 // Finds what sets a community apart: the hashtags, names and words that its accounts use more than all others do.
 //
 // A term's score is its part in the Kullback-Leibler divergence of the community from the rest, p log(p / q), where p
-// and q are the shares of their messages that hold it. An account counts once for each text, however often it posts it.
+// and q are the shares of their messages that hold it. Every account weighs the same, however much it posts.
 // The score grows with the logarithm of the number of different texts, which tells a subject from a turn of phrase.
 
-import { greatest, sum } from "d3-array";
+import { greatest, group, sum } from "d3-array";
 import { POINTERS } from "#ml/describe/lexicon.ts";
 import type { Traits } from "#schema/accountNetwork.ts";
 import type { Feature } from "#schema/analysis.ts";
@@ -44,15 +44,13 @@ export function findTraits(groups: TiedMessage[][], others: TiedMessage[]): Trai
   const samples = [...groups, others].map((messages) => {
     const stride = Math.ceil(messages.length / MOST_READ);
     const counts = new Map<Text, number>();
-    const counted = new Set<string>();
-    for (let index = 0; index < messages.length; index += stride) {
-      const message = messages[index];
-      const { wording, author } = message;
-      const text = texts.get(wording.key) ?? { message, terms: listTerms(wording) };
-      texts.set(wording.key, text);
-      const use = `${wording.key} ${toAccountKey(author)}`;
-      if (!counted.has(use)) addCount(counts, text, stride);
-      counted.add(use);
+    const read = messages.filter((_, index) => index % stride === 0);
+    for (const own of group(read, ({ author }) => toAccountKey(author)).values()) {
+      for (const message of own) {
+        const text = texts.get(message.wording.key) ?? { message, terms: listTerms(message.wording) };
+        texts.set(message.wording.key, text);
+        addCount(counts, text, stride / own.length);
+      }
     }
     return { counts, stride };
   });
@@ -72,7 +70,7 @@ export function findTraits(groups: TiedMessage[][], others: TiedMessage[]): Trai
   });
 }
 
-/** Each message that was read stands for `stride` of them. A term must be in two. */
+/** Each account that was read weighs `stride`, and a term needs more than one account. */
 function chooseTerms(
   own: Map<Text, number>,
   stride: number,
@@ -85,7 +83,7 @@ function chooseTerms(
   for (const [key, count] of counts) {
     const elsewhere = ((everywhere.terms.get(key) ?? 0) - count + 1) / (everywhere.total - total + 2);
     const ratio = count / total / elsewhere;
-    if (count > stride && ratio >= LEAST_RATIO)
+    if (count > 1.01 * stride && ratio >= LEAST_RATIO)
       worths.set(key, Math.log(Math.min(ratio, MOST_RATIO)) * Math.log(1 + (spreads.get(key) as number)));
   }
 

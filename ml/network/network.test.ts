@@ -54,6 +54,7 @@ describe("two audiences", async () => {
     ...crowd("b", 12, "RT @radio: Flood : les pompiers évacuent la gare", "fr"),
     ...range(40).map((index): Post => ["busy", `Flood thought number ${index}`]),
     ...range(4).map((index): Post => ["fan", `RT @CityDesk: Flood update ${index}`]),
+    ...range(30).map((index): Post => ["spammer", `@radio cheap watches number ${index}`]),
     ["between", "RT @CityDesk: Flood closes the hospital #RiverRise"],
     ["between", "RT @radio: Flood : les pompiers évacuent la gare", "fr"],
     ["lone", "@other hello"],
@@ -71,6 +72,7 @@ describe("two audiences", async () => {
     expect(first.terms[0].form).toBe("#RiverRise");
     expect(second.terms.map(({ form }) => form)).toContain("pompiers");
     expect([...first.terms, ...second.terms].map(({ form }) => form)).not.toContain("Flood");
+    expect(second.terms.map(({ form }) => form)).not.toContain("watches");
     expect([first.language, second.language, rest]).toEqual([null, "fr", []]);
     expect(first.typicalMessageId).toBe("m1");
   });

@@ -2,7 +2,6 @@
 
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { Text } from "../ui/text.tsx";
 import { Dot } from "./Stage.tsx";
 
 interface ChoiceListProps {
@@ -38,7 +37,7 @@ export function ChoiceList({ title, hint, mark, rows }: ChoiceListProps): ReactN
           <li key={label}>
             <button type="button" className="choice" title={label} onClick={onChoose}>
               {colour && <Dot colour={colour} />}
-              <Text className="clipped">{label}</Text>
+              <bdi className="clipped">{label}</bdi>
               <span className="count quiet small push">{figure}</span>
             </button>
           </li>

@@ -4,11 +4,11 @@ import { bisectRight, max, sum } from "d3-array";
 import { area, stack } from "d3-shape";
 import type { ReactNode } from "react";
 import type { SpreadFragment } from "../../generated/operations.ts";
-import { useParameters } from "../../hooks/address.ts";
+import { useParameters, useScope } from "../../hooks/address.ts";
 import { useClock } from "../../hooks/preferences.ts";
 import { formatCount } from "../../lib/format.ts";
 import type { Period } from "../../lib/period.ts";
-import { MINUTE_MS, toPeriodParameters } from "../../lib/period.ts";
+import { cutOff, MINUTE_MS, toPeriodParameters } from "../../lib/period.ts";
 import { TimePlot, TipRows } from "../ui/charts.tsx";
 import { Panel } from "../ui/layout.tsx";
 import { ShortList } from "../ui/lists.tsx";
@@ -27,6 +27,7 @@ const MOST_IN_TIP = 8;
 export function CommunityHistory({ network, view, pickColour, onPick }: CommunityHistoryProps): ReactNode {
   const clock = useClock();
   const [, change] = useParameters();
+  const { asOf } = useScope();
   const { history, changes } = network;
   const times = history.times.map(Date.parse);
   const bands = stack<number, (typeof history.courses)[number]>()
@@ -58,7 +59,7 @@ export function CommunityHistory({ network, view, pickColour, onPick }: Communit
       <div className="panel-body">
         <TimePlot
           label={`Sizes of ${formatCount(bands.length, "community", "communities")} over time`}
-          period={view}
+          period={cutOff(view, asOf)}
           height={HEIGHT}
           snapMs={MINUTE_MS}
           tip={tip}

@@ -70,7 +70,7 @@ export function AccountDetails({ id, subject, pickColour, choose }: DetailsProps
               </div>
               {community && (
                 <button type="button" className="choice" onClick={() => choose({ community: community.id })}>
-                  <Dot colour={pickColour(community.id)} /> <Text className="clipped">{community.name}</Text>
+                  <Dot colour={pickColour(community.id)} /> <bdi className="clipped">{community.name}</bdi>
                 </button>
               )}
             </div>
@@ -122,7 +122,7 @@ export function CommunityDetails({ id, subject, pickColour, choose }: DetailsPro
                 <Dot colour={pickColour(id)} /> Community · {formatCount(community.accountCount, "account")}
               </p>
               <h2>
-                <Text>{community.name}</Text>
+                <bdi>{community.name}</bdi>
               </h2>
             </div>
             <ChoiceList

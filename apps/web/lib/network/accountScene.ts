@@ -1,8 +1,9 @@
 // Lays out an event's network of accounts. Each account sits in the disc of the hub that it is tied to, in order of
 // arrival. A community's discs are packed together, and forces draw communities that share ties towards each other.
+// The accounts in no community lie around them.
 // It uses nothing but the network that is shown, so the picture of a moment tells nothing of what came later.
 
-import { groups, rollups } from "d3-array";
+import { ascending, group, groups, max, rollups } from "d3-array";
 import { forceCollide, forceLink, forceSimulation, forceX, forceY } from "d3-force";
 import { packEnclose, packSiblings } from "d3-hierarchy";
 import type { AccountRole, SpreadFragment } from "../../generated/operations.ts";
@@ -16,6 +17,7 @@ export const ROLE_OUTLINES: Record<AccountRole, Outline> = {
 };
 export const COORDINATED_COLOUR = "var(--ink)";
 
+const NO_COMMUNITY = -1;
 /** An account with this many partners has a disc of its own. */
 const HUB_PARTNERS = 8;
 /** The radius of the room that an account has in a disc. */
@@ -112,16 +114,21 @@ function layOut(
   const discs = groups(hubs.keys(), (account) => hubs[account]).map(([hub, accounts]) => {
     const members = accounts.filter((account) => account !== hub);
     const measureRadius = (turn: number): number => Math.sqrt((sizes[hub] + ROOM) ** 2 + turn * ROOM ** 2);
-    return { hub, members, measureRadius, r: measureRadius(members.length) + ROOM };
+    return { hub, members, measureRadius, r: measureRadius(members.length) + ROOM, x: 0, y: 0 };
   });
   // They come in the order of their first accounts, which later ones do not change.
-  const clusters = groups(discs, ({ hub }) => communities[hub]).map(([community, own]) => {
+  const owners = group(discs, ({ hub }) => communities[hub]);
+  const loose = owners.get(NO_COMMUNITY) ?? [];
+  owners.delete(NO_COMMUNITY);
+  const clusters = [...owners].map(([community, own]) => {
     const packed = packSiblings(own.sort((a, b) => b.r - a.r));
     return { community, discs: packed, x: 0, y: 0, r: packEnclose(packed).r };
   });
   const byCommunity = new Map(clusters.map((cluster) => [cluster.community, cluster]));
   const links = rollups(
-    pairs.map((pair) => pair.map((account) => communities[account]).sort()).filter(([a, b]) => a !== b),
+    pairs
+      .map((pair) => pair.map((account) => communities[account]).sort(ascending))
+      .filter(([a, b]) => a !== b && a !== NO_COMMUNITY),
     (all) => ({
       source: byCommunity.get(all[0][0]) as Circle,
       target: byCommunity.get(all[0][1]) as Circle,
@@ -130,9 +137,10 @@ function layOut(
     String,
   ).map(([, link]) => link);
   settle(clusters, links, widening);
+  surround(clusters, loose, widening ** 2);
 
   const points: Point[] = [];
-  for (const cluster of clusters) {
+  for (const cluster of [...clusters, { x: 0, y: 0, discs: loose }]) {
     for (const { hub, members, measureRadius, ...disc } of cluster.discs) {
       const [x, y] = [cluster.x + disc.x, cluster.y + disc.y];
       points[hub] = { x, y };
@@ -171,4 +179,21 @@ function settle(
     .force("bodies", forceCollide<Circle>(({ r }) => r + GAP).iterations(3))
     .stop()
     .tick(Math.min(TICKS, Math.ceil(MOST_MOVES / circles.length)));
+}
+
+/** Lays small circles in rings around the others, largest first. */
+function surround(inner: Circle[], circles: Circle[], widening: number): void {
+  let edge = max(inner, ({ x, y, r }) => Math.hypot(x / widening, y) + r) ?? 0;
+  let [radius, angle] = [0, Number.POSITIVE_INFINITY];
+  for (const circle of circles.toSorted((a, b) => b.r - a.r)) {
+    const measureTurn = (): number => 2 * Math.asin(Math.min(1, circle.r / radius));
+    if (angle + measureTurn() > 2 * Math.PI) {
+      [radius, angle] = [edge + circle.r, 0];
+      edge += 2 * circle.r;
+    }
+    const middle = angle + measureTurn() / 2;
+    circle.x = widening * radius * Math.cos(middle);
+    circle.y = radius * Math.sin(middle);
+    angle += measureTurn();
+  }
 }
