@@ -4,8 +4,19 @@ import type { Instant, Message } from "./message.ts";
 import type { FileSummary, Provenance } from "./reading.ts";
 import type { ReadOptions } from "./readOptions.ts";
 
-/** A file or folder on the machine that started the import, "-" for standard input, or an upload. */
-export type ImportInput = { name: string; path: string } | { name: string; blobId: string; size: number };
+/**
+ * A file or folder on the machine that started the import, "-" for standard input, or an upload. Any options of its
+ * own stand in for the import's.
+ */
+export type ImportInput = ({ path: string } | { blobId: string; size: number }) & {
+  name: string;
+  options?: ReadOptions;
+};
+
+/** Standard input, or another pipe such as /dev/fd/63, which only one process can read, and only once. */
+export function isPipe(input: ImportInput): boolean {
+  return "path" in input && (input.path === "-" || input.path.startsWith("/dev/"));
+}
 
 /** What an import is asked to do. Plain data. */
 export interface ImportPlan {
@@ -14,7 +25,26 @@ export interface ImportPlan {
   options: ReadOptions;
   /** The messages are the bundled, fictional ones, which real messages replace. */
   isSample: boolean;
+  fingerprints?: Fingerprint[];
+  /** The imports that are undone before this one reads anything. */
+  replaces?: string[];
 }
+
+/** What a file is known by when it is imported again, under any name. */
+export interface Fingerprint {
+  name: string;
+  /** A digest of its bytes. */
+  content: string;
+  /** Those that it is read with, whether given or remembered. */
+  options: ReadOptions;
+  /** A digest of its first messages. */
+  sample: string;
+  /** Whether those are all its messages. */
+  isWhole: boolean;
+}
+
+/** What to do where an earlier import has read one of the files in another way. */
+export type EarlierChoice = "refuse" | "replace" | "keep";
 
 /** It is committed with each batch, so it is true of the workspace whenever an import stops. */
 export interface ImportProgress {
@@ -84,6 +114,13 @@ interface Question {
   text: string;
 }
 
+/** Some of a file's text, as it reads in one code page. */
+export interface EncodingSample {
+  name: string;
+  label: string;
+  text: string;
+}
+
 /** How the start of an input would be read. It has no `format` if it was not recognised. */
 export interface Preview extends Partial<FileSummary> {
   file: string;
@@ -91,6 +128,8 @@ export interface Preview extends Partial<FileSummary> {
   rejections: Problem[];
   notes: string[];
   questions: Question[];
+  /** For a file that needs an encoding or was given one, those to choose from. */
+  encodings: EncodingSample[];
   /** Why an import would refuse it as it stands. */
   refusal?: string;
 }

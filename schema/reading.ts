@@ -42,6 +42,8 @@ export type Outcome =
 export interface FileSummary {
   file: string;
   format: string;
+  /** In an import, those that were given or remembered for it. */
+  options?: ReadOptions;
   table?: {
     columns: string[];
     mapping: ColumnMapping;

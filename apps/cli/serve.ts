@@ -10,6 +10,7 @@ import type { Graph } from "#graph/connection/graph.ts";
 import { readOpenJobs } from "#graph/jobs/queue.ts";
 import { ensureWorkspace, hasRealMessages } from "#graph/workspaces.ts";
 import { startDeliveries } from "#pipeline/deliver/deliveries.ts";
+import { settleEarlierImports } from "#pipeline/import/earlierImports.ts";
 import { planImport } from "#pipeline/import/requests.ts";
 import { importFiles } from "#pipeline/import/runImport.ts";
 import { awaitJob } from "#pipeline/jobs/foreground.ts";
@@ -116,7 +117,8 @@ async function loadMessages(
   signal: AbortSignal,
 ): Promise<void> {
   if (files.length > 0) {
-    await importHere(graph, DEFAULT_WORKSPACE, planImport(files, reading), signal);
+    const plan = await settleEarlierImports(graph, DEFAULT_WORKSPACE, planImport(files, reading));
+    await importHere(graph, DEFAULT_WORKSPACE, plan, signal);
   } else if (await hasRealMessages(graph)) {
     await ensureWorkspace(graph, DEFAULT_WORKSPACE);
   } else {

@@ -30,6 +30,20 @@ export async function rememberMapping(
   );
 }
 
+/** Has the mappings that one import saved count as another's, so that an undo of the first leaves them. */
+export async function handOverMappings(
+  { write }: Statements,
+  workspace: string,
+  fromId: string,
+  toId: string,
+): Promise<void> {
+  await write(`${MAPPINGS} WHERE mapping.importId = $fromId SET mapping.importId = $toId`, {
+    workspace,
+    fromId,
+    toId,
+  });
+}
+
 /** Deletes the mapping with a signature, or those that an import saved, and tells whether there was any. */
 export async function forgetMappings(
   { write }: Statements,

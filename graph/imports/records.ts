@@ -89,6 +89,38 @@ export function listImports(graph: Graph, workspace: string): Listing<ImportReco
   });
 }
 
+/** The imports that have a file with one of these digests, and whose messages are in the workspace, or are on their way. */
+export async function readStandingImports(
+  { read }: Statements,
+  workspace: string,
+  contents: readonly string[],
+): Promise<ImportRecord[]> {
+  const rows = await read<{ stored: StoredImport }>(
+    `MATCH (import:Import)-[:IMPORTED_INTO]->(workspace:Workspace {name: $workspace})
+     WHERE import.state IN ['open', 'finished'] AND any(content IN $contents WHERE import.plan CONTAINS content)
+       AND (EXISTS { (import)<-[:BATCH_OF]-() }
+         OR EXISTS { (job:Job {id: import.jobId}) WHERE job.status IN ['queued', 'running'] })
+     RETURN ${IMPORT_ROW} AS stored ORDER BY import.startedAt`,
+    { workspace, contents },
+  );
+  return rows.map(({ stored }) => toImportRecord(stored));
+}
+
+/** Counts the messages that no other import or source has brought, which an undo therefore removes. */
+export async function countOwnMessages(
+  { read }: Statements,
+  { id, workspace }: ImportRecord,
+): Promise<number> {
+  // The claims are JSON, in which a text's own quotation marks are escaped.
+  const [{ count }] = await read<{ count: number }>(
+    `MATCH (m:Message) WHERE m.key STARTS WITH $workspace + '/' AND m.origin = 'import/' + $id
+       AND size(split(coalesce(m.claims, ''), '"kind":"message"')) <= 2
+     RETURN count(*) AS count`,
+    { workspace, id },
+  );
+  return count;
+}
+
 export async function updateImport(
   { write }: Statements,
   id: string,

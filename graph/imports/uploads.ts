@@ -8,11 +8,12 @@ import { UserError } from "#schema/userError.ts";
 /** An upload is a blob with a file's name. No other blob can be previewed or imported. */
 export async function markUpload(
   { write }: Statements,
-  upload: Upload,
+  upload: Upload & { sha256: string },
   senderId: string | null = null,
 ): Promise<void> {
   await write(
-    "MATCH (blob:Blob {id: $id}) SET blob.uploadName = $name, blob.uploadSize = $size, blob.uploadSender = $senderId",
+    `MATCH (blob:Blob {id: $id})
+     SET blob.uploadName = $name, blob.uploadSize = $size, blob.uploadHash = $sha256, blob.uploadSender = $senderId`,
     {
       ...upload,
       senderId,
@@ -51,6 +52,15 @@ export async function readUploads({ read }: Statements, ids: readonly string[]):
   );
   if (uploads.length < ids.length) throw new UserError(BLOB_GONE);
   return uploads;
+}
+
+/** The SHA-256 of an upload's bytes. */
+export async function readUploadHash({ read }: Statements, id: string): Promise<string | null> {
+  const [row] = await read<{ hash: string | null }>(
+    "MATCH (blob:Blob {id: $id}) RETURN blob.uploadHash AS hash",
+    { id },
+  );
+  return row?.hash ?? null;
 }
 
 /**

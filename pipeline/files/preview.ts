@@ -8,6 +8,7 @@ import type { Message } from "#schema/message.ts";
 import type { Reading } from "#schema/reading.ts";
 import type { ReadOptions } from "#schema/readOptions.ts";
 import { checkFiles } from "./checks.ts";
+import { ForeignLines } from "./encodings.ts";
 import { formatColumns } from "./report.ts";
 
 const SHOWN = 10;
@@ -17,10 +18,11 @@ const RECORDS_TO_READ = 2000;
 export async function previewInput(input: Input, settings?: ReadSettings): Promise<Preview> {
   await checkFiles([input]);
   const file = typeof input === "string" ? input : input.name;
-  const preview: Preview = { file, messages: [], rejections: [], notes: [], questions: [] };
+  const preview: Preview = { file, messages: [], rejections: [], notes: [], questions: [], encodings: [] };
+  const foreignLines = new ForeignLines();
   let count = 0;
   try {
-    for await (const readings of readInputs([input], settings)) {
+    for await (const readings of readInputs([input], { ...settings, onUndecoded: foreignLines.collect })) {
       // Of several files, it shows the first that has messages.
       if (preview.messages.length > 0 && readings.some(({ outcome }) => outcome === "file")) break;
       for (const reading of readings) show(preview, reading);
@@ -34,6 +36,8 @@ export async function previewInput(input: Input, settings?: ReadSettings): Promi
     // One sentence can ask for both.
     if (error.message.includes("--time-zone")) ask(preview, "timeZone", error.message);
   }
+  if (settings?.encoding || preview.questions.some(({ option }) => option === "encoding"))
+    preview.encodings = foreignLines.show();
   return preview;
 }
 
@@ -69,6 +73,8 @@ export function formatPreview({
   rejections,
   notes,
   refusal,
+  questions,
+  encodings,
 }: Preview): string {
   const used = Object.values(table?.mapping ?? {});
   const unused = table?.columns.filter((column) => !used.includes(column)) ?? [];
@@ -84,6 +90,9 @@ export function formatPreview({
       : (table?.rows ?? []).map((cells) => `  ${cut(cells.join(" | "))}`)),
     ...rejections.map(({ line, reason }) => `Rejected: line ${line}: ${reason}`),
     refusal,
+    ...(questions.some(({ option }) => option === "encoding") ? encodings : []).map(
+      ({ name, text }) => `  --encoding ${name.padEnd(15)} ${text}`,
+    ),
   ];
   return lines
     .flatMap((line) => (line ? line.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ") : []))

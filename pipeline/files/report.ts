@@ -28,8 +28,8 @@ export function countReading(report: ImportReport, reading: Reading): void {
   if (reading.outcome === "note") listNote(report.notes, { file: reading.file, text: reading.text });
   else if (reading.outcome === "file") {
     // The rows are for a preview. A report outlives the deletion of a message, so it keeps no text.
-    const { file, format, table } = reading;
-    list(report.files, table ? { file, format, table: { ...table, rows: [] } } : { file, format });
+    const { outcome, table, ...summary } = reading;
+    list(report.files, table ? { ...summary, table: { ...table, rows: [] } } : summary);
   } else {
     const { file, line } = reading;
     report.read++;

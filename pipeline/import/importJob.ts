@@ -2,7 +2,7 @@
 
 import { isPassingFault } from "#graph/connection/faults.ts";
 import type { Graph, Statements } from "#graph/connection/graph.ts";
-import { forgetMappings } from "#graph/imports/mappings.ts";
+import { forgetMappings, handOverMappings } from "#graph/imports/mappings.ts";
 import {
   beginUndo,
   hasRestoredAnchors,
@@ -44,15 +44,22 @@ export async function importJob(job: RunningJob<ImportJobInput>): Promise<Import
 
 async function importAndDetect(job: RunningJob, plan: ImportPlan): Promise<ImportResult> {
   const { id, graph, workspace, report } = job;
-  const counts = await runImport(graph, workspace, plan, { jobId: id, onProgress: report }).catch(
-    async (error) => {
-      // What came before the fault is kept, so it is detected too. After an outage the import goes on instead.
-      if (error instanceof UserError && !isPassingFault(error)) await requestDetection(graph, workspace);
-      throw error;
-    },
-  );
+  let hasReplaced = false;
+  async function undoReplaced(): Promise<void> {
+    for (const replacedId of plan.replaces ?? []) {
+      // The options that were not corrected are still wanted.
+      await handOverMappings(graph, workspace, replacedId, plan.id);
+      hasReplaced = (await undoImport(graph, replacedId, report)) || hasReplaced;
+    }
+  }
+  const hooks = { jobId: id, onOpen: undoReplaced, onProgress: report };
+  const counts = await runImport(graph, workspace, plan, hooks).catch(async (error) => {
+    // What came before the fault is kept, so it is detected too. After an outage the import goes on instead.
+    if (error instanceof UserError && !isPassingFault(error)) await queueDetection(job, hasReplaced, "");
+    throw error;
+  });
   // Corrections are bound to events once in a run, and these found none while their messages were away.
-  const needsNewRun = await hasRestoredAnchors(graph, workspace, plan.id);
+  const needsNewRun = hasReplaced || (await hasRestoredAnchors(graph, workspace, plan.id));
   return queueDetection(job, needsNewRun, formatReport(counts).split("\n").at(-1) ?? "");
 }
 

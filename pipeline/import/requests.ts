@@ -9,26 +9,49 @@ import { cancelJob, readJobs, submitJob } from "#graph/jobs/queue.ts";
 import { lockWorkspace } from "#graph/workspaces.ts";
 import { checkReadOptions } from "#ingest/readers/settings.ts";
 import { emptyReport } from "#pipeline/files/report.ts";
-import type { ImportInput, ImportPlan, ImportRecord, Upload } from "#schema/import.ts";
+import type { EarlierChoice, ImportInput, ImportPlan, ImportRecord, Upload } from "#schema/import.ts";
+import { isPipe } from "#schema/import.ts";
 import type { JobRequest } from "#schema/job.ts";
 import { hasEnded } from "#schema/job.ts";
 import type { ReadOptions } from "#schema/readOptions.ts";
 import { UserError } from "#schema/userError.ts";
+import { settleEarlierImports } from "./earlierImports.ts";
+
+/** Uploads, with the options for all of them, and for some their own instead. */
+export interface UploadChoice {
+  uploadIds: readonly string[];
+  options: ReadOptions;
+  ownOptions?: ReadonlyMap<string, ReadOptions>;
+}
+
+export async function planUploads(
+  graph: Graph,
+  { uploadIds, options, ownOptions }: UploadChoice,
+): Promise<ImportPlan> {
+  if (uploadIds.length === 0) throw new UserError("An import needs at least one upload.");
+  checkReadOptions(options);
+  for (const [id, own] of ownOptions ?? []) {
+    if (!uploadIds.includes(id))
+      throw new UserError(`The upload ${JSON.stringify(id)} has options, but is not among the uploads.`);
+    checkReadOptions(own);
+  }
+  const plan = planImport(await readUploads(graph, uploadIds), options);
+  for (const [index, id] of uploadIds.entries()) plan.inputs[index].options = ownOptions?.get(id);
+  return plan;
+}
 
 /** Records an import of uploads, and leaves it to a worker. */
 export async function submitImport(
   graph: Graph,
   workspace: string,
-  uploadIds: readonly string[],
-  options: ReadOptions,
+  choice: UploadChoice,
+  earlier?: EarlierChoice,
 ): Promise<ImportRecord> {
-  if (uploadIds.length === 0) throw new UserError("An import needs at least one upload.");
-  checkReadOptions(options);
-  const plan = planImport(await readUploads(graph, uploadIds), options);
+  const plan = await settleEarlierImports(graph, workspace, await planUploads(graph, choice), earlier);
   return graph.transaction(async (transaction) => {
     await lockWorkspace(transaction, workspace);
     await createImport(transaction, workspace, plan, emptyReport());
-    await keepUploads(transaction, uploadIds);
+    await keepUploads(transaction, choice.uploadIds);
     return assignJob(transaction, plan.id, importRequest(workspace, plan));
   });
 }
@@ -94,13 +117,17 @@ export type ImportJobInput =
 /** The job that starts an import, or resumes it. */
 export function importRequest(
   workspace: string,
-  { id, inputs, options, isSample }: ImportPlan,
+  { id, inputs, options, isSample, fingerprints, replaces }: ImportPlan,
 ): JobRequest<ImportJobInput> {
   return {
     kind: "import",
     workspace,
     title: `Import ${describeImport({ inputs })}`,
-    input: { action: "import", plan: { id, inputs, options, isSample }, pid: process.pid },
+    input: {
+      action: "import",
+      plan: { id, inputs, options, isSample, fingerprints, replaces },
+      pid: process.pid,
+    },
     blobIds: inputs.flatMap((input) => ("blobId" in input ? input.blobId : [])),
     needsThisMachine: inputs.some((input) => "path" in input),
   };
@@ -131,7 +158,6 @@ export function describeImport({ inputs: [first, ...others] }: Pick<ImportPlan, 
   return others.length === 0 ? first.name : `${first.name} and ${others.length} more`;
 }
 
-/** Tells whether an import reads standard input, or another pipe such as /dev/fd/63 that only one process can open. */
 export function readsStdin({ inputs }: ImportPlan): boolean {
-  return inputs.some((input) => "path" in input && (input.path === "-" || input.path.startsWith("/dev/")));
+  return inputs.some(isPipe);
 }

@@ -2,7 +2,6 @@
 // last batch.
 
 import { stat } from "node:fs/promises";
-import { readBlob } from "#graph/blobs.ts";
 import type { Graph, Statements } from "#graph/connection/graph.ts";
 import {
   advanceImport,
@@ -14,8 +13,6 @@ import {
 } from "#graph/imports/records.ts";
 import { releaseUploads } from "#graph/imports/uploads.ts";
 import { ensureWorkspace, lockWorkspace } from "#graph/workspaces.ts";
-import { readInputs } from "#ingest/readers/inputs.ts";
-import type { Input } from "#ingest/readers/settings.ts";
 import { checkFiles } from "#pipeline/files/checks.ts";
 import { emptyReport } from "#pipeline/files/report.ts";
 import { resumeCascades } from "#pipeline/messages/cascades.ts";
@@ -24,6 +21,7 @@ import { isStorable } from "#pipeline/messages/enterBatch.ts";
 import { storeBatch } from "#pipeline/messages/storeBatch.ts";
 import type { ImportInput, ImportPlan, ImportRecord, ImportReport } from "#schema/import.ts";
 import type { ProgressListener } from "#schema/progress.ts";
+import type { Reading } from "#schema/reading.ts";
 import { UserError } from "#schema/userError.ts";
 import type { AnalysedBatch } from "./batches.ts";
 import { analyseBatches, cutBatches } from "./batches.ts";
@@ -32,6 +30,8 @@ import { planImport } from "./requests.ts";
 
 interface ImportHooks {
   jobId?: string;
+  /** It is called once the import is recorded, and before anything is read. */
+  onOpen?: () => Promise<void>;
   /** It may throw, to stop the import between two batches. */
   onProgress?: ProgressListener;
 }
@@ -44,7 +44,7 @@ export async function runImport(
   graph: Graph,
   workspace: string,
   plan: ImportPlan,
-  { jobId, onProgress }: ImportHooks = {},
+  { jobId, onOpen, onProgress }: ImportHooks = {},
 ): Promise<ImportReport> {
   // An import of uploads was recorded when it was asked for. If that record is gone, so is its workspace.
   if (!plan.inputs.some((input) => "blobId" in input)) {
@@ -55,8 +55,9 @@ export async function runImport(
   if (record.state === "finished") return record.report;
   if (record.state !== "open") throw new UserError(`The import ${plan.id} was undone.`);
   await updateImport(graph, plan.id, { failure: null, jobId: jobId ?? null });
-  const memory = new MappingMemory(graph, workspace, plan.options);
+  const memory = new MappingMemory(graph, workspace);
   try {
+    await onOpen?.();
     await resumeCascades(graph, workspace, `import/${plan.id}`, { onProgress });
     await storeAll(graph, record, memory, onProgress);
   } catch (error) {
@@ -72,16 +73,15 @@ async function storeAll(
   memory: MappingMemory,
   onProgress: ImportHooks["onProgress"],
 ): Promise<void> {
-  const { inputs, totalBytes } = await openInputs(graph, record.inputs);
+  const totalBytes = await measureInputs(record.inputs);
   let bytes = 0;
   const tell = (activity: string, detail?: string): void =>
     onProgress?.({ activity, done: bytes, total: totalBytes, unit: "bytes", detail });
-  const readings = readInputs(inputs, {
-    ...record.options,
-    recall: memory.recall,
-    onBytes: (count) => (bytes += count),
-  });
-  const batches = cutBatches(memory.watch(readings), record, () => tell("Finding where the import stopped"));
+  async function* readings(): AsyncGenerator<Reading[]> {
+    for (const input of record.inputs)
+      yield* memory.read(input, input.options ?? record.options, (count) => (bytes += count));
+  }
+  const batches = cutBatches(readings(), record, () => tell("Finding where the import stopped"));
   // One batch is written while the next is read and analysed.
   let writing: Promise<void> = Promise.resolve();
   try {
@@ -156,18 +156,10 @@ export function importFiles(
   return runImport(graph, workspace, sample ? { ...plan, id: `sample-${workspace}`, isSample: true } : plan);
 }
 
-/** An import's inputs as the readers take them. Their size is unknown if one is a folder or a pipe. */
-async function openInputs(
-  graph: Statements,
-  planned: readonly ImportInput[],
-): Promise<{ inputs: Input[]; totalBytes: number | undefined }> {
+/** Fails on an input that is gone. Their size is unknown if one is a folder or a pipe. */
+async function measureInputs(planned: readonly ImportInput[]): Promise<number | undefined> {
   await checkFiles(planned.flatMap((input) => ("path" in input ? input : [])));
-  const inputs = planned.map((input): Input => {
-    if ("path" in input) return input.path === "-" ? "-" : input;
-    return { name: input.name, size: input.size, bytes: readBlob(graph, input.blobId) };
-  });
-  const totalBytes = (await Promise.all(planned.map(measureInput))).reduce((sum, size) => sum + size, 0);
-  return { inputs, totalBytes: totalBytes || undefined };
+  return (await Promise.all(planned.map(measureInput))).reduce((sum, size) => sum + size, 0) || undefined;
 }
 
 async function measureInput(input: ImportInput): Promise<number> {

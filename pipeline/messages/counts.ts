@@ -4,7 +4,9 @@ import type { MessageHistory, Version } from "#graph/messages/history.ts";
 import type { Amendment } from "#graph/messages/writes.ts";
 import { countReading } from "#pipeline/files/report.ts";
 import type { ImportReport, Origin } from "#schema/import.ts";
+import type { Instant } from "#schema/message.ts";
 import type { Reading } from "#schema/reading.ts";
+import { formatTime } from "#schema/time.ts";
 
 const WAITING = "a repost whose original is not in the workspace";
 const DELETED = "a message that was deleted or replaced";
@@ -17,6 +19,8 @@ export interface StoredCounts {
   skipped: Map<object, string>;
   /** The records that were kept under their spare id. */
   renamed: Set<object>;
+  /** The duplicates whose id is held with another time, and that time. */
+  keptTimes: Map<object, Instant>;
   /** Reposts from this origin that were skipped for want of their original, and are in the workspace now. */
   released: number;
   edited: number;
@@ -32,6 +36,7 @@ export class BatchCounter {
     duplicate: 0,
     skipped: new Map(),
     renamed: new Set(),
+    keptTimes: new Map(),
     released: 0,
     edited: 0,
     deleted: 0,
@@ -96,10 +101,18 @@ export function addToReport(report: ImportReport, readings: readonly Reading[], 
   report.skips = report.skips.filter(({ count }) => count > 0);
 }
 
-function asStored(reading: Reading, { skipped, renamed }: StoredCounts): Reading {
+function asStored(reading: Reading, { skipped, renamed, keptTimes }: StoredCounts): Reading {
   if (reading.outcome !== "message") return reading;
   const reason = skipped.get(reading);
   if (reason !== undefined) return { outcome: "skipped", reason, file: reading.file, line: reading.line };
+  const keptTime = keptTimes.get(reading);
+  if (keptTime !== undefined) {
+    const times = `${formatTime(keptTime)}, which stays, and not ${formatTime(reading.message.createdAt)}`;
+    return {
+      ...reading,
+      warning: `its id came before with the time ${times}; if that is wrong, undo the import that brought it`,
+    };
+  }
   if (!renamed.has(reading)) return reading;
   return {
     ...reading,

@@ -7,6 +7,7 @@ import { ERASURE } from "#pipeline/erase/censor.ts";
 import type { Origin } from "#schema/import.ts";
 import type { Message } from "#schema/message.ts";
 import type { Deletion, MessageOutcome, Outcome, Provenance } from "#schema/reading.ts";
+import { MINUTE_MS } from "#schema/time.ts";
 import type { BatchCounter } from "./counts.ts";
 import type { Histories } from "./histories.ts";
 import { toPrefixMark } from "./histories.ts";
@@ -66,8 +67,12 @@ function enterMessage(batch: Batch, record: MessageOutcome & Partial<Provenance>
 
   const removals = findRemovals(history, message, histories);
   if (removals.some(({ kind }) => kind !== "suspension")) counter.passOverDeleted(record);
-  else if (earlier) counter.repeat(isLater(message, earlier.message));
-  else if (removals.length > 0 || findShown(history, histories)) counter.add(history);
+  else if (earlier) {
+    const isEdit = isLater(message, earlier.message);
+    counter.repeat(isEdit);
+    if (!isEdit && Math.abs(message.createdAt - earlier.message.createdAt) >= MINUTE_MS)
+      counter.counts.keptTimes.set(record, earlier.message.createdAt);
+  } else if (removals.length > 0 || findShown(history, histories)) counter.add(history);
   else counter.wait(record, history);
 }
 

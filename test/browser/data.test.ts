@@ -141,7 +141,7 @@ test("a file that is left out is deleted, and so are those that are discarded", 
   const countUploads = async () =>
     (await graph.read("MATCH (blob:Blob {uploadWorkspace: $workspace}) RETURN 1", { workspace })).length;
   await drop(page, { "a.jsonl": JSON.stringify(posts[0]), "b.jsonl": JSON.stringify(posts[1]) });
-  await page.getByText("The settings hold for all 2 files").waitFor();
+  await page.getByText("2 files, each with its own settings").waitFor();
   expect(await countUploads()).toBe(2);
   await click(page, "Leave this file out");
   await eventually(countUploads).toBe(1);

@@ -2,18 +2,26 @@
 
 import type { Graph } from "#graph/connection/graph.ts";
 import { forgetMappings, readMappings } from "#graph/imports/mappings.ts";
-import { listImports } from "#graph/imports/records.ts";
+import { countOwnMessages, listImports } from "#graph/imports/records.ts";
 import { assignUpload, discardUploads, readUploads } from "#graph/imports/uploads.ts";
 import type { Listing } from "#graph/queries/paging.ts";
 import { FORMAT_NAMES, FORMATS } from "#pipeline/files/formats.ts";
+import { findEarlierImports } from "#pipeline/import/earlierImports.ts";
 import { previewUpload } from "#pipeline/import/mappingMemory.ts";
-import { submitImport, submitResume, submitUndo } from "#pipeline/import/requests.ts";
+import type { UploadChoice } from "#pipeline/import/requests.ts";
+import { planUploads, submitImport, submitResume, submitUndo } from "#pipeline/import/requests.ts";
 import type { ImportWithStatus } from "#pipeline/import/status.ts";
 import { readImportsWithStatus, withStatus } from "#pipeline/import/status.ts";
 import type { ImportRecord } from "#schema/import.ts";
 import type { ColumnMapping, ReadOptions } from "#schema/readOptions.ts";
 import { COLUMN_ROLES } from "#schema/readOptions.ts";
-import type { ReadOptions as Input, MappedColumn, Resolvers } from "../generated/types.ts";
+import type {
+  GivenOptions,
+  ReadOptions as Input,
+  MappedColumn,
+  QueryEarlierImportsArgs,
+  Resolvers,
+} from "../generated/types.ts";
 import { LIMITS } from "../limits.ts";
 import type { ImportNode } from "../nodes.ts";
 import { connect, connectionFields, logListing } from "../paging.ts";
@@ -40,6 +48,18 @@ export const importResolvers: Resolvers = {
       const record = await view.load(readImportsWithStatus, args.id, undefined);
       return record ? view.node(record) : null;
     },
+    async earlierImports(_root, args, context) {
+      const { view } = await openWorkspace(context, args);
+      view.charge(LIMITS.records / 2);
+      await context.access.checkUploads(args.uploadIds);
+      const plan = await planUploads(view.graph, toUploadChoice(args));
+      const { earlier } = await findEarlierImports(view.graph, args.workspace, plan);
+      const records = await withStatus(
+        view.graph,
+        earlier.map(({ record }) => record),
+      );
+      return earlier.map((found, index) => ({ ...found, import: view.node(records[index]) }));
+    },
     uploadLimit: () => MAX_UPLOAD_BYTES,
     async uploads(_root, { ids }, { graph, access }) {
       await access.checkUploads(ids);
@@ -50,7 +70,7 @@ export const importResolvers: Resolvers = {
       view.charge(LIMITS.records / (PREVIEWS_PER_REQUEST + 1));
       await context.access.checkUploads([args.id]);
       await assignUpload(context.graph, args.id, args.workspace);
-      const { table, ...preview } = await previewUpload(
+      const { table, remembered, ...preview } = await previewUpload(
         view.graph,
         args.workspace,
         args.id,
@@ -58,6 +78,7 @@ export const importResolvers: Resolvers = {
       );
       return {
         ...preview,
+        remembered: remembered && toGivenOptions(remembered),
         formats: [...FORMAT_NAMES],
         fields: [...COLUMN_ROLES],
         table: table && { ...table, mapping: toMappedColumns(table.mapping), sheets: table.sheets ?? [] },
@@ -74,11 +95,11 @@ export const importResolvers: Resolvers = {
     },
   },
   Mutation: {
-    startImport: (_root, { workspace, uploadIds, options }, context) =>
+    startImport: (_root, { workspace, earlier, ...args }, context) =>
       submit(context, workspace, async () => {
-        await context.access.checkUploads(uploadIds);
-        for (const id of uploadIds) await assignUpload(context.graph, id, workspace);
-        return submitImport(context.graph, workspace, uploadIds, toReadOptions(options));
+        await context.access.checkUploads(args.uploadIds);
+        for (const id of args.uploadIds) await assignUpload(context.graph, id, workspace);
+        return submitImport(context.graph, workspace, toUploadChoice(args), earlier);
       }),
     resumeImport: (_root, { workspace, id }, context) =>
       submit(context, workspace, () => submitResume(context.graph, workspace, id)),
@@ -95,13 +116,28 @@ export const importResolvers: Resolvers = {
     inputs: ({ inputs }) => inputs.map(({ name }) => name),
     uploads: ({ inputs }) =>
       inputs.flatMap((input) => ("blobId" in input ? { ...input, id: input.blobId } : [])),
-    options: ({ options }) => ({ ...options, mapping: toMappedColumns(options.mapping) }),
-    report({ view, report }) {
+    options: ({ options }) => toGivenOptions(options),
+    uploadOptions: ({ inputs }) =>
+      inputs.flatMap((input) =>
+        "blobId" in input && input.options
+          ? { id: input.blobId, options: toGivenOptions(input.options) }
+          : [],
+      ),
+    replaces: ({ replaces = [] }) => replaces,
+    ownMessageCount(record) {
+      record.view.charge(LIMITS.records / (PREVIEWS_PER_REQUEST + 1));
+      return countOwnMessages(record.view.graph, record);
+    },
+    report({ view, report, options }) {
       const { skips, rejections, warnings, files, notes } = report;
       view.charge([skips, rejections, warnings, files, notes].flat().length);
       return {
         ...report,
-        files: files.map((file) => ({ ...file, mapping: toMappedColumns(file.table?.mapping) })),
+        files: files.map((file) => ({
+          ...file,
+          mapping: toMappedColumns(file.table?.mapping),
+          options: toGivenOptions(file.options ?? options),
+        })),
       };
     },
   },
@@ -132,6 +168,19 @@ function listWithStatus(graph: Graph, workspace: string): Listing<ImportWithStat
       return records.map((row, index) => ({ row, position: rows[index].position }));
     },
   };
+}
+
+function toUploadChoice({
+  uploadIds,
+  options,
+  uploadOptions,
+}: Omit<QueryEarlierImportsArgs, "workspace">): UploadChoice {
+  const ownOptions = new Map(uploadOptions?.map((own) => [own.id, toReadOptions(own.options)]));
+  return { uploadIds, options: toReadOptions(options), ownOptions };
+}
+
+function toGivenOptions(options: ReadOptions): GivenOptions {
+  return { ...options, mapping: toMappedColumns(options.mapping) };
 }
 
 /** Keeps only the options that were given, so that they can override remembered ones. The readers check the values. */

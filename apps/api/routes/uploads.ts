@@ -42,9 +42,9 @@ export function uploadRoute(graph: Graph, maxBytes: number = MAX_UPLOAD_BYTES): 
       const workspace = request.query.workspace?.toString();
       const access = new Access(graph, response.locals.caller);
       await checkWorkspace(access, workspace);
-      const { id, size } = await writeBlob(graph, readBody(request, maxBytes, graph.checkRoom));
+      const { id, size, sha256 } = await writeBlob(graph, readBody(request, maxBytes, graph.checkRoom));
       try {
-        await markUpload(graph, { id, name, size }, access.caller.id);
+        await markUpload(graph, { id, name, size, sha256 }, access.caller.id);
         if (workspace !== undefined) await assignUpload(graph, id, workspace);
         // The workspace may have been deleted, or the right taken away, while the file was on its way.
         await checkWorkspace(access, workspace);

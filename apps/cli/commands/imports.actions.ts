@@ -7,6 +7,7 @@ import { cancelJob } from "#graph/jobs/queue.ts";
 import { lockWorkspace } from "#graph/workspaces.ts";
 import { checkFiles, checkReadOptions } from "#pipeline/files/checks.ts";
 import { formatReport } from "#pipeline/files/report.ts";
+import { settleEarlierImports } from "#pipeline/import/earlierImports.ts";
 import type { ImportResult } from "#pipeline/import/importJob.ts";
 import { describeImport, planImport, resumeRequest, submitUndo } from "#pipeline/import/requests.ts";
 import type { ImportWithStatus } from "#pipeline/import/status.ts";
@@ -24,13 +25,26 @@ import { printable, showProgress, tell } from "../terminal.ts";
 
 export async function importAndDetect(
   files: string[],
-  { workspace, ...flags }: WorkspaceOptions & ReadFlags,
+  {
+    workspace,
+    replace,
+    keepEarlier,
+    ...flags
+  }: WorkspaceOptions & ReadFlags & { replace?: boolean; keepEarlier?: boolean },
 ): Promise<void> {
   const options = toReadOptions(flags);
   checkReadOptions(options);
   await checkFiles(files);
   await withGraph(async (graph, signal) => {
-    await importHere(graph, workspace, planImport(files, options), signal);
+    const choice = replace ? "replace" : keepEarlier ? "keep" : "refuse";
+    const plan = await settleEarlierImports(graph, workspace, planImport(files, options), choice);
+    if (replace) {
+      const ids = plan.replaces?.join(" and ");
+      tell(
+        ids ? `Replacing the import ${ids}.` : "No earlier import has just these files, so none is replaced.",
+      );
+    }
+    await importHere(graph, workspace, plan, signal);
     await catchUpEvents(graph, workspace, signal);
   });
 }

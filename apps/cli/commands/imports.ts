@@ -1,6 +1,7 @@
 // Defines `import` and `imports`.
 
 import type { Command } from "commander";
+import { Option } from "commander";
 import { withReadOptions, workspaceOption } from "../options.ts";
 
 const loadActions = (): Promise<typeof import("./imports.actions.ts")> => import("./imports.actions.ts");
@@ -9,6 +10,13 @@ export function addImportCommands(program: Command): void {
   withReadOptions(program.command("import"))
     .description("add messages and continue detection, also while `start` is serving")
     .argument("<files...>", 'files, archives or folders; "-" is standard input')
+    .option("--replace", "first undo the earlier imports of the same files, to correct how they were read")
+    .addOption(
+      new Option(
+        "--keep-earlier",
+        "import a file that was read in another way before, and keep both",
+      ).conflicts("replace"),
+    )
     .addOption(workspaceOption())
     .action(async (files, options) => (await loadActions()).importAndDetect(files, options));
   const imports = program.command("imports").description("list, resume and undo imports");

@@ -6,6 +6,7 @@ import type { ImportStateFragment, ImportStatus, WholeImportFragment } from "../
 import {
   CancelImportDocument,
   ImportDocument,
+  OwnMessageCountDocument,
   ResumeImportDocument,
   UndoImportDocument,
 } from "../../generated/operations.ts";
@@ -29,13 +30,15 @@ import {
   ProblemList,
   StatusBadge,
 } from "./importStatus.tsx";
-import { ReadOptionsSummary, toParameters } from "./readOptions.tsx";
+import { ReadOptionsSummary } from "./readOptions.tsx";
+import { toParameters } from "./uploadChoice.ts";
 import { asSentence, formatFileNames, useFormatName } from "./wording.ts";
 
 /** Explains each status. It is shown only when no job is working on the import. */
 const REMARKS: Partial<Record<ImportStatus, string>> = {
   INTERRUPTED: "It stopped before the end. What it has read is kept, and Resume goes on from there.",
-  FAILED: "What came before that is kept. To read it in another way, undo the import and add the file again.",
+  FAILED:
+    "What came before that is kept. To read it in another way, add the file again and replace this import.",
   UNDOING: "The undo stopped before the end. Undo the import again to finish it.",
   UNDONE: "This import was taken back. The report shows what it had done.",
 };
@@ -88,6 +91,15 @@ function Report({ record }: { record: WholeImportFragment }): ReactNode {
           {!canChange && status !== "UNDONE" && " That takes an analyst."}
         </p>
       )}
+      {record.replaces.map((id) => (
+        <p key={id} className="callout">
+          It replaces{" "}
+          <PageLink path="/data/" parameters={{ import: id }}>
+            an earlier import
+          </PageLink>{" "}
+          of the same messages.
+        </p>
+      ))}
       <RecordCounts record={record} />
       <div className="columns">
         {report.rejected + report.warned + report.skipped > 0 && (
@@ -121,7 +133,7 @@ function Report({ record }: { record: WholeImportFragment }): ReactNode {
 /** What can be done with an import in its present state. */
 function ImportActions({ record }: { record: WholeImportFragment }): ReactNode {
   const { canChange } = useRole();
-  const { id, status, job, report, uploads, options, isSample } = record;
+  const { id, status, job, report, uploads, options, uploadOptions, isSample } = record;
   const variables = { workspace: useWorkspaceName(), id };
   const [isUndoing, setUndoing] = useState(false);
   const hasStopped = status === "INTERRUPTED" || status === "FAILED";
@@ -146,7 +158,7 @@ function ImportActions({ record }: { record: WholeImportFragment }): ReactNode {
         <PageLink
           className="button"
           path="/data/"
-          parameters={{ upload: uploads.map((each) => each.id), ...toParameters(options) }}
+          parameters={toParameters({ uploadIds: uploads.map((each) => each.id), options, uploadOptions })}
         >
           Change settings
         </PageLink>
@@ -171,13 +183,23 @@ function ImportActions({ record }: { record: WholeImportFragment }): ReactNode {
           onConfirm={() => request(UndoImportDocument, variables)}
           onClose={() => setUndoing(false)}
         >
-          This removes the {formatCount(report.added, "message")} that it added, except those that another
-          import or a source also brought, and takes back its edits and deletions. The events are then
-          detected anew. Your corrections stay.
+          <UndoEffect id={id} /> Its edits and deletions are taken back, and the events are then detected
+          anew. Your corrections stay.
         </Confirm>
       )}
     </>
   );
+}
+
+/** What an import added may since have come from elsewhere too, and what it found there may now rest on it alone. */
+function UndoEffect({ id }: { id: string }): ReactNode {
+  const workspace = useWorkspaceName();
+  const { data, error } = useQuery(OwnMessageCountDocument, { workspace, id });
+  const count = data?.import?.ownMessageCount;
+  if (count === 0) return "This removes no messages, since none came from this import alone.";
+  if (count === undefined)
+    return `This removes the messages that came from this import alone${error ? "" : " (counting…)"}.`;
+  return `This removes the ${formatCount(count, "message")} that came from this import alone.`;
 }
 
 const OUTCOMES = [
@@ -225,7 +247,7 @@ function RecordCounts({ record }: { record: ImportStateFragment }): ReactNode {
 }
 
 /** Lists the format, columns and notes of each file. A file that was skipped has only a note. */
-function FilesRead({ record: { report, options } }: { record: WholeImportFragment }): ReactNode {
+function FilesRead({ record: { report } }: { record: WholeImportFragment }): ReactNode {
   const formatName = useFormatName();
   const names = [...new Set([...report.files, ...report.notes].map(({ file }) => file))];
   if (names.length === 0) return null;
@@ -241,7 +263,7 @@ function FilesRead({ record: { report, options } }: { record: WholeImportFragmen
                 <bdi>{name}</bdi>
                 {read && <span className="badge">{formatName(read.format)}</span>}
               </h3>
-              {read && <ReadOptionsSummary {...options} mapping={read.mapping} />}
+              {read && <ReadOptionsSummary {...read.options} mapping={read.mapping} />}
               {[...notes].map((note) => (
                 <p key={note}>{asSentence(note)}</p>
               ))}

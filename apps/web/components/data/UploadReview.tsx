@@ -3,7 +3,8 @@
 import { sum } from "d3-array";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import type { PreviewFragment, ReadOptions } from "../../generated/operations.ts";
+import { useRef, useState } from "react";
+import type { EarlierChoice, PreviewFragment, ReadOptions } from "../../generated/operations.ts";
 import {
   DiscardUploadsDocument,
   PreviewUploadDocument,
@@ -22,8 +23,11 @@ import { PageHeader, Panel } from "../ui/layout.tsx";
 import { ShortList } from "../ui/lists.tsx";
 import { Empty, Loaded, Problem } from "../ui/states.tsx";
 import { Text, Time } from "../ui/text.tsx";
+import { EarlierNotice, useEarlierImports } from "./earlierImports.tsx";
 import { BackToData, ProblemList } from "./importStatus.tsx";
-import { ColumnFields, fromParameters, OptionFields, toParameters } from "./readOptions.tsx";
+import { ColumnFields, EncodingChoice, OptionFields } from "./readOptions.tsx";
+import type { UploadChoice } from "./uploadChoice.ts";
+import { changeOptions, findOptions, fromParameters, toParameters } from "./uploadChoice.ts";
 import {
   asSentence,
   formatBytes,
@@ -37,18 +41,26 @@ import {
 /** The step between uploading files and importing them. */
 export function UploadReview({ ids }: { ids: string[] }): ReactNode {
   const [workspace, router, href] = [useWorkspaceName(), useRouter(), useHref()];
-  const options = fromParameters(useParameters()[0]);
+  const choice = fromParameters(useParameters()[0]);
   const uploads = useQuery(UploadsDocument, { ids }, { keepPreviousData: true }).data?.uploads;
-  const query = usePreviews(ids, options);
-  const start = useAction(async () => {
-    const { startImport } = await request(StartImportDocument, { workspace, uploadIds: ids, options });
+  const query = usePreviews(choice);
+  const isReadable = !query.isLoading && !query.error && query.data?.every(({ refusal }) => !refusal);
+  const earlier = useEarlierImports(isReadable ? choice : null);
+  const changed = earlier.data?.filter(({ changedFiles }) => changedFiles.length > 0) ?? [];
+  const isReady =
+    isReadable && !earlier.isLoading && changed.every(({ otherFiles }) => otherFiles.length === 0);
+  const start = useAction(async (earlierChoice: EarlierChoice) => {
+    const { startImport } = await request(StartImportDocument, {
+      workspace,
+      ...choice,
+      earlier: earlierChoice,
+    });
     router.replace(href("/data/", { import: startImport.id }));
   });
   async function discard(): Promise<void> {
     await request(DiscardUploadsDocument, { ids });
     router.replace(href("/data/"));
   }
-  const isReady = !query.isLoading && !query.error && query.data?.every(({ refusal }) => !refusal);
   return (
     <>
       <BackToData />
@@ -63,9 +75,9 @@ export function UploadReview({ ids }: { ids: string[] }): ReactNode {
               type="button"
               className="primary"
               disabled={!isReady || start.isPending}
-              onClick={() => start.run()}
+              onClick={() => start.run(changed.length > 0 ? "REPLACE" : "REFUSE")}
             >
-              Import
+              {changed.length > 0 ? "Replace the earlier import" : "Import"}
             </button>
           </>
         }
@@ -74,8 +86,11 @@ export function UploadReview({ ids }: { ids: string[] }): ReactNode {
         Nothing is added to <bdi>{workspace}</bdi> until you import it.
       </PageHeader>
       <Problem>{start.problem}</Problem>
+      {earlier.data?.map((found) => (
+        <EarlierNotice key={found.import.id} found={found} onKeep={() => start.run("KEEP")} />
+      ))}
       <Loaded query={query} what="the preview">
-        {(previews) => <Previews previews={previews} options={options} isBusy={query.isLoading} />}
+        {(previews) => <Previews previews={previews} choice={choice} isBusy={query.isLoading} />}
       </Loaded>
     </>
   );
@@ -86,18 +101,22 @@ type UploadPreview = PreviewFragment & { id: string };
 /**
  * Reads the previews. Its key is not an array, so the files are not read again whenever a live source adds messages.
  */
-function usePreviews(ids: string[], options: ReadOptions): Query<UploadPreview[]> {
+function usePreviews(choice: UploadChoice): Query<UploadPreview[]> {
   const workspace = useWorkspaceName();
+  // A change to one file's options leaves the others' previews as they are.
+  const known = useRef(new Map<string, PreviewFragment>()).current;
   async function readAll(): Promise<UploadPreview[]> {
     const previews: UploadPreview[] = [];
-    for (const id of ids)
-      previews.push({
-        id,
-        ...(await request(PreviewUploadDocument, { workspace, id, options })).previewUpload,
-      });
+    for (const id of choice.uploadIds) {
+      const variables = { workspace, id, options: findOptions(choice, id) };
+      const key = JSON.stringify(variables);
+      const preview = known.get(key) ?? (await request(PreviewUploadDocument, variables)).previewUpload;
+      known.set(key, preview);
+      previews.push({ id, ...preview });
+    }
     return previews;
   }
-  return useCachedRead<UploadPreview[]>({ workspace, ids, options }, readAll, {
+  return useCachedRead<UploadPreview[]>({ workspace, choice }, readAll, {
     keepPreviousData: true,
     shouldRetryOnError: false,
   });
@@ -105,20 +124,30 @@ function usePreviews(ids: string[], options: ReadOptions): Query<UploadPreview[]
 
 interface PreviewsProps {
   previews: UploadPreview[];
-  options: ReadOptions;
+  choice: UploadChoice;
   isBusy: boolean;
 }
 
 /** How the uploads would be read, one at a time, beside the means to correct that. */
-function Previews({ previews, options, isBusy }: PreviewsProps): ReactNode {
+function Previews({ previews, choice, isBusy }: PreviewsProps): ReactNode {
   const [parameters, change] = useParameters();
   const refused = previews.find(({ refusal }) => refusal);
   const preview = previews.find(({ id }) => id === parameters.get("shown")) ?? refused ?? previews[0];
   const show = (shown: string): void => change({ shown }, { replace: true });
+  const options = findOptions(choice, preview.id);
+  const [isAlone, setAlone] = useState(false);
+  const alikeIds = previews.flatMap(({ id, format, table }) =>
+    // Files that cannot be decoded yet have no format, and each has to be seen.
+    id === preview.id ||
+    (format && format === preview.format && table?.signature === preview.table?.signature)
+      ? id
+      : [],
+  );
   const correct = (changed: ReadOptions): void => {
     // The options are read from the address again, since it may hold a choice that has not been rendered yet.
     const chosen = fromParameters(new URLSearchParams(location.search));
-    change({ ...toParameters({ ...chosen, ...changed }), shown: preview.id }, { replace: true });
+    const ids = isAlone ? [preview.id] : alikeIds;
+    change({ ...toParameters(changeOptions(chosen, ids, changed)), shown: preview.id }, { replace: true });
   };
   const otherIds = previews.flatMap(({ id }) => (id === preview.id ? [] : id));
   const leaveOut = (): void => {
@@ -142,7 +171,7 @@ function Previews({ previews, options, isBusy }: PreviewsProps): ReactNode {
           <div className="data-fields">
             {otherIds.length > 0 && (
               <fieldset>
-                <legend>The settings hold for all {previews.length} files</legend>
+                <legend>{formatCount(previews.length, "file")}, each with its own settings</legend>
                 <Field label="File shown">
                   <select value={preview.id} onChange={({ target }) => show(target.value)}>
                     {previews.map(({ id, file }) => (
@@ -152,6 +181,13 @@ function Previews({ previews, options, isBusy }: PreviewsProps): ReactNode {
                     ))}
                   </select>
                 </Field>
+                {alikeIds.length > 1 && (
+                  <label className="row">
+                    <input type="checkbox" checked={!isAlone} onChange={() => setAlone(!isAlone)} />
+                    Change all {alikeIds.length} files{" "}
+                    {preview.table ? "with these headings" : "of this format"}
+                  </label>
+                )}
                 <button type="button" className="link" onClick={leaveOut}>
                   Leave this file out
                 </button>
@@ -162,6 +198,7 @@ function Previews({ previews, options, isBusy }: PreviewsProps): ReactNode {
           </div>
         </Panel>
         <div className="stack">
+          <EncodingChoice preview={preview} options={options} onChange={correct} />
           {preview.table && <FileRows table={preview.table} />}
           <ProblemList
             title="Would be rejected"

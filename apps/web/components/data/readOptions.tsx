@@ -1,10 +1,10 @@
-// The options that a file is read with: the fields that choose them, their summary, and their form in the address.
+// The options that a file is read with: the fields that choose them, and their summary.
 
 import type { ComponentProps, ReactNode } from "react";
 import { useState } from "react";
-import type { DateOrder, PreviewFragment, ReadOptions } from "../../generated/operations.ts";
-import type { ParameterChanges } from "../../lib/addresses.ts";
+import type { PreviewFragment, ReadOptions } from "../../generated/operations.ts";
 import { Field } from "../ui/controls.tsx";
+import { Panel } from "../ui/layout.tsx";
 import { Text } from "../ui/text.tsx";
 import { DATE_ORDERS, formatField, REQUIRED_FIELDS, useFormatName } from "./wording.ts";
 
@@ -17,11 +17,17 @@ interface FieldsProps {
 const USUAL_FIELDS: string[] = [...REQUIRED_FIELDS, "author", "id"];
 
 /** Chooses the column for each field. Rare fields that have no column are shown on request. */
-export function ColumnFields({ preview: { table, fields }, options, onChange }: FieldsProps): ReactNode {
+export function ColumnFields({
+  preview: { table, fields, remembered },
+  options,
+  onChange,
+}: FieldsProps): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   if (!table) return null;
   const given = options.mapping ?? [];
   const columnByField = new Map([...table.mapping, ...given].map(({ field, column }) => [field, column]));
+  const isFrom = (mapping: ReadOptions["mapping"], field: string): boolean =>
+    mapping?.some((each) => each.field === field) ?? false;
   const all = [...new Set([...USUAL_FIELDS, ...fields])];
   const shown = all.filter((field) => showsAll || USUAL_FIELDS.includes(field) || columnByField.has(field));
   return (
@@ -31,6 +37,7 @@ export function ColumnFields({ preview: { table, fields }, options, onChange }: 
         <OptionSelect
           key={field}
           label={formatField(field)}
+          hint={isFrom(remembered?.mapping, field) && !isFrom(given, field) && "Remembered"}
           blank="None"
           choices={table.columns.map((column) => [column, column])}
           value={columnByField.get(field)}
@@ -49,28 +56,9 @@ export function ColumnFields({ preview: { table, fields }, options, onChange }: 
   );
 }
 
-const ENCODINGS: Record<string, string> = {
-  "windows-1252": "Western European",
-  "windows-1250": "Central European",
-  "windows-1251": "Cyrillic",
-  "windows-1253": "Greek",
-  "windows-1254": "Turkish",
-  "windows-1255": "Hebrew",
-  "windows-1256": "Arabic",
-  "windows-874": "Thai",
-  shift_jis: "Japanese",
-  gb18030: "Simplified Chinese",
-  big5: "Traditional Chinese",
-  "euc-kr": "Korean",
-  macintosh: "Western European, Mac",
-};
-
-/** Each of these can change the headings, and with them the columns that were chosen. */
-const RESETS_COLUMNS: string[] = ["sheet", "encoding"];
-
-/** Chooses the options that cannot always be inferred from a file, such as its date order and encoding. */
+/** Chooses the options that cannot always be inferred from a file, such as its date order. */
 export function OptionFields({
-  preview: { table, formats, questions },
+  preview: { table, formats, questions, remembered },
   options,
   onChange,
 }: FieldsProps): ReactNode {
@@ -78,12 +66,16 @@ export function OptionFields({
   function bindOption(
     option: Exclude<keyof ReadOptions, "mapping">,
   ): Omit<ComponentProps<typeof OptionSelect>, "label" | "choices"> {
+    const known =
+      option === "dateOrder"
+        ? remembered?.dateOrder && DATE_ORDERS[remembered.dateOrder]
+        : remembered?.[option];
     return {
-      blank: "Automatic",
+      blank: known ? `Remembered: ${known.replace(/ \(.*/, "").replaceAll("_", " ")}` : "Automatic",
       value: options[option],
       isAsked: questions.some((question) => question.option === option),
-      onChange: (value) =>
-        onChange({ [option]: value, ...(RESETS_COLUMNS.includes(option) && { mapping: null }) }),
+      // Another sheet has other headings.
+      onChange: (value) => onChange({ [option]: value, ...(option === "sheet" && { mapping: null }) }),
     };
   }
   const zones = new Set([
@@ -117,18 +109,63 @@ export function OptionFields({
           choices={formats.map((name) => [name, formatName(name)])}
           {...bindOption("format")}
         />
-        <OptionSelect
-          label="Encoding"
-          choices={Object.entries(ENCODINGS).map(([name, script]) => [name, `${script} (${name})`])}
-          {...bindOption("encoding")}
-        />
       </fieldset>
     </>
   );
 }
 
+/** Shows a file that is not Unicode in each code page, since only a reader can tell which is right. */
+export function EncodingChoice({
+  preview: { encodings, questions },
+  options,
+  onChange,
+}: FieldsProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const { encoding } = options;
+  const isAsked = questions.some(({ option }) => option === "encoding");
+  if (!encoding && !isAsked) return null;
+  const choices = [{ name: "", label: "Unicode", text: "" }, ...encodings];
+  if (encoding && !choices.some(({ name }) => name === encoding))
+    choices.push({ name: encoding, label: "", text: "" });
+  const showsAll = isAsked || isOpen;
+  return (
+    <Panel
+      title="Encoding"
+      hint={showsAll && "Choose the line that reads right"}
+      actions={
+        !isAsked && (
+          <button type="button" className="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            {isOpen ? "Hide the others" : "Compare the others"}
+          </button>
+        )
+      }
+    >
+      <div role="radiogroup" aria-label="Encoding">
+        {choices
+          .filter(({ name }) => (name === "" ? showsAll && encoding : showsAll || name === encoding))
+          .map(({ name, label, text }) => (
+            <label key={name} className="data-encoding">
+              <input
+                type="radio"
+                name="encoding"
+                checked={name === encoding}
+                // The headings change with it.
+                onChange={() => onChange({ encoding: name || null, mapping: null })}
+              />
+              <span className="quiet">
+                {label} <span className="small">{name}</span>
+              </span>
+              <Text className="clipped">{text}</Text>
+            </label>
+          ))}
+      </div>
+    </Panel>
+  );
+}
+
 interface OptionSelectProps {
   label: string;
+  hint?: ReactNode;
   /** The label of the empty choice. */
   blank: string;
   choices: [value: string, label: string][];
@@ -138,11 +175,19 @@ interface OptionSelectProps {
   onChange(value: string | null): void;
 }
 
-function OptionSelect({ label, blank, choices, value, isAsked, onChange }: OptionSelectProps): ReactNode {
+function OptionSelect({
+  label,
+  hint,
+  blank,
+  choices,
+  value,
+  isAsked,
+  onChange,
+}: OptionSelectProps): ReactNode {
   // An address, or an import from the API, can hold a value that is not on offer.
   const own = value && !choices.some(([each]) => each === value) ? [[value, value]] : [];
   return (
-    <Field label={label}>
+    <Field label={label} hint={hint}>
       <select
         value={value ?? ""}
         aria-invalid={isAsked}
@@ -189,32 +234,4 @@ export function ReadOptionsSummary({
       )}
     </dl>
   );
-}
-
-/** The options for reading an upload live in the address, with a `map=field:column` for each corrected field. */
-export function toParameters({
-  format,
-  mapping,
-  dateOrder,
-  timeZone,
-  sheet,
-  encoding,
-}: ReadOptions): ParameterChanges {
-  const map = mapping?.map(({ field, column }) => `${field}:${column}`);
-  return { format, map, dateOrder, timeZone, sheet, encoding };
-}
-
-export function fromParameters(parameters: URLSearchParams): ReadOptions {
-  const mapping = parameters.getAll("map").map((pair) => {
-    const [field, ...column] = pair.split(":");
-    return { field, column: column.join(":") };
-  });
-  return {
-    format: parameters.get("format"),
-    mapping: mapping.length > 0 ? mapping : null,
-    dateOrder: parameters.get("dateOrder") as DateOrder | null,
-    timeZone: parameters.get("timeZone"),
-    sheet: parameters.get("sheet"),
-    encoding: parameters.get("encoding"),
-  };
 }
