@@ -95,7 +95,7 @@ export async function findWanted(
 ): Promise<{ wanted: ArchiveEntry[]; privateChats: number }> {
   const folders = new Set(await listPrivateChats(entries));
   const wanted = selectEntries(entries).filter(
-    ({ name }) => !LITTER.test(name) && !folders.has(toFolder(name)),
+    ({ name }) => !LITTER.test(name) && !folders.has(/^(?:.*\/)?chats\/[^/]+\//.exec(name)?.[0] ?? ""),
   );
   return { wanted, privateChats: folders.size };
 }

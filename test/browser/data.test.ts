@@ -150,6 +150,44 @@ test("a file that is left out is deleted, and so are those that are discarded", 
   expect(await countUploads()).toBe(0);
 });
 
+test("two tables get settings of their own, an encoding is chosen by its text, and their import is replaced", async () => {
+  const { page, work } = await openData();
+  const files = [
+    { name: "russian.csv", mimeType: "text/csv", buffer: readFileSync("test/fixtures/exports/excel-1251.csv") },
+    { name: "desk.csv", mimeType: "text/csv", buffer: Buffer.from("Message,Wording,Date\nChecked by us,The ferry is late,2024-02-15T10:00Z") },
+  ];
+  async function upload() {
+    const chooser = page.waitForEvent("filechooser");
+    await click(page, "Choose files");
+    await (await chooser).setFiles(files);
+    await page.getByRole("radio", { name: /В Заречном прорвало/ }).waitFor();
+    await expectAccessible(page);
+    await page.getByRole("radio", { name: /В Заречном прорвало/ }).click();
+  }
+  await upload();
+  await page.getByText("Choose the time zone.").waitFor();
+  await choose(page, "Time zone", "UTC");
+  await page.getByRole("combobox", { name: "File shown" }).selectOption({ label: "desk.csv" });
+  await choose(page, "Text", "Wording");
+  await eventually(() => panel(page, "As messages").textContent()).toContain("The ferry is late");
+  await click(page, "Import");
+  await shows(page, "Waiting for its turn…");
+  await work();
+  await shows(page, "Finished");
+
+  await page.locator("main").getByRole("link", { name: "Data" }).click();
+  await upload();
+  await page.getByText("so no message is added twice").waitFor();
+  expect(await page.getByRole("combobox", { name: "Time zone" }).textContent()).toMatch(/^Remembered: UTC/);
+  await choose(page, "Time zone", "Europe/Moscow");
+  await click(page, "Replace the earlier import");
+  await shows(page, "Waiting for its turn…");
+  await work();
+  await eventually(() => panel(page, "Records").textContent()).toMatch(/Added5.*Duplicates0/);
+  await click(page, "Undo import");
+  await page.getByText("This removes the 5 messages").waitFor();
+});
+
 test("live sources show their health, lag and gaps, and are added, paused and removed", async () => {
   vi.stubEnv("GROUNDSWELL_ALLOW_ADDRESSES", "127.0.0.1");
   const [bluesky, mastodon] = [await started(JetstreamServer.start()), await started(MastodonServer.start())];

@@ -10,9 +10,11 @@ import type { Bytes } from "#ingest/readers/bytes.ts";
 import { decodeUtf8, peek, splitText } from "#ingest/readers/bytes.ts";
 import type { FileContext, FileReading } from "#ingest/readers/settings.ts";
 import { settleClock } from "#ingest/readers/tables/clock.ts";
+import { toLatinDigits } from "#ingest/values/dateWords.ts";
 import { attempt, digest, placed, skipped, toMessage } from "#ingest/values/message.ts";
-import type { TimeContext } from "#ingest/values/time.ts";
+import { parseTime } from "#ingest/values/time.ts";
 import { parseSpelling } from "#ingest/values/timeSpelling.ts";
+import type { Instant } from "#schema/message.ts";
 import type { Outcome } from "#schema/reading.ts";
 import { splitEntry } from "./whatsAppEntry.ts";
 
@@ -27,7 +29,7 @@ export function isWhatsApp(start: string): boolean {
   const heads = start
     .split(/\r\n?|\n/, 200)
     .filter((line) => line.trim() !== "")
-    .map(readHead);
+    .map((line) => readHead(line, 0));
   const first = heads.slice(0, LINES_ABOVE).find(Boolean);
   if (!first || !parseSpelling(first.stamp)?.hasClock) return false;
   const authors = heads.flatMap((head) => (head && splitEntry(head.body).author) ?? []);
@@ -44,62 +46,71 @@ export async function* readWhatsApp(bytes: Bytes, context: FileContext): AsyncGe
     return count >= SAMPLE_ENTRIES || size >= SAMPLE_SIZE;
   });
   if (fault instanceof Refusal && fault.settledBy) throw fault;
-  const sample = head.flat().filter(({ stamp }) => stamp !== "");
-  const { notes, context: times, complete } = settleStamps(sample, context);
+  const sample = head.flat().filter(({ hour }, index, entries) => hour !== "" && hour !== entries[index - 1]?.hour);
+  const { notes, readTime } = settleStamps(sample, context);
   yield notes.map((text) => ({ outcome: "note", file, text }));
-  const convert = createConverter(times);
-  for await (const entries of all) {
-    yield entries.flatMap(({ line, stamp, body }) =>
-      placed(
-        stamp === "" ? skipped("above the first message") : attempt(() => convert(complete(stamp), body)),
-        line,
-      ),
-    );
-  }
+  const convert = createConverter(readTime);
+  for await (const entries of all) yield entries.flatMap((entry) => placed(attempt(() => convert(entry)), entry.line));
 }
 
-interface Head {
+/** A message or a service line. The lines above the first are one entry with no stamp. */
+interface Entry {
+  line: number;
   stamp: string;
-  /** All that follows the stamp. */
-  body: string;
+  /** The stamp with zeros for its minutes and seconds. Local times are slow to read, so each hour is read once. */
+  hour: string;
+  /** The milliseconds since that hour began. */
+  past: number;
   /** Whether the stamp is in brackets, and how many numbers it has. A phone writes all its stamps alike. */
   layout: number;
+  /** All that follows the stamp. */
+  body: string;
 }
 
 const HEAD = /^[\p{Cf} ]{0,4}(?:\[([^\]]{10,60})\]:? |(.{10,60}?)(?: [-–] |(?<=:\d\d:\d\d(?:\s[AP]M)?): ))/u;
-const NUMBER = /\p{Nd}+/gu;
-const DATE = /\p{Nd}\p{Cf}?[-/.年년] ?\p{Nd}{1,2}\p{Cf}?[-/.月월] ?\p{Nd}|\p{L}.* \p{Nd}{4}(?!\p{Nd})/u;
+const DATE = /\d[-/.年년] ?\d\d?[-/.月월] ?\d|\p{L}.* \d{4}(?!\d)/u;
+/** Where a clock has dots, it is told from the date by coming last. */
+const MINUTES = /(?<=\d):([0-5]\d)(?::([0-5]\d))?|(?<= \d\d?)\.([0-5]\d)(?:\.([0-5]\d))?(?=\D*$)/;
 
-function readHead(line: string): Head | undefined {
-  const [found, bracketed, bare] = HEAD.exec(line) ?? [];
+function readHead(text: string, line: number): Entry | undefined {
+  const [found, bracketed, bare] = HEAD.exec(text) ?? [];
   if (found === undefined) return undefined;
-  const written = bracketed ?? bare;
-  const numbers = written.match(NUMBER)?.length ?? 0;
-  if (numbers < 4 || numbers > 6 || !DATE.test(written)) return undefined;
-  const stamp = /^[ -~]*$/.test(written) ? written : written.replace(/\p{Cf}/gu, "").replace(/\s/g, " ");
-  return { stamp, body: line.slice(found.length), layout: bracketed ? numbers : -numbers };
+  const stamp = simplify(bracketed ?? bare);
+  const numbers = stamp.match(/\d+/g)?.length ?? 0;
+  if (numbers < 4 || numbers > 6 || !DATE.test(stamp)) return undefined;
+  const clock = MINUTES.exec(stamp);
+  const zeros = clock?.[0].length === 3 ? ":00" : ":00:00";
+  const hour = clock ? stamp.slice(0, clock.index) + zeros + stamp.slice(clock.index + zeros.length) : stamp;
+  const past = clock ? (Number(clock[1] ?? clock[3]) * 60 + Number(clock[2] ?? clock[4] ?? 0)) * 1000 : 0;
+  return { line, stamp, hour, past, layout: bracketed ? numbers : -numbers, body: text.slice(found.length) };
 }
 
-/** A message or a service line. The lines above the first have no stamp. */
-interface Entry extends Pick<Head, "stamp" | "body"> {
-  line: number;
+const plainCharacters: Map<string, string> = new Map();
+
+/** With Latin digits and plain spaces, and no marks of direction. */
+function simplify(stamp: string): string {
+  let plain = "";
+  for (const character of stamp) {
+    if (character > "~" && !plainCharacters.has(character))
+      plainCharacters.set(character, toLatinDigits(character).replace(/\p{Cf}/u, "").replace(/\s/, " "));
+    plain += character > "~" ? plainCharacters.get(character) : character;
+  }
+  return plain;
 }
 
 async function* readEntries(bytes: Bytes): AsyncGenerator<Entry[]> {
-  let [line, layout] = [0, 0];
+  let line = 0;
   let open: Entry | undefined;
   for await (const lines of splitText(decodeUtf8(bytes), /\r*\n|\r(?=[^\r\n])/)) {
     const entries: Entry[] = [];
     for (const text of lines) {
-      line++;
-      const head = readHead(text);
+      const head = readHead(text, ++line);
       // People paste lines of other chats into a message, and those have stamps of another layout.
-      if (head && head.layout === (layout || head.layout) && startsLikeStamp(head, open)) {
-        layout = head.layout;
+      if (head && head.layout === (open?.layout || head.layout) && (head.hour === open?.hour || isStamped(head))) {
         if (open) entries.push(open);
-        open = { line, stamp: head.stamp, body: head.body };
+        open = head;
       } else if (open) open.body += `\n${text}`;
-      else if (text.trim() !== "") open = { line, stamp: "", body: "" };
+      else if (text.trim() !== "") open = { line, stamp: "", hour: "", past: 0, layout: 0, body: "" };
     }
     yield entries;
     if (open && open.body.length > MAX_RECORD_BYTES)
@@ -108,20 +119,23 @@ async function* readEntries(bytes: Bytes): AsyncGenerator<Entry[]> {
   if (open) yield [open];
 }
 
-/** A line of a message may be "Closed on 14/03/24, 10:05 - all boats", which has words that no stamp has. */
-function startsLikeStamp({ stamp }: Head, open: Entry | undefined): boolean {
-  return (/^\d/.test(stamp) && stamp.length === open?.stamp.length) || parseSpelling(stamp) !== undefined;
+/**
+ * A line of a message may be "Closed on 14/03/24, 10:05 - all boats". One that starts with a number and has an author
+ * is an entry even if its time cannot be read, so that it is rejected and not hidden in the message before.
+ */
+function isStamped({ hour, body }: Entry): boolean {
+  return (/^\d/.test(hour) && splitEntry(body).author !== undefined) || parseSpelling(hour) !== undefined;
 }
 
-const SHORT_DATE = /(?<![\d:.])(\d\d?)([-/.])(\d\d?)\2(\d\d)(?![\d:])/;
+/** The first date in a stamp, if its year has two digits. */
+const SHORT_DATE = /(?<=^(?:\D*|[^/.-]* ))\d\d?([-/.])\d\d?\1(\d\d)(?![\d:])/;
 /** WhatsApp began in the Buddhist year 2552, which a Thai phone writes as 52. */
 const FIRST_BUDDHIST_YEAR = 52;
 
 interface Stamps {
   notes: string[];
-  context: TimeContext;
-  /** Writes a stamp's year in full, where it is known which number that is. */
-  complete(stamp: string): string;
+  /** It throws a Rejection for a stamp that is no time. */
+  readTime(entry: Entry): Instant;
 }
 
 /**
@@ -134,39 +148,39 @@ function settleStamps(sample: Entry[], given: FileContext): Stamps {
     (at) => new Set(dates.map((date) => date.split(/\D/)[at])).size,
   );
   const isYearLast = given.dateOrder ? given.dateOrder !== "ymd" : last <= Math.max(first, middle);
-  const complete = (stamp: string): string =>
-    isYearLast
-      ? stamp.replace(SHORT_DATE, (date, ...parts) => {
-          const year = parts[3];
-          return `${date.slice(0, -2)}${Number(year) < FIRST_BUDDHIST_YEAR ? 20 : 25}${year}`;
-        })
-      : stamp;
+  const writeYear = (date: string, _separator: string, year: string): string =>
+    `${date.slice(0, -2)}${Number(year) < FIRST_BUDDHIST_YEAR ? 20 : 25}${year}`;
+  const complete = (stamp: string): string => (isYearLast ? stamp.replace(SHORT_DATE, writeYear) : stamp);
   const times = sample.map(({ line, stamp }) => ({ line, written: complete(stamp) }));
   const hasDots = /^\d\d?\. ?\d\d?\. ?\d{4}/.test(times[0]?.written ?? "");
   const dateOrder = given.dateOrder ?? (hasDots ? "dmy" : undefined);
   const clock = settleClock("", times, { dateOrder, timeZone: given.timeZone, now: Date.now() }, false);
-  return { notes: clock.notes, context: clock.findContext(() => times[0]), complete };
+  const context = clock.findContext(() => times[0]);
+  let latest = { hour: "", time: 0 };
+  function readTime({ stamp, hour, past }: Entry): Instant {
+    if (hour !== latest.hour) latest = { hour, time: parseTime(complete(stamp), context, "time") - past };
+    return latest.time + past;
+  }
+  return { notes: clock.notes, readTime };
 }
 
 /** A chat has no ids. These depend on the message alone, so that a later export of the chat adds only what is new. */
-function createConverter(context: TimeContext): (stamp: string, body: string) => Outcome[] {
-  let latestStamp = "";
+function createConverter(readTime: Stamps["readTime"]): (entry: Entry) => Outcome[] {
+  const context = { now: Date.now() };
+  let latestTime = 0;
   const repeats = new Map<string, number>();
-  return (createdAt, body) => {
-    const { author, text, coordinates, skipReason } = splitEntry(body);
+  return (entry) => {
+    if (entry.stamp === "") return skipped("above the first message");
+    const { author, text = "", coordinates, skipReason } = splitEntry(entry.body);
     if (skipReason) return skipped(skipReason);
-    const read = toMessage(
-      { id: "-", text, createdAt, author, coordinates, platform: "whatsapp" },
-      context,
-      "time",
-    );
-    const id = `whatsapp:${digest(read.message.author ?? "", read.message.createdAt, read.message.text)}`;
+    const createdAt = readTime(entry);
+    const first = `whatsapp:${digest(author ?? "", createdAt, text)}`;
     // Somebody may well say the same twice within a minute.
-    if (createdAt !== latestStamp) repeats.clear();
-    latestStamp = createdAt;
-    const earlier = repeats.get(id) ?? 0;
-    repeats.set(id, earlier + 1);
-    read.message.id = earlier === 0 ? id : `${id}-${earlier + 1}`;
-    return [read];
+    if (createdAt !== latestTime) repeats.clear();
+    latestTime = createdAt;
+    const count = (repeats.get(first) ?? 0) + 1;
+    repeats.set(first, count);
+    const id = count === 1 ? first : `${first}-${count}`;
+    return [toMessage({ id, text, createdAt, author, coordinates, platform: "whatsapp" }, context)];
   };
 }
