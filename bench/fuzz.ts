@@ -19,15 +19,21 @@ export function define(command: Command): void {
     .action(runBenchmark);
 }
 
-async function runBenchmark(folders: string[], { from, cases }: { from: number; cases: number }): Promise<void> {
+async function runBenchmark(
+  folders: string[],
+  { from, cases }: { from: number; cases: number },
+): Promise<void> {
   const samples = readSamples(...folders.map(resolveArgument));
   const latest = join(tmpdir(), "groundswell-fuzz-input");
-  console.log(`${samples.length} samples. If a case hangs or crashes, its input is ${latest}. ${describeMachine()}.`);
+  console.log(
+    `${samples.length} samples. If a case hangs or crashes, its input is ${latest}. ${describeMachine()}.`,
+  );
   const counts = { read: 0, refused: 0, failed: 0 };
   let slowest = 0;
   for (let number = from; number < from + cases; number++) {
     const { name, input, run } = createCase(number, samples, SIZE);
-    const tell = (fault: string): void => console.log(`Case ${number} (${name}, ${input.length} bytes): ${fault}`);
+    const tell = (fault: string): void =>
+      console.log(`Case ${number} (${name}, ${input.length} bytes): ${fault}`);
     writeFileSync(latest, input);
     const [before, peakBefore] = [process.cpuUsage(), measurePeak()];
     const outcome = await run().catch((error: Error) => {

@@ -21,7 +21,11 @@ const WRITERS: Record<string, (messages: Message[]) => string | Uint8Array> = {
   native: (messages) => messages.map((message) => toNativeLine({ message })).join("\n"),
   "WhatsApp, Android in English": (messages) => whatsAppOf(messages, "android", "en-US"),
   "WhatsApp, iPhone in Arabic": (messages) => whatsAppOf(messages, "iphone", "ar-EG"),
-  "Telegram HTML": (messages) => telegramPageOf("News", messages.map((message) => telegramMessageOf(message))),
+  "Telegram HTML": (messages) =>
+    telegramPageOf(
+      "News",
+      messages.map((message) => telegramMessageOf(message)),
+    ),
   Parquet(messages) {
     const columnData = (["id", "text", "author", "createdAt"] as const).map((name) => ({
       name,
@@ -60,14 +64,20 @@ async function runBenchmark({ messages: count }: { messages: number }): Promise<
       printRow(name, Math.round(statSync(path).size / 1e6), Math.round(count / seconds), ratio.toFixed(2));
       return ratio;
     });
-    checkTarget(`each is at least ${TARGET} times as fast as native`, Math.min(...ratios), Math.min(...ratios) >= TARGET);
+    checkTarget(
+      `each is at least ${TARGET} times as fast as native`,
+      Math.min(...ratios),
+      Math.min(...ratios) >= TARGET,
+    );
   });
 }
 
 /** The processor time of `groundswell convert`, in seconds. */
 async function timeConversion(path: string, count: number): Promise<number> {
   const before = process.cpuUsage();
-  const { added } = await convertFiles([path], new Writable({ write: (_chunk, _encoding, done) => done() }), { timeZone: "UTC" });
+  const { added } = await convertFiles([path], new Writable({ write: (_chunk, _encoding, done) => done() }), {
+    timeZone: "UTC",
+  });
   const { user, system } = process.cpuUsage(before);
   assert.equal(added, count);
   return (user + system) / 1e6;

@@ -41,7 +41,10 @@ const BENCHMARKS: Record<string, Benchmark> = {
   import: ["an import against a bare Neo4j loop", () => import("./import.ts")],
   storage: ["the processor time and disk that import and detection take", () => import("./storage.ts")],
   "import-archive": ["the memory and time of a 2 GB import", () => import("./importArchive.ts")],
-  "import-formats": ["the readers of chats and Parquet against the native one", () => import("./importFormats.ts")],
+  "import-formats": [
+    "the readers of chats and Parquet against the native one",
+    () => import("./importFormats.ts"),
+  ],
   fuzz: ["the parsers, on damaged and outsized inputs", () => import("./fuzz.ts")],
   live: ["a live source, through a disconnect and a crash", () => import("./live.ts")],
   push: ["the time from a push until its event can be read", () => import("./push.ts")],

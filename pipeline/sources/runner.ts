@@ -103,7 +103,7 @@ async function attempt(
   { signal, isAllowed, pace }: RunnerOptions,
 ): Promise<{ error?: unknown; workedMs: number }> {
   const filter = createFilter(source.settings);
-  const { recall } = new MappingMemory(graph, source.workspace, {});
+  const { recall } = new MappingMemory(graph, source.workspace);
   let workedSince = Number.POSITIVE_INFINITY;
   let error: unknown;
   try {

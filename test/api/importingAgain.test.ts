@@ -32,7 +32,11 @@ async function open() {
     const { id } = (await ask(mutation, await upload(files))).startImport;
     await work();
     const read = async () =>
-      (await query(`import(id: "${id}", WS) { id status replaces ownMessageCount report { added duplicate warnings { reason } } }`)).import;
+      (
+        await query(
+          `import(id: "${id}", WS) { id status replaces ownMessageCount report { added duplicate warnings { reason } } }`,
+        )
+      ).import;
     return { ...(await read()), read };
   }
   const messages = async () =>
@@ -45,32 +49,52 @@ async function open() {
 test("files with their own options are refused when read another way, and then replace their import", async () => {
   const { query, upload, start, messages } = await open();
   const mapping = [{ field: "text", column: "Remark" }];
-  const first = await start([[NO_IDS, { ...UTC, mapping }], [WITH_IDS, PARIS]]);
+  const first = await start([
+    [NO_IDS, { ...UTC, mapping }],
+    [WITH_IDS, PARIS],
+  ]);
   expect(await messages()).toEqual(["09:00 The bridge is shut", "10:00 Seen by Ann"]);
 
-  const corrected: [string, object][] = [[NO_IDS, PARIS], [WITH_IDS, UTC]];
+  const corrected: [string, object][] = [
+    [NO_IDS, PARIS],
+    [WITH_IDS, UTC],
+  ];
   await expect(start(corrected)).rejects.toThrow(new RegExp(`0.csv .* import ${first.id}.*REPLACE`));
   await expect(start([[NO_IDS, PARIS]], "REPLACE")).rejects.toThrow(/also brought 1.csv/);
-  const again = await upload([[NO_IDS, {}], [WITH_IDS, UTC]]);
+  const again = await upload([
+    [NO_IDS, {}],
+    [WITH_IDS, UTC],
+  ]);
   const fields = "import { id } sharedFiles changedFiles otherFiles";
-  expect((await ask(`query(${VARIABLES}) { earlierImports(${ARGUMENTS}) { ${fields} } }`, again)).earlierImports).toEqual([
+  expect(
+    (await ask(`query(${VARIABLES}) { earlierImports(${ARGUMENTS}) { ${fields} } }`, again)).earlierImports,
+  ).toEqual([
     { import: { id: first.id }, sharedFiles: ["0.csv", "1.csv"], changedFiles: ["1.csv"], otherFiles: [] },
   ]);
-  const preview = await query(`previewUpload(id: "${again.ids[0]}", WS) { remembered { timeZone mapping { field column } } }`);
+  const preview = await query(
+    `previewUpload(id: "${again.ids[0]}", WS) { remembered { timeZone mapping { field column } } }`,
+  );
   expect(preview.previewUpload.remembered).toEqual({ ...UTC, mapping });
 
-  expect(await start(corrected, "REPLACE")).toMatchObject({ replaces: [first.id], report: { added: 2, duplicate: 0 } });
+  expect(await start(corrected, "REPLACE")).toMatchObject({
+    replaces: [first.id],
+    report: { added: 2, duplicate: 0 },
+  });
   // The column that was chosen the first time is still remembered.
   expect(await messages()).toEqual(["09:00 Seen by Ann", "10:00 The bridge is shut"]);
   expect((await first.read()).status).toBe("UNDONE");
-  expect((await query("jobs(WS, kinds: [DETECT, REDETECT]) { totalCount }")).jobs.totalCount).toBeGreaterThan(0);
+  expect((await query("jobs(WS, kinds: [DETECT, REDETECT]) { totalCount }")).jobs.totalCount).toBeGreaterThan(
+    0,
+  );
 });
 
 test("an import counts the messages that its undo would remove", async () => {
   const { workspace, work, start } = await open();
   const first = await start([[WITH_IDS, UTC]]);
   const second = await start([[WITH_IDS, {}]]);
-  expect([first, await first.read(), second].map(({ ownMessageCount }) => ownMessageCount)).toEqual([1, 0, 0]);
+  expect([first, await first.read(), second].map(({ ownMessageCount }) => ownMessageCount)).toEqual([
+    1, 0, 0,
+  ]);
   await ask(`mutation { undoImport(id: "${first.id}", workspace: "${workspace}") { id } }`);
   await work();
   expect(await second.read()).toMatchObject({ ownMessageCount: 1, report: { added: 0 } });
@@ -79,7 +103,10 @@ test("an import counts the messages that its undo would remove", async () => {
 test("a time that stays as it was first read is told of, also for a file that has changed", async () => {
   const { start } = await open();
   await start([[WITH_IDS, UTC]]);
-  for (const { report } of [await start([[WITH_IDS, PARIS]], "KEEP"), await start([[`${WITH_IDS}\n`, PARIS]])])
+  for (const { report } of [
+    await start([[WITH_IDS, PARIS]], "KEEP"),
+    await start([[`${WITH_IDS}\n`, PARIS]]),
+  ])
     expect(report.warnings[0].reason).toMatch(/T10:00.*which stays, and not .*T09:00/);
 });
 
@@ -87,9 +114,15 @@ test("the command knows a file again in a folder, and replaces its import", asyn
   const { workspace, messages } = await open();
   const user = newUser({ NEO4J_URI: graph.address.uri, NEO4J_PASSWORD: graph.address.password });
   const run = (...args: string[]) => user.run("import", "--workspace", workspace, ...args);
-  expect((await run(scratchFile(WITH_IDS), "--time-zone", "UTC")).status).toBe(0);
-  const corrected = [dirname(scratchFile(WITH_IDS, "copy.csv")), "--time-zone", "Europe/Paris"];
-  expect(await run(...corrected)).toMatchObject({ status: 1, stderr: expect.stringMatching(/copy.csv .*--replace/) });
-  expect(await run(...corrected, "--replace")).toMatchObject({ status: 0, stderr: expect.stringContaining("1 added") });
+  expect((await run(scratchFile([WITH_IDS]), "--time-zone", "UTC")).status).toBe(0);
+  const corrected = [dirname(scratchFile([WITH_IDS], "copy.csv")), "--time-zone", "Europe/Paris"];
+  expect(await run(...corrected)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/copy.csv .*--replace/),
+  });
+  expect(await run(...corrected, "--replace")).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("1 added"),
+  });
   expect(await messages()).toEqual(["09:00 The bridge is shut"]);
 });

@@ -153,8 +153,16 @@ test("a file that is left out is deleted, and so are those that are discarded", 
 test("two tables get settings of their own, an encoding is chosen by its text, and their import is replaced", async () => {
   const { page, work } = await openData();
   const files = [
-    { name: "russian.csv", mimeType: "text/csv", buffer: readFileSync("test/fixtures/exports/excel-1251.csv") },
-    { name: "desk.csv", mimeType: "text/csv", buffer: Buffer.from("Message,Wording,Date\nChecked by us,The ferry is late,2024-02-15T10:00Z") },
+    {
+      name: "russian.csv",
+      mimeType: "text/csv",
+      buffer: readFileSync("test/fixtures/exports/excel-1251.csv"),
+    },
+    {
+      name: "desk.csv",
+      mimeType: "text/csv",
+      buffer: Buffer.from("Message,Wording,Date\nChecked by us,The ferry is late,2024-02-15T10:00Z"),
+    },
   ];
   async function upload() {
     const chooser = page.waitForEvent("filechooser");

@@ -27,11 +27,22 @@ export function telegramPageOf(chat: string, messages: string[]): string {
 /** With no author, it is joined to the message before. `html` stands in for its text. */
 export function telegramMessageOf({ id, createdAt, author, text }: Message, html?: string): string {
   const [, year, month, day, clock] = /(\d+)-(\d+)-(\d+)T([\d:]+)/.exec(new Date(createdAt).toJSON()) ?? [];
-  const date = div("pull_right date details", clock.slice(0, 5), ` title="${day}.${month}.${year} ${clock} UTC+00:00"`);
-  const picture = div("pull_left userpic_wrap", div("userpic userpic3", div("initials", "A", ' style="line-height: 42px"')));
+  const date = div(
+    "pull_right date details",
+    clock.slice(0, 5),
+    ` title="${day}.${month}.${year} ${clock} UTC+00:00"`,
+  );
+  const picture = div(
+    "pull_left userpic_wrap",
+    div("userpic userpic3", div("initials", "A", ' style="line-height: 42px"')),
+  );
   const name = author ? div("from_name", escapeUTF8(author)) : "";
   const body = div("body", date + name + (html ?? div("text", escapeUTF8(text).replaceAll("\n", "<br>"))));
-  return div(`message default clearfix${author ? "" : " joined"}`, (author ? picture : "") + body, ` id="message${id}"`);
+  return div(
+    `message default clearfix${author ? "" : " joined"}`,
+    (author ? picture : "") + body,
+    ` id="message${id}"`,
+  );
 }
 
 export function div(name: string, content: string, attributes = ""): string {

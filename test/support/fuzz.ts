@@ -31,11 +31,24 @@ export interface FuzzCase {
 type Samples = [name: string, bytes: Buffer][];
 
 const TIME = "2024-03-14T14:05:12Z";
-const ROWS = [["id", "text", "date", "user"], ...[1, 2, 3].map((id) => [`${id}`, `Flood at pier ${id}`, TIME, "ann"])];
-const POST = { id: "1", text: "Flood &amp; <b>wind</b>", created_at: TIME, user: { name: "ann" }, tags: ["a"] };
+const ROWS = [
+  ["id", "text", "date", "user"],
+  ...[1, 2, 3].map((id) => [`${id}`, `Flood at pier ${id}`, TIME, "ann"]),
+];
+const POST = {
+  id: "1",
+  text: "Flood &amp; <b>wind</b>",
+  created_at: TIME,
+  user: { name: "ann" },
+  tags: ["a"],
+};
 const WRITTEN: Record<string, string | Buffer> = {
-  "native.jsonl": ROWS.slice(1).map(([id, text]) => JSON.stringify({ id, text, createdAt: TIME })).join("\n"),
-  "nested.json": JSON.stringify({ data: { posts: [POST, { ...POST, id: "2", comments: [{ ...POST, id: "3" }] }] } }),
+  "native.jsonl": ROWS.slice(1)
+    .map(([id, text]) => JSON.stringify({ id, text, createdAt: TIME }))
+    .join("\n"),
+  "nested.json": JSON.stringify({
+    data: { posts: [POST, { ...POST, id: "2", comments: [{ ...POST, id: "3" }] }] },
+  }),
   "table.csv": ROWS.map((cells) => cells.map((cell) => `"${cell}"`).join()).join("\r\n"),
   "table.xlsx": workbookOf(ROWS),
   "feed.xml": `<?xml version="1.0"?><rss><channel><item><guid>1</guid><title>Flood</title><description><![CDATA[<p>At the pier</p>]]></description><pubDate>Thu, 14 Mar 2024 14:05:12 GMT</pubDate></item></channel></rss>`,
@@ -48,13 +61,24 @@ export function readSamples(...folders: string[]): Samples {
       .filter((entry) => entry.isFile() && !/^(?:[A-Z]+\.\w+)$/.test(entry.name))
       .map(({ parentPath, name }): Samples[number] => [name, readFileSync(join(parentPath, name))]),
   );
-  const written = Object.entries(WRITTEN).map(([name, content]): Samples[number] => [name, Buffer.from(content)]);
-  return [...written, ...files.filter(([, bytes]) => bytes.length < 200_000).sort(([a], [b]) => (a < b ? -1 : 1))];
+  const written = Object.entries(WRITTEN).map(([name, content]): Samples[number] => [
+    name,
+    Buffer.from(content),
+  ]);
+  return [
+    ...written,
+    ...files.filter(([, bytes]) => bytes.length < 200_000).sort(([a], [b]) => (a < b ? -1 : 1)),
+  ];
 }
 
-const SENTENCE = "RT @ann: At least 12 dead, 3,000 missing in #Olbia floods? Not true, say police http://t.co/x";
+const SENTENCE =
+  "RT @ann: At least 12 dead, 3,000 missing in #Olbia floods? Not true, say police http://t.co/x";
 const TEXT_PARSERS: [name: string, sample: string, parse: (text: string) => unknown][] = [
-  ["search", '(flood OR "road closed") -warning from:ann lang:ar place:"New York" #olbia', (text) => toCondition(parseQuery(text))],
+  [
+    "search",
+    '(flood OR "road closed") -warning from:ann lang:ar place:"New York" #olbia',
+    (text) => toCondition(parseQuery(text)),
+  ],
   ["time", "quinta-feira, 16 de maio de 2024 às 4:22 p. m. GMT-3", parseSpelling],
   ["html", "<p>Flood <a href='x'>here</a><br>&amp; there</p>", toPlainText],
   ["analysis", SENTENCE, (text) => analyse({ id: "1", text, createdAt: 1 })],
@@ -69,7 +93,9 @@ const TOKENS = [
   "0", "9", "a", "A ", "é", "م", "年", "🌊", "\u200e", "\u0301", "\0", "\ufeff", "null", "1e999", '"__proto__":', "constructor",
   '{"a":', '"comments":[{', "<b>", "<div>", "</div>", "<!--", "<![CDATA[", "&#", "\\u", "NOT ", " OR ", "http://", "1/1/24, 1:11 - ",
 ].map((token) => Buffer.from(token));
-const NUMBERS = [[0xff, 0xff, 0xff, 0x7f], [0xfe, 0xff, 0xff, 0xff, 0x07], [0xff], [0x80], [0]].map((bytes) => Buffer.from(bytes));
+const NUMBERS = [[0xff, 0xff, 0xff, 0x7f], [0xfe, 0xff, 0xff, 0xff, 0x07], [0xff], [0x80], [0]].map((bytes) =>
+  Buffer.from(bytes),
+);
 const OPTIONS: ReadOptions[] = [
   {},
   { timeZone: "UTC" },
@@ -90,7 +116,11 @@ export function createCase(number: number, samples: Samples, size: number): Fuzz
       Buffer.concat([bytes.subarray(0, at), piece, bytes.subarray(at + removed)]);
     const overwrite = (piece: Buffer): Buffer => put(piece, piece.length);
     const repeat = (piece: Buffer): Buffer =>
-      put(piece.length > 0 ? Buffer.alloc(Math.ceil(pick([size, size / 30, 300]) / piece.length) * piece.length, piece) : piece);
+      put(
+        piece.length > 0
+          ? Buffer.alloc(Math.ceil(pick([size, size / 30, 300]) / piece.length) * piece.length, piece)
+          : piece,
+      );
     return pick([
       () => overwrite(Buffer.from([below(256)])),
       () => overwrite(Buffer.from([bytes[at] ^ (1 << below(8))])),
@@ -112,13 +142,16 @@ export function createCase(number: number, samples: Samples, size: number): Fuzz
   const [name, sample] = pick(samples);
   const pack = pick([gzipSync, (bytes: Buffer) => zipOf({ [name]: bytes }), ...Array(6).fill(undefined)]);
   const spoilsInside = pack && below(2) === 0;
-  const input = spoilsInside ? Buffer.from(pack(spoil(sample))) : spoil(Buffer.from(pack?.(sample) ?? sample));
+  const input = spoilsInside
+    ? Buffer.from(pack(spoil(sample)))
+    : spoil(Buffer.from(pack?.(sample) ?? sample));
   const [options, pieceSize, isPreview] = [pick(OPTIONS), pick([997, 65_536]), below(8) === 0];
   async function read(): Promise<void> {
     if (isPreview) return void (await previewInput(upload(input, "f", pieceSize), options));
     const { messages, report } = await readAll([upload(input, "f", pieceSize)], options);
     assert.equal(report.read, report.added + report.duplicate + report.skipped + report.rejected);
-    for (const { id, text, createdAt } of messages) assert(id !== "" && typeof text === "string" && createdAt > 0);
+    for (const { id, text, createdAt } of messages)
+      assert(id !== "" && typeof text === "string" && createdAt > 0);
   }
   return { name, input, run: () => settle(read) };
 }

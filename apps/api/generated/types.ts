@@ -1,6 +1,6 @@
 // Written by `npm run codegen`. Edit the .graphql files instead.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { AccountNetworkNode, AccountNode, ActivityNode, AlertNode, AlertConnectionNode, AuditEntryNode, AuditEntryConnectionNode, BriefNode, BriefItemNode, BriefSpanNode, CallNode, CallConnectionNode, ChangeNode, ChangeConnectionNode, ColumnMappingConnectionNode, CoordinatedGroupNode, CommunityNode, CorrectionNode, CorrectionConnectionNode, DestinationNode, DoubtNode, EventNode, EventConnectionNode, EvolutionEdgeNode, GapConnectionNode, FindingNode, ImportNode, ImportConnectionNode, JobNode, JobConnectionNode, JourneyStepNode, LanguageShareNode, LocationNode, MessageNode, MessageConnectionNode, ModelNode, ModelConnectionNode, PersonNode, PersonConnectionNode, PreviewedAlertNode, ProjectionNode, NetworkNodeNode, NowNode, NowRowNode, ReasonNode, RunNode, RunConnectionNode, SearchResultsNode, SourceNode, SourceConnectionNode, StageNode, TieNode, TieConnectionNode, TiedAccountNode, TiedAccountConnectionNode, TokenNode, TokenConnectionNode, TollDenialNode, TollFigureNode, TopicNode, TopicSlotNode, TopicSlotConnectionNode, TrafficNode, WatchlistNode, WatchlistPreviewNode, WorkspaceNode, WorkspaceConnectionNode } from '../nodes.ts';
+import type { AccountNetworkNode, AccountNode, ActivityNode, AlertNode, AlertConnectionNode, AuditEntryNode, AuditEntryConnectionNode, BriefNode, BriefItemNode, BriefSpanNode, CallNode, CallConnectionNode, ChangeNode, ChangeConnectionNode, ColumnMappingConnectionNode, CoordinatedGroupNode, CoordinatedGroupConnectionNode, CoordinationNode, CommunityNode, CorrectionNode, CorrectionConnectionNode, DestinationNode, DoubtNode, EventNode, EventConnectionNode, EvidenceNode, EvolutionEdgeNode, GapConnectionNode, FindingNode, ImportNode, ImportConnectionNode, JobNode, JobConnectionNode, JourneyStepNode, LanguageShareNode, LocationNode, MessageNode, MessageConnectionNode, ModelNode, ModelConnectionNode, PersonNode, PersonConnectionNode, PreviewedAlertNode, ProjectionNode, NetworkNodeNode, NowNode, NowRowNode, ReasonNode, RunNode, RunConnectionNode, SearchResultsNode, SourceNode, SourceConnectionNode, StageNode, TieNode, TieConnectionNode, TiedAccountNode, TiedAccountConnectionNode, TokenNode, TokenConnectionNode, TollDenialNode, TollFigureNode, TopicNode, TopicSlotNode, TopicSlotConnectionNode, TrafficNode, WatchlistNode, WatchlistPreviewNode, WorkspaceNode, WorkspaceConnectionNode } from '../nodes.ts';
 import type { Context } from '../view.ts';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -59,6 +59,8 @@ export type Query = {
   account?: Maybe<Account>;
   backup?: Maybe<Backup>;
   changes: ChangeConnection;
+  coordinatedGroups: CoordinatedGroupConnection;
+  coordinatedGroup?: Maybe<CoordinatedGroup>;
   channels: Array<ChannelDescription>;
   publicOrigin: Scalars['String']['output'];
   detectors: Array<Detector>;
@@ -126,6 +128,24 @@ export type QueryChangesArgs = {
   first?: Scalars['Int']['input'];
   after?: InputMaybe<Scalars['String']['input']>;
   workspace?: Scalars['String']['input'];
+};
+
+
+export type QueryCoordinatedGroupsArgs = {
+  cleared?: InputMaybe<Scalars['Boolean']['input']>;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+  workspace?: Scalars['String']['input'];
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  run?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type QueryCoordinatedGroupArgs = {
+  id: Scalars['ID']['input'];
+  workspace?: Scalars['String']['input'];
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  run?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -417,6 +437,7 @@ export type Mutation = {
   createToken: NewToken;
   revokeToken: Scalars['ID']['output'];
   createBackup: Backup;
+  clearGroup: Correction;
   addDestination: NewDestination;
   updateDestination: Destination;
   testDestination: Destination;
@@ -491,6 +512,13 @@ export type MutationCreateTokenArgs = {
 
 export type MutationRevokeTokenArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type MutationClearGroupArgs = {
+  id: Scalars['ID']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  workspace?: Scalars['String']['input'];
 };
 
 
@@ -1037,6 +1065,8 @@ export type Event = {
   journey: Array<JourneyStep>;
   network: AccountNetwork;
   brief: Brief;
+  coordination: Coordination;
+  counts: MessageCounts;
   lapsedVerdicts: Array<Correction>;
   id: Scalars['ID']['output'];
   title: Scalars['String']['output'];
@@ -1115,6 +1145,11 @@ export type EventBriefArgs = {
 };
 
 
+export type EventCountsArgs = {
+  filter?: InputMaybe<MessageFilter>;
+};
+
+
 export type EventMessagesArgs = {
   filter?: InputMaybe<MessageFilter>;
   query?: InputMaybe<Scalars['String']['input']>;
@@ -1156,16 +1191,19 @@ export type EventDoubtCountArgs = {
 
 
 export type EventAccountsArgs = {
+  filter?: InputMaybe<MessageFilter>;
   first?: Scalars['Int']['input'];
 };
 
 
 export type EventHashtagsArgs = {
+  filter?: InputMaybe<MessageFilter>;
   first?: Scalars['Int']['input'];
 };
 
 
 export type EventEntitiesArgs = {
+  filter?: InputMaybe<MessageFilter>;
   first?: Scalars['Int']['input'];
 };
 
@@ -1218,6 +1256,7 @@ export type EventStoryCountsArgs = {
   kinds?: InputMaybe<Array<MessageKind>>;
   minUrgency?: InputMaybe<Scalars['Float']['input']>;
   eyewitness?: InputMaybe<Scalars['Boolean']['input']>;
+  coordinated?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 
@@ -1597,9 +1636,192 @@ export type SubscriptionNowChangedArgs = {
 export type CoordinatedGroup = {
   id: Scalars['ID']['output'];
   accountCount: Scalars['Int']['output'];
+  accounts: Array<GroupAccount>;
   formedAt: Scalars['DateTime']['output'];
   lastSeenAt: Scalars['DateTime']['output'];
   isCleared: Scalars['Boolean']['output'];
+  clearance?: Maybe<Correction>;
+  evidence: Array<Evidence>;
+  evidenceCounts: Array<EvidenceCount>;
+  messages: MessageConnection;
+  events: Array<GroupEvent>;
+};
+
+
+export type CoordinatedGroupAccountsArgs = {
+  first?: Scalars['Int']['input'];
+  skip?: Scalars['Int']['input'];
+};
+
+
+export type CoordinatedGroupEvidenceArgs = {
+  kind?: InputMaybe<SharingKind>;
+  first?: Scalars['Int']['input'];
+  skip?: Scalars['Int']['input'];
+};
+
+
+export type CoordinatedGroupMessagesArgs = {
+  orderBy?: MessageOrder;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type CoordinatedGroupEventsArgs = {
+  first?: Scalars['Int']['input'];
+};
+
+export type GroupAccount = {
+  author: Scalars['String']['output'];
+  messageCount: Scalars['Int']['output'];
+};
+
+export type GroupEvent = {
+  event: Event;
+  messageCount: Scalars['Int']['output'];
+};
+
+export type SharingKind =
+  | 'text'
+  | 'rewording'
+  | 'link'
+  | 'repost'
+  | 'hashtags';
+
+export type Evidence = {
+  kind: SharingKind;
+  messageCount: Scalars['Int']['output'];
+  examples: Array<Message>;
+};
+
+
+export type EvidenceExamplesArgs = {
+  first?: Scalars['Int']['input'];
+};
+
+export type EvidenceCount = {
+  kind: SharingKind;
+  count: Scalars['Int']['output'];
+};
+
+export type CoordinatedGroupConnection = {
+  totalCount: Scalars['Int']['output'];
+  nodes: Array<CoordinatedGroup>;
+  pageInfo: PageInfo;
+};
+
+export type Coordination = {
+  messageCount: Scalars['Int']['output'];
+  share: Scalars['Float']['output'];
+  isNotable: Scalars['Boolean']['output'];
+  accountCount: Scalars['Int']['output'];
+  groups: Array<GroupPart>;
+};
+
+
+export type CoordinationGroupsArgs = {
+  first?: Scalars['Int']['input'];
+};
+
+export type GroupPart = {
+  group: CoordinatedGroup;
+  messageCount: Scalars['Int']['output'];
+  accountCount: Scalars['Int']['output'];
+};
+
+export type MessageCounts = {
+  messageCount: Scalars['Int']['output'];
+  distinctMessageCount: Scalars['Int']['output'];
+  authorCount: Scalars['Int']['output'];
+};
+
+export type Message = {
+  coordinated: Scalars['Boolean']['output'];
+  id: Scalars['ID']['output'];
+  text: Scalars['String']['output'];
+  createdAt: Scalars['DateTime']['output'];
+  language: Scalars['String']['output'];
+  author?: Maybe<Scalars['String']['output']>;
+  url?: Maybe<Scalars['String']['output']>;
+  hashtags: Array<Scalars['String']['output']>;
+  entities: Array<Scalars['String']['output']>;
+  location?: Maybe<Location>;
+  namedPlaces: Array<Location>;
+  repostOf?: Maybe<Message>;
+  replyTo?: Maybe<Message>;
+  quoteOf?: Maybe<Message>;
+  repostedPost?: Maybe<Post>;
+  quotedPost?: Maybe<Post>;
+  platform?: Maybe<Scalars['String']['output']>;
+  editedAt?: Maybe<Scalars['DateTime']['output']>;
+  import?: Maybe<Import>;
+  sourceId?: Maybe<Scalars['ID']['output']>;
+  file?: Maybe<Scalars['String']['output']>;
+  line?: Maybe<Scalars['Int']['output']>;
+  foldedCount: Scalars['Int']['output'];
+  nearWords: Array<NearWord>;
+  missingWords: Array<Scalars['String']['output']>;
+  event?: Maybe<Event>;
+  substory?: Maybe<Event>;
+  reason?: Maybe<Reason>;
+  translation: Translation;
+  kind?: Maybe<MessageKind>;
+  urgency?: Maybe<Scalars['Float']['output']>;
+  isEyewitness?: Maybe<Scalars['Boolean']['output']>;
+};
+
+
+export type MessageTranslationArgs = {
+  language: Scalars['String']['input'];
+  wait?: Scalars['Int']['input'];
+};
+
+export type MessageFilter = {
+  coordinated?: InputMaybe<Scalars['Boolean']['input']>;
+  from?: InputMaybe<Scalars['DateTime']['input']>;
+  until?: InputMaybe<Scalars['DateTime']['input']>;
+  languages?: InputMaybe<Array<Scalars['String']['input']>>;
+  authors?: InputMaybe<Array<Scalars['String']['input']>>;
+  place?: InputMaybe<Scalars['ID']['input']>;
+  platforms?: InputMaybe<Array<Scalars['String']['input']>>;
+  importIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  sourceIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  kinds?: InputMaybe<Array<MessageKind>>;
+  minUrgency?: InputMaybe<Scalars['Float']['input']>;
+  eyewitness?: InputMaybe<Scalars['Boolean']['input']>;
+  eventTypes?: InputMaybe<Array<EventType>>;
+};
+
+export type EventFilter = {
+  coordinated?: InputMaybe<Scalars['Boolean']['input']>;
+  from?: InputMaybe<Scalars['DateTime']['input']>;
+  until?: InputMaybe<Scalars['DateTime']['input']>;
+  languages?: InputMaybe<Array<Scalars['String']['input']>>;
+  statuses?: InputMaybe<Array<EventStatus>>;
+  place?: InputMaybe<Scalars['ID']['input']>;
+  platforms?: InputMaybe<Array<Scalars['String']['input']>>;
+  importIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  sourceIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  dismissed?: InputMaybe<Scalars['Boolean']['input']>;
+  eventTypes?: InputMaybe<Array<EventType>>;
+  kinds?: InputMaybe<Array<MessageKind>>;
+  minUrgency?: InputMaybe<Scalars['Float']['input']>;
+  eyewitness?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+export type StoryFilter = {
+  coordinated?: InputMaybe<Scalars['Boolean']['input']>;
+  from?: InputMaybe<Scalars['DateTime']['input']>;
+  until?: InputMaybe<Scalars['DateTime']['input']>;
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+  genres?: InputMaybe<Array<Genre>>;
+  languages?: InputMaybe<Array<Scalars['String']['input']>>;
+  minMessages?: InputMaybe<Scalars['Int']['input']>;
+  keyOnly?: InputMaybe<Scalars['Boolean']['input']>;
+  kinds?: InputMaybe<Array<MessageKind>>;
+  minUrgency?: InputMaybe<Scalars['Float']['input']>;
+  eyewitness?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 export type NetworkNode = {
@@ -1629,6 +1851,8 @@ export type NetworkNodeNeighboursArgs = {
 };
 
 export type Correction = {
+  group?: Maybe<CoordinatedGroup>;
+  accountCount: Scalars['Int']['output'];
   id: Scalars['ID']['output'];
   kind: CorrectionKind;
   madeAt: Scalars['DateTime']['output'];
@@ -1685,7 +1909,8 @@ export type CorrectionKind =
   | 'retype'
   | 'verdict'
   | 'place'
-  | 'mute';
+  | 'mute'
+  | 'clear';
 
 export type CorrectionConnection = {
   totalCount: Scalars['Int']['output'];
@@ -1883,22 +2108,6 @@ export type EventConnection = {
 
 export type EventConnectionTotalCountArgs = {
   upTo?: InputMaybe<Scalars['Int']['input']>;
-};
-
-export type EventFilter = {
-  from?: InputMaybe<Scalars['DateTime']['input']>;
-  until?: InputMaybe<Scalars['DateTime']['input']>;
-  languages?: InputMaybe<Array<Scalars['String']['input']>>;
-  statuses?: InputMaybe<Array<EventStatus>>;
-  place?: InputMaybe<Scalars['ID']['input']>;
-  platforms?: InputMaybe<Array<Scalars['String']['input']>>;
-  importIds?: InputMaybe<Array<Scalars['ID']['input']>>;
-  sourceIds?: InputMaybe<Array<Scalars['ID']['input']>>;
-  dismissed?: InputMaybe<Scalars['Boolean']['input']>;
-  eventTypes?: InputMaybe<Array<EventType>>;
-  kinds?: InputMaybe<Array<MessageKind>>;
-  minUrgency?: InputMaybe<Scalars['Float']['input']>;
-  eyewitness?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 export type EventOrder =
@@ -2176,46 +2385,6 @@ export type JobKind =
   | 'inspect'
   | 'erase';
 
-export type Message = {
-  id: Scalars['ID']['output'];
-  text: Scalars['String']['output'];
-  createdAt: Scalars['DateTime']['output'];
-  language: Scalars['String']['output'];
-  author?: Maybe<Scalars['String']['output']>;
-  url?: Maybe<Scalars['String']['output']>;
-  hashtags: Array<Scalars['String']['output']>;
-  entities: Array<Scalars['String']['output']>;
-  location?: Maybe<Location>;
-  namedPlaces: Array<Location>;
-  repostOf?: Maybe<Message>;
-  replyTo?: Maybe<Message>;
-  quoteOf?: Maybe<Message>;
-  repostedPost?: Maybe<Post>;
-  quotedPost?: Maybe<Post>;
-  platform?: Maybe<Scalars['String']['output']>;
-  editedAt?: Maybe<Scalars['DateTime']['output']>;
-  import?: Maybe<Import>;
-  sourceId?: Maybe<Scalars['ID']['output']>;
-  file?: Maybe<Scalars['String']['output']>;
-  line?: Maybe<Scalars['Int']['output']>;
-  foldedCount: Scalars['Int']['output'];
-  nearWords: Array<NearWord>;
-  missingWords: Array<Scalars['String']['output']>;
-  event?: Maybe<Event>;
-  substory?: Maybe<Event>;
-  reason?: Maybe<Reason>;
-  translation: Translation;
-  kind?: Maybe<MessageKind>;
-  urgency?: Maybe<Scalars['Float']['output']>;
-  isEyewitness?: Maybe<Scalars['Boolean']['output']>;
-};
-
-
-export type MessageTranslationArgs = {
-  language: Scalars['String']['input'];
-  wait?: Scalars['Int']['input'];
-};
-
 export type NearWord = {
   word: Scalars['String']['output'];
   queryWord: Scalars['String']['output'];
@@ -2256,21 +2425,6 @@ export type MessageConnection = {
 
 export type MessageConnectionTotalCountArgs = {
   upTo?: InputMaybe<Scalars['Int']['input']>;
-};
-
-export type MessageFilter = {
-  from?: InputMaybe<Scalars['DateTime']['input']>;
-  until?: InputMaybe<Scalars['DateTime']['input']>;
-  languages?: InputMaybe<Array<Scalars['String']['input']>>;
-  authors?: InputMaybe<Array<Scalars['String']['input']>>;
-  place?: InputMaybe<Scalars['ID']['input']>;
-  platforms?: InputMaybe<Array<Scalars['String']['input']>>;
-  importIds?: InputMaybe<Array<Scalars['ID']['input']>>;
-  sourceIds?: InputMaybe<Array<Scalars['ID']['input']>>;
-  kinds?: InputMaybe<Array<MessageKind>>;
-  minUrgency?: InputMaybe<Scalars['Float']['input']>;
-  eyewitness?: InputMaybe<Scalars['Boolean']['input']>;
-  eventTypes?: InputMaybe<Array<EventType>>;
 };
 
 export type MessageOrder =
@@ -2797,19 +2951,6 @@ export type PushResult = {
 export type PushProblem = {
   index: Scalars['Int']['output'];
   reason: Scalars['String']['output'];
-};
-
-export type StoryFilter = {
-  from?: InputMaybe<Scalars['DateTime']['input']>;
-  until?: InputMaybe<Scalars['DateTime']['input']>;
-  since?: InputMaybe<Scalars['DateTime']['input']>;
-  genres?: InputMaybe<Array<Genre>>;
-  languages?: InputMaybe<Array<Scalars['String']['input']>>;
-  minMessages?: InputMaybe<Scalars['Int']['input']>;
-  keyOnly?: InputMaybe<Scalars['Boolean']['input']>;
-  kinds?: InputMaybe<Array<MessageKind>>;
-  minUrgency?: InputMaybe<Scalars['Float']['input']>;
-  eyewitness?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 export type Novelty =
@@ -3353,6 +3494,19 @@ export type ResolversTypes = ResolversObject<{
   Revisions: ResolverTypeWrapper<Revisions>;
   Subscription: ResolverTypeWrapper<{}>;
   CoordinatedGroup: ResolverTypeWrapper<CoordinatedGroupNode>;
+  GroupAccount: ResolverTypeWrapper<GroupAccount>;
+  GroupEvent: ResolverTypeWrapper<Omit<GroupEvent, 'event'> & { event: ResolversTypes['Event'] }>;
+  SharingKind: ResolverTypeWrapper<SharingKind>;
+  Evidence: ResolverTypeWrapper<EvidenceNode>;
+  EvidenceCount: ResolverTypeWrapper<Omit<EvidenceCount, 'kind'> & { kind: ResolversTypes['SharingKind'] }>;
+  CoordinatedGroupConnection: ResolverTypeWrapper<CoordinatedGroupConnectionNode>;
+  Coordination: ResolverTypeWrapper<CoordinationNode>;
+  GroupPart: ResolverTypeWrapper<Omit<GroupPart, 'group'> & { group: ResolversTypes['CoordinatedGroup'] }>;
+  MessageCounts: ResolverTypeWrapper<MessageCounts>;
+  Message: ResolverTypeWrapper<MessageNode>;
+  MessageFilter: MessageFilter;
+  EventFilter: EventFilter;
+  StoryFilter: StoryFilter;
   NetworkNode: ResolverTypeWrapper<NetworkNodeNode>;
   Correction: ResolverTypeWrapper<CorrectionNode>;
   CorrectionState: ResolverTypeWrapper<CorrectionState>;
@@ -3384,7 +3538,6 @@ export type ResolversTypes = ResolversObject<{
   LanguageCount: ResolverTypeWrapper<LanguageCount>;
   TermCount: ResolverTypeWrapper<TermCount>;
   EventConnection: ResolverTypeWrapper<EventConnectionNode>;
-  EventFilter: EventFilter;
   EventOrder: ResolverTypeWrapper<EventOrder>;
   EventLink: ResolverTypeWrapper<Omit<EventLink, 'status' | 'event' | 'scatteredInto'> & { status: ResolversTypes['LinkStatus'], event?: Maybe<ResolversTypes['Event']>, scatteredInto: Array<ResolversTypes['Event']> }>;
   LinkStatus: ResolverTypeWrapper<LinkStatus>;
@@ -3418,13 +3571,11 @@ export type ResolversTypes = ResolversObject<{
   Evaluation: ResolverTypeWrapper<Evaluation>;
   JobConnection: ResolverTypeWrapper<JobConnectionNode>;
   JobKind: ResolverTypeWrapper<JobKind>;
-  Message: ResolverTypeWrapper<MessageNode>;
   NearWord: ResolverTypeWrapper<NearWord>;
   Post: ResolverTypeWrapper<Post>;
   Reason: ResolverTypeWrapper<ReasonNode>;
   ReasonKind: ResolverTypeWrapper<ReasonKind>;
   MessageConnection: ResolverTypeWrapper<MessageConnectionNode>;
-  MessageFilter: MessageFilter;
   MessageOrder: ResolverTypeWrapper<MessageOrder>;
   Model: ResolverTypeWrapper<ModelNode>;
   ModelConnection: ResolverTypeWrapper<ModelConnectionNode>;
@@ -3491,7 +3642,6 @@ export type ResolversTypes = ResolversObject<{
   CoordinatesInput: CoordinatesInput;
   PushResult: ResolverTypeWrapper<PushResult>;
   PushProblem: ResolverTypeWrapper<PushProblem>;
-  StoryFilter: StoryFilter;
   Novelty: ResolverTypeWrapper<Novelty>;
   GenreCount: ResolverTypeWrapper<Omit<GenreCount, 'genre'> & { genre: ResolversTypes['Genre'] }>;
   Toll: ResolverTypeWrapper<Omit<Toll, 'kind' | 'latest' | 'conflicting' | 'figures' | 'elsewhere' | 'denials'> & { kind: ResolversTypes['TollKind'], latest?: Maybe<ResolversTypes['TollFigure']>, conflicting: Array<ResolversTypes['TollFigure']>, figures: Array<ResolversTypes['TollFigure']>, elsewhere: Array<ResolversTypes['TollFigure']>, denials: Array<ResolversTypes['TollDenial']> }>;
@@ -3591,6 +3741,18 @@ export type ResolversParentTypes = ResolversObject<{
   Revisions: Revisions;
   Subscription: {};
   CoordinatedGroup: CoordinatedGroupNode;
+  GroupAccount: GroupAccount;
+  GroupEvent: Omit<GroupEvent, 'event'> & { event: ResolversParentTypes['Event'] };
+  Evidence: EvidenceNode;
+  EvidenceCount: EvidenceCount;
+  CoordinatedGroupConnection: CoordinatedGroupConnectionNode;
+  Coordination: CoordinationNode;
+  GroupPart: Omit<GroupPart, 'group'> & { group: ResolversParentTypes['CoordinatedGroup'] };
+  MessageCounts: MessageCounts;
+  Message: MessageNode;
+  MessageFilter: MessageFilter;
+  EventFilter: EventFilter;
+  StoryFilter: StoryFilter;
   NetworkNode: NetworkNodeNode;
   Correction: CorrectionNode;
   CorrectionConnection: CorrectionConnectionNode;
@@ -3612,7 +3774,6 @@ export type ResolversParentTypes = ResolversObject<{
   LanguageCount: LanguageCount;
   TermCount: TermCount;
   EventConnection: EventConnectionNode;
-  EventFilter: EventFilter;
   EventLink: Omit<EventLink, 'event' | 'scatteredInto'> & { event?: Maybe<ResolversParentTypes['Event']>, scatteredInto: Array<ResolversParentTypes['Event']> };
   Stage: StageNode;
   CombinedStage: CombinedStage;
@@ -3638,12 +3799,10 @@ export type ResolversParentTypes = ResolversObject<{
   LossPoint: LossPoint;
   Evaluation: Evaluation;
   JobConnection: JobConnectionNode;
-  Message: MessageNode;
   NearWord: NearWord;
   Post: Post;
   Reason: ReasonNode;
   MessageConnection: MessageConnectionNode;
-  MessageFilter: MessageFilter;
   Model: ModelNode;
   ModelConnection: ModelConnectionNode;
   ModelSetting: ModelSetting;
@@ -3697,7 +3856,6 @@ export type ResolversParentTypes = ResolversObject<{
   CoordinatesInput: CoordinatesInput;
   PushResult: PushResult;
   PushProblem: PushProblem;
-  StoryFilter: StoryFilter;
   GenreCount: GenreCount;
   Toll: Omit<Toll, 'latest' | 'conflicting' | 'figures' | 'elsewhere' | 'denials'> & { latest?: Maybe<ResolversParentTypes['TollFigure']>, conflicting: Array<ResolversParentTypes['TollFigure']>, figures: Array<ResolversParentTypes['TollFigure']>, elsewhere: Array<ResolversParentTypes['TollFigure']>, denials: Array<ResolversParentTypes['TollDenial']> };
   TollDenial: TollDenialNode;
@@ -3792,6 +3950,8 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   account?: Resolver<Maybe<ResolversTypes['Account']>, ParentType, ContextType, RequireFields<QueryAccountArgs, 'id' | 'workspace'>>;
   backup?: Resolver<Maybe<ResolversTypes['Backup']>, ParentType, ContextType>;
   changes?: Resolver<ResolversTypes['ChangeConnection'], ParentType, ContextType, RequireFields<QueryChangesArgs, 'feed' | 'first' | 'workspace'>>;
+  coordinatedGroups?: Resolver<ResolversTypes['CoordinatedGroupConnection'], ParentType, ContextType, RequireFields<QueryCoordinatedGroupsArgs, 'first' | 'workspace'>>;
+  coordinatedGroup?: Resolver<Maybe<ResolversTypes['CoordinatedGroup']>, ParentType, ContextType, RequireFields<QueryCoordinatedGroupArgs, 'id' | 'workspace'>>;
   channels?: Resolver<Array<ResolversTypes['ChannelDescription']>, ParentType, ContextType>;
   publicOrigin?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   detectors?: Resolver<Array<ResolversTypes['Detector']>, ParentType, ContextType>;
@@ -3843,6 +4003,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   createToken?: Resolver<ResolversTypes['NewToken'], ParentType, ContextType, RequireFields<MutationCreateTokenArgs, 'name' | 'role'>>;
   revokeToken?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationRevokeTokenArgs, 'id'>>;
   createBackup?: Resolver<ResolversTypes['Backup'], ParentType, ContextType>;
+  clearGroup?: Resolver<ResolversTypes['Correction'], ParentType, ContextType, RequireFields<MutationClearGroupArgs, 'id' | 'workspace'>>;
   addDestination?: Resolver<ResolversTypes['NewDestination'], ParentType, ContextType, RequireFields<MutationAddDestinationArgs, 'watchlist' | 'channel' | 'workspace'>>;
   updateDestination?: Resolver<ResolversTypes['Destination'], ParentType, ContextType, RequireFields<MutationUpdateDestinationArgs, 'id' | 'workspace'>>;
   testDestination?: Resolver<ResolversTypes['Destination'], ParentType, ContextType, RequireFields<MutationTestDestinationArgs, 'id' | 'workspace'>>;
@@ -3992,6 +4153,8 @@ export type EventResolvers<ContextType = Context, ParentType extends ResolversPa
   journey?: Resolver<Array<ResolversTypes['JourneyStep']>, ParentType, ContextType>;
   network?: Resolver<ResolversTypes['AccountNetwork'], ParentType, ContextType, RequireFields<EventNetworkArgs, 'kinds'>>;
   brief?: Resolver<ResolversTypes['Brief'], ParentType, ContextType, RequireFields<EventBriefArgs, 'timeZone' | 'pseudonymise' | 'wait'>>;
+  coordination?: Resolver<ResolversTypes['Coordination'], ParentType, ContextType>;
+  counts?: Resolver<ResolversTypes['MessageCounts'], ParentType, ContextType, Partial<EventCountsArgs>>;
   lapsedVerdicts?: Resolver<Array<ResolversTypes['Correction']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -4300,9 +4463,108 @@ export type SubscriptionResolvers<ContextType = Context, ParentType extends Reso
 export type CoordinatedGroupResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CoordinatedGroup'] = ResolversParentTypes['CoordinatedGroup']> = ResolversObject<{
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   accountCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  accounts?: Resolver<Array<ResolversTypes['GroupAccount']>, ParentType, ContextType, RequireFields<CoordinatedGroupAccountsArgs, 'first' | 'skip'>>;
   formedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   lastSeenAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   isCleared?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  clearance?: Resolver<Maybe<ResolversTypes['Correction']>, ParentType, ContextType>;
+  evidence?: Resolver<Array<ResolversTypes['Evidence']>, ParentType, ContextType, RequireFields<CoordinatedGroupEvidenceArgs, 'first' | 'skip'>>;
+  evidenceCounts?: Resolver<Array<ResolversTypes['EvidenceCount']>, ParentType, ContextType>;
+  messages?: Resolver<ResolversTypes['MessageConnection'], ParentType, ContextType, RequireFields<CoordinatedGroupMessagesArgs, 'orderBy' | 'first'>>;
+  events?: Resolver<Array<ResolversTypes['GroupEvent']>, ParentType, ContextType, RequireFields<CoordinatedGroupEventsArgs, 'first'>>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type GroupAccountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GroupAccount'] = ResolversParentTypes['GroupAccount']> = ResolversObject<{
+  author?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type GroupEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GroupEvent'] = ResolversParentTypes['GroupEvent']> = ResolversObject<{
+  event?: Resolver<ResolversTypes['Event'], ParentType, ContextType>;
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type SharingKindResolvers = { TEXT: 'text', REWORDING: 'rewording', LINK: 'link', REPOST: 'repost', HASHTAGS: 'hashtags' };
+
+export type EvidenceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Evidence'] = ResolversParentTypes['Evidence']> = ResolversObject<{
+  kind?: Resolver<ResolversTypes['SharingKind'], ParentType, ContextType>;
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  examples?: Resolver<Array<ResolversTypes['Message']>, ParentType, ContextType, RequireFields<EvidenceExamplesArgs, 'first'>>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type EvidenceCountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EvidenceCount'] = ResolversParentTypes['EvidenceCount']> = ResolversObject<{
+  kind?: Resolver<ResolversTypes['SharingKind'], ParentType, ContextType>;
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type CoordinatedGroupConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CoordinatedGroupConnection'] = ResolversParentTypes['CoordinatedGroupConnection']> = ResolversObject<{
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['CoordinatedGroup']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type CoordinationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Coordination'] = ResolversParentTypes['Coordination']> = ResolversObject<{
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  share?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  isNotable?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  accountCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  groups?: Resolver<Array<ResolversTypes['GroupPart']>, ParentType, ContextType, RequireFields<CoordinationGroupsArgs, 'first'>>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type GroupPartResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GroupPart'] = ResolversParentTypes['GroupPart']> = ResolversObject<{
+  group?: Resolver<ResolversTypes['CoordinatedGroup'], ParentType, ContextType>;
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  accountCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type MessageCountsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MessageCounts'] = ResolversParentTypes['MessageCounts']> = ResolversObject<{
+  messageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  distinctMessageCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  authorCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type MessageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Message'] = ResolversParentTypes['Message']> = ResolversObject<{
+  coordinated?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  author?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  url?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  hashtags?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  entities?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  location?: Resolver<Maybe<ResolversTypes['Location']>, ParentType, ContextType>;
+  namedPlaces?: Resolver<Array<ResolversTypes['Location']>, ParentType, ContextType>;
+  repostOf?: Resolver<Maybe<ResolversTypes['Message']>, ParentType, ContextType>;
+  replyTo?: Resolver<Maybe<ResolversTypes['Message']>, ParentType, ContextType>;
+  quoteOf?: Resolver<Maybe<ResolversTypes['Message']>, ParentType, ContextType>;
+  repostedPost?: Resolver<Maybe<ResolversTypes['Post']>, ParentType, ContextType>;
+  quotedPost?: Resolver<Maybe<ResolversTypes['Post']>, ParentType, ContextType>;
+  platform?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  editedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  import?: Resolver<Maybe<ResolversTypes['Import']>, ParentType, ContextType>;
+  sourceId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  file?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  line?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  foldedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  nearWords?: Resolver<Array<ResolversTypes['NearWord']>, ParentType, ContextType>;
+  missingWords?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  event?: Resolver<Maybe<ResolversTypes['Event']>, ParentType, ContextType>;
+  substory?: Resolver<Maybe<ResolversTypes['Event']>, ParentType, ContextType>;
+  reason?: Resolver<Maybe<ResolversTypes['Reason']>, ParentType, ContextType>;
+  translation?: Resolver<ResolversTypes['Translation'], ParentType, ContextType, RequireFields<MessageTranslationArgs, 'language' | 'wait'>>;
+  kind?: Resolver<Maybe<ResolversTypes['MessageKind']>, ParentType, ContextType>;
+  urgency?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  isEyewitness?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 }>;
 
@@ -4319,6 +4581,8 @@ export type NetworkNodeResolvers<ContextType = Context, ParentType extends Resol
 }>;
 
 export type CorrectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Correction'] = ResolversParentTypes['Correction']> = ResolversObject<{
+  group?: Resolver<Maybe<ResolversTypes['CoordinatedGroup']>, ParentType, ContextType>;
+  accountCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['CorrectionKind'], ParentType, ContextType>;
   madeAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
@@ -4350,7 +4614,7 @@ export type CorrectionStateResolvers = { APPLIED: 'applied', SKIPPED: 'skipped',
 
 export type SkipReasonResolvers = { EVENT_GONE: 'event_gone', EVENT_DIFFERS: 'event_differs', MESSAGES_GONE: 'messages_gone', ALREADY_ONE: 'already_one', DIFFERENT_EVENTS: 'different_events' };
 
-export type CorrectionKindResolvers = { RENAME: 'rename', MERGE: 'merge', SPLIT: 'split', MOVE: 'move', DISMISS: 'dismiss', CONFIRM: 'confirm', ANNOTATE: 'annotate', TRIAGE: 'triage', RETYPE: 'retype', VERDICT: 'verdict', PLACE: 'place', MUTE: 'mute' };
+export type CorrectionKindResolvers = { RENAME: 'rename', MERGE: 'merge', SPLIT: 'split', MOVE: 'move', DISMISS: 'dismiss', CONFIRM: 'confirm', ANNOTATE: 'annotate', TRIAGE: 'triage', RETYPE: 'retype', VERDICT: 'verdict', PLACE: 'place', MUTE: 'mute', CLEAR: 'clear' };
 
 export type CorrectionConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CorrectionConnection'] = ResolversParentTypes['CorrectionConnection']> = ResolversObject<{
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -4782,41 +5046,6 @@ export type JobConnectionResolvers<ContextType = Context, ParentType extends Res
 }>;
 
 export type JobKindResolvers = { IMPORT: 'import', DETECT: 'detect', REDETECT: 'redetect', REANALYSE: 'reanalyse', TRAIN: 'train', EVALUATE: 'evaluate', INSPECT: 'inspect', ERASE: 'erase' };
-
-export type MessageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Message'] = ResolversParentTypes['Message']> = ResolversObject<{
-  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
-  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
-  language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-  author?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
-  url?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
-  hashtags?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
-  entities?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
-  location?: Resolver<Maybe<ResolversTypes['Location']>, ParentType, ContextType>;
-  namedPlaces?: Resolver<Array<ResolversTypes['Location']>, ParentType, ContextType>;
-  repostOf?: Resolver<Maybe<ResolversTypes['Message']>, ParentType, ContextType>;
-  replyTo?: Resolver<Maybe<ResolversTypes['Message']>, ParentType, ContextType>;
-  quoteOf?: Resolver<Maybe<ResolversTypes['Message']>, ParentType, ContextType>;
-  repostedPost?: Resolver<Maybe<ResolversTypes['Post']>, ParentType, ContextType>;
-  quotedPost?: Resolver<Maybe<ResolversTypes['Post']>, ParentType, ContextType>;
-  platform?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
-  editedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
-  import?: Resolver<Maybe<ResolversTypes['Import']>, ParentType, ContextType>;
-  sourceId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
-  file?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
-  line?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
-  foldedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
-  nearWords?: Resolver<Array<ResolversTypes['NearWord']>, ParentType, ContextType>;
-  missingWords?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
-  event?: Resolver<Maybe<ResolversTypes['Event']>, ParentType, ContextType>;
-  substory?: Resolver<Maybe<ResolversTypes['Event']>, ParentType, ContextType>;
-  reason?: Resolver<Maybe<ResolversTypes['Reason']>, ParentType, ContextType>;
-  translation?: Resolver<ResolversTypes['Translation'], ParentType, ContextType, RequireFields<MessageTranslationArgs, 'language' | 'wait'>>;
-  kind?: Resolver<Maybe<ResolversTypes['MessageKind']>, ParentType, ContextType>;
-  urgency?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
-  isEyewitness?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
-  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
-}>;
 
 export type NearWordResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NearWord'] = ResolversParentTypes['NearWord']> = ResolversObject<{
   word?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -5681,6 +5910,16 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   Revisions?: RevisionsResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
   CoordinatedGroup?: CoordinatedGroupResolvers<ContextType>;
+  GroupAccount?: GroupAccountResolvers<ContextType>;
+  GroupEvent?: GroupEventResolvers<ContextType>;
+  SharingKind?: SharingKindResolvers;
+  Evidence?: EvidenceResolvers<ContextType>;
+  EvidenceCount?: EvidenceCountResolvers<ContextType>;
+  CoordinatedGroupConnection?: CoordinatedGroupConnectionResolvers<ContextType>;
+  Coordination?: CoordinationResolvers<ContextType>;
+  GroupPart?: GroupPartResolvers<ContextType>;
+  MessageCounts?: MessageCountsResolvers<ContextType>;
+  Message?: MessageResolvers<ContextType>;
   NetworkNode?: NetworkNodeResolvers<ContextType>;
   Correction?: CorrectionResolvers<ContextType>;
   CorrectionState?: CorrectionStateResolvers;
@@ -5743,7 +5982,6 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   Evaluation?: EvaluationResolvers<ContextType>;
   JobConnection?: JobConnectionResolvers<ContextType>;
   JobKind?: JobKindResolvers;
-  Message?: MessageResolvers<ContextType>;
   NearWord?: NearWordResolvers<ContextType>;
   Post?: PostResolvers<ContextType>;
   Reason?: ReasonResolvers<ContextType>;

@@ -73,6 +73,60 @@ export type ChangeKind =
   | 'REMOVED'
   | 'RESET';
 
+export type SharingKind =
+  | 'TEXT'
+  | 'REWORDING'
+  | 'LINK'
+  | 'REPOST'
+  | 'HASHTAGS';
+
+export type MessageFilter = {
+  coordinated?: InputMaybe<Scalars['Boolean']['input']>;
+  from?: InputMaybe<Scalars['DateTime']['input']>;
+  until?: InputMaybe<Scalars['DateTime']['input']>;
+  languages?: InputMaybe<Array<Scalars['String']['input']>>;
+  authors?: InputMaybe<Array<Scalars['String']['input']>>;
+  place?: InputMaybe<Scalars['ID']['input']>;
+  platforms?: InputMaybe<Array<Scalars['String']['input']>>;
+  importIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  sourceIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  kinds?: InputMaybe<Array<MessageKind>>;
+  minUrgency?: InputMaybe<Scalars['Float']['input']>;
+  eyewitness?: InputMaybe<Scalars['Boolean']['input']>;
+  eventTypes?: InputMaybe<Array<EventType>>;
+};
+
+export type EventFilter = {
+  coordinated?: InputMaybe<Scalars['Boolean']['input']>;
+  from?: InputMaybe<Scalars['DateTime']['input']>;
+  until?: InputMaybe<Scalars['DateTime']['input']>;
+  languages?: InputMaybe<Array<Scalars['String']['input']>>;
+  statuses?: InputMaybe<Array<EventStatus>>;
+  place?: InputMaybe<Scalars['ID']['input']>;
+  platforms?: InputMaybe<Array<Scalars['String']['input']>>;
+  importIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  sourceIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  dismissed?: InputMaybe<Scalars['Boolean']['input']>;
+  eventTypes?: InputMaybe<Array<EventType>>;
+  kinds?: InputMaybe<Array<MessageKind>>;
+  minUrgency?: InputMaybe<Scalars['Float']['input']>;
+  eyewitness?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+export type StoryFilter = {
+  coordinated?: InputMaybe<Scalars['Boolean']['input']>;
+  from?: InputMaybe<Scalars['DateTime']['input']>;
+  until?: InputMaybe<Scalars['DateTime']['input']>;
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+  genres?: InputMaybe<Array<Genre>>;
+  languages?: InputMaybe<Array<Scalars['String']['input']>>;
+  minMessages?: InputMaybe<Scalars['Int']['input']>;
+  keyOnly?: InputMaybe<Scalars['Boolean']['input']>;
+  kinds?: InputMaybe<Array<MessageKind>>;
+  minUrgency?: InputMaybe<Scalars['Float']['input']>;
+  eyewitness?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
 export type CorrectionState =
   | 'APPLIED'
   | 'SKIPPED'
@@ -98,7 +152,8 @@ export type CorrectionKind =
   | 'RETYPE'
   | 'VERDICT'
   | 'PLACE'
-  | 'MUTE';
+  | 'MUTE'
+  | 'CLEAR';
 
 export type Pace =
   | 'INSTANT'
@@ -142,22 +197,6 @@ export type Verdict =
 export type Review =
   | 'CONFIRMED'
   | 'DISMISSED';
-
-export type EventFilter = {
-  from?: InputMaybe<Scalars['DateTime']['input']>;
-  until?: InputMaybe<Scalars['DateTime']['input']>;
-  languages?: InputMaybe<Array<Scalars['String']['input']>>;
-  statuses?: InputMaybe<Array<EventStatus>>;
-  place?: InputMaybe<Scalars['ID']['input']>;
-  platforms?: InputMaybe<Array<Scalars['String']['input']>>;
-  importIds?: InputMaybe<Array<Scalars['ID']['input']>>;
-  sourceIds?: InputMaybe<Array<Scalars['ID']['input']>>;
-  dismissed?: InputMaybe<Scalars['Boolean']['input']>;
-  eventTypes?: InputMaybe<Array<EventType>>;
-  kinds?: InputMaybe<Array<MessageKind>>;
-  minUrgency?: InputMaybe<Scalars['Float']['input']>;
-  eyewitness?: InputMaybe<Scalars['Boolean']['input']>;
-};
 
 export type EventOrder =
   | 'SCORE'
@@ -227,21 +266,6 @@ export type ReasonKind =
   | 'REPLY'
   | 'TOPIC'
   | 'CORRECTION';
-
-export type MessageFilter = {
-  from?: InputMaybe<Scalars['DateTime']['input']>;
-  until?: InputMaybe<Scalars['DateTime']['input']>;
-  languages?: InputMaybe<Array<Scalars['String']['input']>>;
-  authors?: InputMaybe<Array<Scalars['String']['input']>>;
-  place?: InputMaybe<Scalars['ID']['input']>;
-  platforms?: InputMaybe<Array<Scalars['String']['input']>>;
-  importIds?: InputMaybe<Array<Scalars['ID']['input']>>;
-  sourceIds?: InputMaybe<Array<Scalars['ID']['input']>>;
-  kinds?: InputMaybe<Array<MessageKind>>;
-  minUrgency?: InputMaybe<Scalars['Float']['input']>;
-  eyewitness?: InputMaybe<Scalars['Boolean']['input']>;
-  eventTypes?: InputMaybe<Array<EventType>>;
-};
 
 export type MessageOrder =
   | 'OLDEST'
@@ -342,19 +366,6 @@ export type MessageInput = {
 export type CoordinatesInput = {
   latitude: Scalars['Float']['input'];
   longitude: Scalars['Float']['input'];
-};
-
-export type StoryFilter = {
-  from?: InputMaybe<Scalars['DateTime']['input']>;
-  until?: InputMaybe<Scalars['DateTime']['input']>;
-  since?: InputMaybe<Scalars['DateTime']['input']>;
-  genres?: InputMaybe<Array<Genre>>;
-  languages?: InputMaybe<Array<Scalars['String']['input']>>;
-  minMessages?: InputMaybe<Scalars['Int']['input']>;
-  keyOnly?: InputMaybe<Scalars['Boolean']['input']>;
-  kinds?: InputMaybe<Array<MessageKind>>;
-  minUrgency?: InputMaybe<Scalars['Float']['input']>;
-  eyewitness?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 export type Novelty =
@@ -561,9 +572,9 @@ export type AccountMessagesQueryVariables = Exact<{
 }>;
 
 
-export type AccountMessagesQuery = { account?: { sent?: { messages: { totalCount?: number, nodes: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, repostOf?: { author?: string | null } | null, repostedPost?: { author?: string | null } | null, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } }, received?: { messages: { totalCount?: number, nodes: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, repostOf?: { author?: string | null } | null, repostedPost?: { author?: string | null } | null, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } } } | null };
+export type AccountMessagesQuery = { account?: { sent?: { messages: { totalCount?: number, nodes: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean, repostOf?: { author?: string | null } | null, repostedPost?: { author?: string | null } | null, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } }, received?: { messages: { totalCount?: number, nodes: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean, repostOf?: { author?: string | null } | null, repostedPost?: { author?: string | null } | null, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } } } | null };
 
-export type TrafficMessagesFragment = { messages: { totalCount?: number, nodes: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, repostOf?: { author?: string | null } | null, repostedPost?: { author?: string | null } | null, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
+export type TrafficMessagesFragment = { messages: { totalCount?: number, nodes: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean, repostOf?: { author?: string | null } | null, repostedPost?: { author?: string | null } | null, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
 
 export type JourneyQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -573,7 +584,7 @@ export type JourneyQueryVariables = Exact<{
 }>;
 
 
-export type JourneyQuery = { event?: { messageCount: number, journey: Array<{ at: string, lagSeconds: number, isFirstReport: boolean, messageCount: number, takenFrom?: string | null, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, account?: { name: string, messageCount: number } | null, language?: { name: string, messageCount: number } | null, place?: { name: string, messageCount: number } | null }> } | null };
+export type JourneyQuery = { event?: { messageCount: number, journey: Array<{ at: string, lagSeconds: number, isFirstReport: boolean, messageCount: number, takenFrom?: string | null, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null, account?: { name: string, messageCount: number } | null, language?: { name: string, messageCount: number } | null, place?: { name: string, messageCount: number } | null }> } | null };
 
 export type BriefQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -620,6 +631,86 @@ export type FindBriefStoriesQuery = { search: { stories: { nodes: Array<{ starte
 
 export type BriefStoryFragment = { startedAt: string, sourceCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null };
 
+export type CoordinatedGroupsQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  cleared: Scalars['Boolean']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type CoordinatedGroupsQuery = { coordinatedGroups: { totalCount: number, nodes: Array<{ id: string, accountCount: number, formedAt: string, lastSeenAt: string, evidence: Array<{ kind: SharingKind, messageCount: number, examples: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean }> }>, accounts: Array<{ author: string }>, evidenceCounts: Array<{ kind: SharingKind, count: number }> }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
+
+export type CoordinatedGroupQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type CoordinatedGroupQuery = { coordinatedGroup?: { id: string, accountCount: number, formedAt: string, lastSeenAt: string, messages: { totalCount: number }, clearance?: { id: string, madeAt: string, note?: string | null, accountCount: number } | null, events: Array<{ messageCount: number, event: { messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } }>, accounts: Array<{ author: string }>, evidenceCounts: Array<{ kind: SharingKind, count: number }> } | null };
+
+export type GroupEvidenceQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+  kind?: InputMaybe<SharingKind>;
+  skip: Scalars['Int']['input'];
+}>;
+
+
+export type GroupEvidenceQuery = { coordinatedGroup?: { evidence: Array<{ kind: SharingKind, messageCount: number, examples: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean }> }> } | null };
+
+export type GroupAccountsQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+  skip: Scalars['Int']['input'];
+}>;
+
+
+export type GroupAccountsQuery = { coordinatedGroup?: { accounts: Array<{ author: string, messageCount: number }> } | null };
+
+export type EventCoordinationQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type EventCoordinationQuery = { event?: { coordination: { messageCount: number, share: number, accountCount: number, isNotable: boolean, groups: Array<{ accountCount: number, group: { id: string, accountCount: number } }> } } | null };
+
+export type EventCountsQueryVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  run?: InputMaybe<Scalars['ID']['input']>;
+  asOf?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+  filter: MessageFilter;
+}>;
+
+
+export type EventCountsQuery = { event?: { counts: { messageCount: number, distinctMessageCount: number, authorCount: number } } | null };
+
+export type ClearGroupMutationVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  id: Scalars['ID']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ClearGroupMutation = { made: { id: string, state: CorrectionState, skipReason?: SkipReason | null } };
+
+export type GroupSummaryFragment = { id: string, accountCount: number, formedAt: string, lastSeenAt: string, accounts: Array<{ author: string }>, evidenceCounts: Array<{ kind: SharingKind, count: number }> };
+
+export type GroupDetailsFragment = { id: string, accountCount: number, formedAt: string, lastSeenAt: string, messages: { totalCount: number }, clearance?: { id: string, madeAt: string, note?: string | null, accountCount: number } | null, events: Array<{ messageCount: number, event: { messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } }>, accounts: Array<{ author: string }>, evidenceCounts: Array<{ kind: SharingKind, count: number }> };
+
+export type SharedThingFragment = { kind: SharingKind, messageCount: number, examples: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean }> };
+
 export type CorrectionsQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
   run?: InputMaybe<Scalars['ID']['input']>;
@@ -627,9 +718,9 @@ export type CorrectionsQueryVariables = Exact<{
 }>;
 
 
-export type CorrectionsQuery = { corrections: { totalCount: number, nodes: Array<{ id: string, kind: CorrectionKind, madeAt: string, undoneAt?: string | null, state: CorrectionState, skipReason?: SkipReason | null, takesOut: boolean, title?: string | null, note?: string | null, verdict?: Verdict | null, eventType?: EventType | null, author?: string | null, name?: string | null, messageCount: number, madeBy?: { name: string } | null, undoneBy?: { name: string } | null, undoBlockedBy?: { id: string, kind: CorrectionKind, madeAt: string } | null, triage?: { kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, place?: { fullName: string } | null, event?: { messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null, parent?: { id: string } | null } | null, source?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, eventHeadline?: { id: string, text: string } | null, sourceHeadline?: { id: string, text: string } | null, messages: Array<{ id: string }> }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
+export type CorrectionsQuery = { corrections: { totalCount: number, nodes: Array<{ id: string, kind: CorrectionKind, madeAt: string, undoneAt?: string | null, state: CorrectionState, skipReason?: SkipReason | null, takesOut: boolean, title?: string | null, note?: string | null, verdict?: Verdict | null, eventType?: EventType | null, author?: string | null, accountCount: number, name?: string | null, messageCount: number, madeBy?: { name: string } | null, undoneBy?: { name: string } | null, undoBlockedBy?: { id: string, kind: CorrectionKind, madeAt: string } | null, triage?: { kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, group?: { id: string } | null, place?: { fullName: string } | null, event?: { messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null, parent?: { id: string } | null } | null, source?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, eventHeadline?: { id: string, text: string } | null, sourceHeadline?: { id: string, text: string } | null, messages: Array<{ id: string }> }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
 
-export type CorrectionEntryFragment = { id: string, kind: CorrectionKind, madeAt: string, undoneAt?: string | null, state: CorrectionState, skipReason?: SkipReason | null, takesOut: boolean, title?: string | null, note?: string | null, verdict?: Verdict | null, eventType?: EventType | null, author?: string | null, name?: string | null, messageCount: number, madeBy?: { name: string } | null, undoneBy?: { name: string } | null, undoBlockedBy?: { id: string, kind: CorrectionKind, madeAt: string } | null, triage?: { kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, place?: { fullName: string } | null, event?: { messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null, parent?: { id: string } | null } | null, source?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, eventHeadline?: { id: string, text: string } | null, sourceHeadline?: { id: string, text: string } | null, messages: Array<{ id: string }> };
+export type CorrectionEntryFragment = { id: string, kind: CorrectionKind, madeAt: string, undoneAt?: string | null, state: CorrectionState, skipReason?: SkipReason | null, takesOut: boolean, title?: string | null, note?: string | null, verdict?: Verdict | null, eventType?: EventType | null, author?: string | null, accountCount: number, name?: string | null, messageCount: number, madeBy?: { name: string } | null, undoneBy?: { name: string } | null, undoBlockedBy?: { id: string, kind: CorrectionKind, madeAt: string } | null, triage?: { kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, group?: { id: string } | null, place?: { fullName: string } | null, event?: { messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null, parent?: { id: string } | null } | null, source?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, eventHeadline?: { id: string, text: string } | null, sourceHeadline?: { id: string, text: string } | null, messages: Array<{ id: string }> };
 
 export type HeadlineFragment = { id: string, text: string };
 
@@ -910,7 +1001,7 @@ export type AlertRaisedSubscriptionVariables = Exact<{
 
 export type AlertRaisedSubscription = { alertRaised: { id: string, cursor: string, findingCount: number, watchlist: { name: string }, findings: Array<{ headline: string, what: string, since?: string | null, path: string, where: Array<{ fullName: string }>, firstReport?: { text: string } | null }> } };
 
-export type DoubtsFragment = { denialCount: number, questionCount: number, doubts: Array<{ kind: DoubtKind, messageCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, ownStory?: { id: string } | null }> };
+export type DoubtsFragment = { denialCount: number, questionCount: number, doubts: Array<{ kind: DoubtKind, messageCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null, ownStory?: { id: string } | null }> };
 
 export type EventQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -920,7 +1011,7 @@ export type EventQueryVariables = Exact<{
 }>;
 
 
-export type EventQuery = { event?: { id: string, title: string, keywords: Array<string>, type: EventType, status: EventStatus, coordinated: boolean, review?: Review | null, verdict?: Verdict | null, verdictNote?: string | null, notes: Array<string>, messageCount: number, distinctMessageCount: number, authorCount: number, sourceCount: number, genre: Genre, startedAt: string, lastMessageAt: string, parent?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, summary: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null }>, languages: Array<{ language: string, messageCount: number, lagSeconds: number, firstMessage?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null }>, reports: { totalCount: number }, related: Array<{ sharedKeywords: Array<string>, event: { messageCount: number, startedAt: string, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } }>, stages: Array<{ start: string, end: string, messageCount: number, newKeywords: Array<string> }>, evolution: Array<{ kind: EvolutionKind, knownFrom: string, from: { event: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } }, to: { event: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } } }> } | null };
+export type EventQuery = { event?: { id: string, title: string, keywords: Array<string>, type: EventType, status: EventStatus, coordinated: boolean, review?: Review | null, verdict?: Verdict | null, verdictNote?: string | null, notes: Array<string>, messageCount: number, distinctMessageCount: number, authorCount: number, sourceCount: number, genre: Genre, startedAt: string, lastMessageAt: string, parent?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, summary: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean }>, languages: Array<{ language: string, messageCount: number, lagSeconds: number, firstMessage?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null }>, reports: { totalCount: number }, related: Array<{ sharedKeywords: Array<string>, event: { messageCount: number, startedAt: string, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } }>, stages: Array<{ start: string, end: string, messageCount: number, newKeywords: Array<string> }>, evolution: Array<{ kind: EvolutionKind, knownFrom: string, from: { event: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } }, to: { event: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } } }> } | null };
 
 export type EventFateQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -932,7 +1023,7 @@ export type EventFateQueryVariables = Exact<{
 
 export type EventFateQuery = { eventLink: { status: LinkStatus, scatteredInto: Array<{ messageCount: number, startedAt: string, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null }> } };
 
-export type EventDetailsFragment = { id: string, title: string, keywords: Array<string>, type: EventType, status: EventStatus, coordinated: boolean, review?: Review | null, verdict?: Verdict | null, verdictNote?: string | null, notes: Array<string>, messageCount: number, distinctMessageCount: number, authorCount: number, sourceCount: number, genre: Genre, startedAt: string, lastMessageAt: string, parent?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, summary: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null }>, languages: Array<{ language: string, messageCount: number, lagSeconds: number, firstMessage?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null }>, reports: { totalCount: number }, related: Array<{ sharedKeywords: Array<string>, event: { messageCount: number, startedAt: string, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } }>, stages: Array<{ start: string, end: string, messageCount: number, newKeywords: Array<string> }>, evolution: Array<{ kind: EvolutionKind, knownFrom: string, from: { event: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } }, to: { event: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } } }> };
+export type EventDetailsFragment = { id: string, title: string, keywords: Array<string>, type: EventType, status: EventStatus, coordinated: boolean, review?: Review | null, verdict?: Verdict | null, verdictNote?: string | null, notes: Array<string>, messageCount: number, distinctMessageCount: number, authorCount: number, sourceCount: number, genre: Genre, startedAt: string, lastMessageAt: string, parent?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, summary: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean }>, languages: Array<{ language: string, messageCount: number, lagSeconds: number, firstMessage?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null }>, reports: { totalCount: number }, related: Array<{ sharedKeywords: Array<string>, event: { messageCount: number, startedAt: string, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } }>, stages: Array<{ start: string, end: string, messageCount: number, newKeywords: Array<string> }>, evolution: Array<{ kind: EvolutionKind, knownFrom: string, from: { event: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } }, to: { event: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } } }> };
 
 export type EventVolumeQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -950,6 +1041,7 @@ export type EventTermsQueryVariables = Exact<{
   run?: InputMaybe<Scalars['ID']['input']>;
   asOf?: InputMaybe<Scalars['DateTime']['input']>;
   id: Scalars['ID']['input'];
+  filter?: InputMaybe<MessageFilter>;
 }>;
 
 
@@ -970,7 +1062,7 @@ export type EventMessagesQueryVariables = Exact<{
 }>;
 
 
-export type EventMessagesQuery = { event?: { messages: { totalCount?: number, nodes: Array<{ foldedCount: number, id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, reason?: { kind: ReasonKind, sharedTerms: Array<string>, similarity?: number | null, via?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } } | null };
+export type EventMessagesQuery = { event?: { messages: { totalCount?: number, nodes: Array<{ foldedCount: number, id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean, reason?: { kind: ReasonKind, sharedTerms: Array<string>, similarity?: number | null, via?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } } | null };
 
 export type EventMessageIdsQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -991,7 +1083,7 @@ export type MessageQueryVariables = Exact<{
 }>;
 
 
-export type MessageQuery = { message?: { platform?: string | null, file?: string | null, line?: number | null, editedAt?: string | null, foldedCount: number, id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, location?: { source: LocationSource, place: { fullName: string } } | null, namedPlaces: Array<{ place: { fullName: string } }>, repostOf?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, replyTo?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, quoteOf?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, reason?: { kind: ReasonKind, sharedTerms: Array<string>, similarity?: number | null, via?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null } | null } | null };
+export type MessageQuery = { message?: { platform?: string | null, file?: string | null, line?: number | null, editedAt?: string | null, foldedCount: number, id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, location?: { source: LocationSource, place: { fullName: string } } | null, namedPlaces: Array<{ place: { fullName: string } }>, repostOf?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null, replyTo?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null, quoteOf?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null, reason?: { kind: ReasonKind, sharedTerms: Array<string>, similarity?: number | null, via?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null } | null } | null };
 
 export type EventTollsQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -1001,11 +1093,11 @@ export type EventTollsQueryVariables = Exact<{
 }>;
 
 
-export type EventTollsQuery = { event?: { tolls: Array<{ kind: TollKind, latest?: { count: number, qualifier: TollQualifier, firstReportedAt: string, lastReportedAt: string, sourceCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null } | null, conflicting: Array<{ count: number, qualifier: TollQualifier, firstReportedAt: string, lastReportedAt: string, sourceCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null }>, figures: Array<{ count: number, qualifier: TollQualifier, firstReportedAt: string, lastReportedAt: string, sourceCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null }>, elsewhere: Array<{ count: number, qualifier: TollQualifier, firstReportedAt: string, lastReportedAt: string, sourceCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null }>, denials: Array<{ count?: number | null, firstAt: string, lastAt: string, sourceCount: number, reportSourceCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, report?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null }> }> } | null };
+export type EventTollsQuery = { event?: { tolls: Array<{ kind: TollKind, latest?: { count: number, qualifier: TollQualifier, firstReportedAt: string, lastReportedAt: string, sourceCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null } | null, conflicting: Array<{ count: number, qualifier: TollQualifier, firstReportedAt: string, lastReportedAt: string, sourceCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null }>, figures: Array<{ count: number, qualifier: TollQualifier, firstReportedAt: string, lastReportedAt: string, sourceCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null }>, elsewhere: Array<{ count: number, qualifier: TollQualifier, firstReportedAt: string, lastReportedAt: string, sourceCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null }>, denials: Array<{ count?: number | null, firstAt: string, lastAt: string, sourceCount: number, reportSourceCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null, report?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null }> }> } | null };
 
-export type TollFragment = { kind: TollKind, latest?: { count: number, qualifier: TollQualifier, firstReportedAt: string, lastReportedAt: string, sourceCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null } | null, conflicting: Array<{ count: number, qualifier: TollQualifier, firstReportedAt: string, lastReportedAt: string, sourceCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null }>, figures: Array<{ count: number, qualifier: TollQualifier, firstReportedAt: string, lastReportedAt: string, sourceCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null }>, elsewhere: Array<{ count: number, qualifier: TollQualifier, firstReportedAt: string, lastReportedAt: string, sourceCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null }>, denials: Array<{ count?: number | null, firstAt: string, lastAt: string, sourceCount: number, reportSourceCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, report?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null }> };
+export type TollFragment = { kind: TollKind, latest?: { count: number, qualifier: TollQualifier, firstReportedAt: string, lastReportedAt: string, sourceCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null } | null, conflicting: Array<{ count: number, qualifier: TollQualifier, firstReportedAt: string, lastReportedAt: string, sourceCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null }>, figures: Array<{ count: number, qualifier: TollQualifier, firstReportedAt: string, lastReportedAt: string, sourceCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null }>, elsewhere: Array<{ count: number, qualifier: TollQualifier, firstReportedAt: string, lastReportedAt: string, sourceCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null }>, denials: Array<{ count?: number | null, firstAt: string, lastAt: string, sourceCount: number, reportSourceCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null, report?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null }> };
 
-export type TollFigureFragment = { count: number, qualifier: TollQualifier, firstReportedAt: string, lastReportedAt: string, sourceCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null };
+export type TollFigureFragment = { count: number, qualifier: TollQualifier, firstReportedAt: string, lastReportedAt: string, sourceCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null };
 
 export type EvolutionQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -1146,11 +1238,13 @@ export type ForecastReviewFragment = { forecastCount: number, eventCount: number
 
 export type EventLinkFragment = { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null };
 
-export type PostFragment = { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null };
+export type PostFragment = { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean };
 
 export type ActivityFragment = { stepMinutes: number, minutes: Array<number>, counts: Array<number> };
 
-export type MemberFragment = { foldedCount: number, id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, reason?: { kind: ReasonKind, sharedTerms: Array<string>, similarity?: number | null, via?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null } | null };
+export type VolumeFragment = { intervalMinutes: number, buckets: Array<{ start: string, messageCount: number, languages: Array<{ language: string, messageCount: number }> }> };
+
+export type MemberFragment = { foldedCount: number, id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean, reason?: { kind: ReasonKind, sharedTerms: Array<string>, similarity?: number | null, via?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null } | null };
 
 export type UploadLimitQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1417,9 +1511,9 @@ export type EmbeddingQueryVariables = Exact<{
 }>;
 
 
-export type EmbeddingQuery = { projection?: { points: Array<{ x: number, y: number, message: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null } }> } | null };
+export type EmbeddingQuery = { projection?: { points: Array<{ x: number, y: number, message: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null } }> } | null };
 
-export type EmbeddedMessageFragment = { x: number, y: number, message: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null } };
+export type EmbeddedMessageFragment = { x: number, y: number, message: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null } };
 
 export type StartProjectionMutationVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -1519,7 +1613,7 @@ export type NodeMessagesQueryVariables = Exact<{
 }>;
 
 
-export type NodeMessagesQuery = { networkNode?: { messages: { totalCount: number, nodes: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } } | null };
+export type NodeMessagesQuery = { networkNode?: { messages: { totalCount: number, nodes: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } } | null };
 
 export type NowQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -1612,9 +1706,9 @@ export type SearchMessagesQueryVariables = Exact<{
 }>;
 
 
-export type SearchMessagesQuery = { search: { messages: { totalCount: number, nodes: Array<{ foldedCount: number, missingWords: Array<string>, id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, nearWords: Array<{ word: string, queryWord: string }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } } };
+export type SearchMessagesQuery = { search: { messages: { totalCount: number, nodes: Array<{ foldedCount: number, missingWords: Array<string>, id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean, nearWords: Array<{ word: string, queryWord: string }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } } };
 
-export type FoundMessageFragment = { foldedCount: number, missingWords: Array<string>, id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, nearWords: Array<{ word: string, queryWord: string }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null };
+export type FoundMessageFragment = { foldedCount: number, missingWords: Array<string>, id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean, nearWords: Array<{ word: string, queryWord: string }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null };
 
 export type WorkspaceActivityQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -1670,7 +1764,7 @@ export type PlaceMessagesQueryVariables = Exact<{
 }>;
 
 
-export type PlaceMessagesQuery = { event?: { urgent: { nodes: Array<{ message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null }> }, latest: { nodes: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null }> } } | null };
+export type PlaceMessagesQuery = { event?: { urgent: { nodes: Array<{ message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null }> }, latest: { nodes: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean }> } } | null };
 
 export type MessagePlaceNamesQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -1678,7 +1772,7 @@ export type MessagePlaceNamesQueryVariables = Exact<{
 }>;
 
 
-export type MessagePlaceNamesQuery = { message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, namedPlaces: Array<{ writtenAs?: string | null, place: { id: string, name: string, fullName: string } }> } | null };
+export type MessagePlaceNamesQuery = { message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean, namedPlaces: Array<{ writtenAs?: string | null, place: { id: string, name: string, fullName: string } }> } | null };
 
 export type EventPlaceNamesQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -1687,9 +1781,9 @@ export type EventPlaceNamesQueryVariables = Exact<{
 }>;
 
 
-export type EventPlaceNamesQuery = { event?: { messages: { nodes: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, namedPlaces: Array<{ writtenAs?: string | null, place: { id: string, name: string, fullName: string } }> }> } } | null };
+export type EventPlaceNamesQuery = { event?: { messages: { nodes: Array<{ id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean, namedPlaces: Array<{ writtenAs?: string | null, place: { id: string, name: string, fullName: string } }> }> } } | null };
 
-export type PlaceNamesFragment = { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, namedPlaces: Array<{ writtenAs?: string | null, place: { id: string, name: string, fullName: string } }> };
+export type PlaceNamesFragment = { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean, namedPlaces: Array<{ writtenAs?: string | null, place: { id: string, name: string, fullName: string } }> };
 
 export type CorrectPlaceMutationVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -1986,6 +2080,7 @@ export type SpreadQueryVariables = Exact<{
   asOf?: InputMaybe<Scalars['DateTime']['input']>;
   id: Scalars['ID']['input'];
   kinds: Array<TieKind> | TieKind;
+  coordinated?: InputMaybe<Scalars['Boolean']['input']>;
 }>;
 
 
@@ -2010,11 +2105,12 @@ export type SpreadAccountQueryVariables = Exact<{
   asOf?: InputMaybe<Scalars['DateTime']['input']>;
   id: Scalars['ID']['input'];
   kinds: Array<TieKind> | TieKind;
+  coordinated?: InputMaybe<Scalars['Boolean']['input']>;
   account: Scalars['ID']['input'];
 }>;
 
 
-export type SpreadAccountQuery = { event?: { id: string, network: { account?: { name: string, roles: Array<AccountRole>, firstAt: string, coordinatedGroup?: { id: string, accountCount: number, isCleared: boolean } | null, community?: { id: string, name: string } | null, own: { totalCount: number, nodes: Array<{ kind: TieKind, target: { id: string, name: string } }> }, addressed: { nodes: Array<{ message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null }> }, REPOST: { totalCount: number }, REPLY: { totalCount: number }, QUOTE: { totalCount: number }, MENTION: { totalCount: number } } | null } } | null };
+export type SpreadAccountQuery = { event?: { id: string, network: { account?: { name: string, roles: Array<AccountRole>, firstAt: string, coordinatedGroup?: { id: string, accountCount: number, isCleared: boolean } | null, community?: { id: string, name: string } | null, own: { totalCount: number, nodes: Array<{ kind: TieKind, target: { id: string, name: string } }> }, addressed: { nodes: Array<{ message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null }> }, REPOST: { totalCount: number }, REPLY: { totalCount: number }, QUOTE: { totalCount: number }, MENTION: { totalCount: number } } | null } } | null };
 
 export type SpreadCommunityQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -2022,11 +2118,12 @@ export type SpreadCommunityQueryVariables = Exact<{
   asOf?: InputMaybe<Scalars['DateTime']['input']>;
   id: Scalars['ID']['input'];
   kinds: Array<TieKind> | TieKind;
+  coordinated?: InputMaybe<Scalars['Boolean']['input']>;
   community: Scalars['ID']['input'];
 }>;
 
 
-export type SpreadCommunityQuery = { event?: { network: { community?: { name: string, accountCount: number, typicalMessage?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, accounts: { nodes: Array<{ id: string, name: string, partnerCount: number }> } } | null } } | null };
+export type SpreadCommunityQuery = { event?: { network: { community?: { name: string, accountCount: number, typicalMessage?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null, accounts: { nodes: Array<{ id: string, name: string, partnerCount: number }> } } | null } } | null };
 
 export type StoriesQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -2041,9 +2138,9 @@ export type StoriesQueryVariables = Exact<{
 }>;
 
 
-export type StoriesQuery = { event?: { stories: { totalCount: number, nodes: Array<{ novelty?: Novelty | null, review?: Review | null, coordinated: boolean, startedAt: string, messageCount: number, distinctMessageCount: number, sourceCount: number, firstAuthor?: string | null, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null, denialCount: number, questionCount: number, firstReport?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, languages: Array<{ language: string, messageCount: number }>, doubts: Array<{ kind: DoubtKind, messageCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, ownStory?: { id: string } | null }> }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } } | null };
+export type StoriesQuery = { event?: { stories: { totalCount: number, nodes: Array<{ novelty?: Novelty | null, review?: Review | null, coordinated: boolean, startedAt: string, messageCount: number, distinctMessageCount: number, sourceCount: number, firstAuthor?: string | null, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null, denialCount: number, questionCount: number, firstReport?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null, languages: Array<{ language: string, messageCount: number }>, doubts: Array<{ kind: DoubtKind, messageCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null, ownStory?: { id: string } | null }> }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } } | null };
 
-export type StoryFragment = { review?: Review | null, coordinated: boolean, startedAt: string, messageCount: number, distinctMessageCount: number, sourceCount: number, firstAuthor?: string | null, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null, denialCount: number, questionCount: number, firstReport?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, languages: Array<{ language: string, messageCount: number }>, doubts: Array<{ kind: DoubtKind, messageCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, ownStory?: { id: string } | null }> };
+export type StoryFragment = { review?: Review | null, coordinated: boolean, startedAt: string, messageCount: number, distinctMessageCount: number, sourceCount: number, firstAuthor?: string | null, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null, denialCount: number, questionCount: number, firstReport?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null, languages: Array<{ language: string, messageCount: number }>, doubts: Array<{ kind: DoubtKind, messageCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null, ownStory?: { id: string } | null }> };
 
 export type StoryCountsQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -2056,6 +2153,7 @@ export type StoryCountsQueryVariables = Exact<{
   kinds?: InputMaybe<Array<MessageKind> | MessageKind>;
   minUrgency?: InputMaybe<Scalars['Float']['input']>;
   eyewitness?: InputMaybe<Scalars['Boolean']['input']>;
+  coordinated?: InputMaybe<Scalars['Boolean']['input']>;
 }>;
 
 
@@ -2069,7 +2167,7 @@ export type StoryOriginQueryVariables = Exact<{
 }>;
 
 
-export type StoryOriginQuery = { event?: { review?: Review | null, coordinated: boolean, startedAt: string, messageCount: number, distinctMessageCount: number, sourceCount: number, firstAuthor?: string | null, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null, denialCount: number, questionCount: number, firstReport?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, languages: Array<{ language: string, messageCount: number }>, doubts: Array<{ kind: DoubtKind, messageCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, ownStory?: { id: string } | null }> } | null };
+export type StoryOriginQuery = { event?: { review?: Review | null, coordinated: boolean, startedAt: string, messageCount: number, distinctMessageCount: number, sourceCount: number, firstAuthor?: string | null, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null, denialCount: number, questionCount: number, firstReport?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null, languages: Array<{ language: string, messageCount: number }>, doubts: Array<{ kind: DoubtKind, messageCount: number, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null, ownStory?: { id: string } | null }> } | null };
 
 export type LargestEventQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -2115,11 +2213,11 @@ export type QueueQueryVariables = Exact<{
 }>;
 
 
-export type QueueQuery = { urgent?: { totalCount: number, openCount: number, criticalCount: number, handledCount: number, isCut: boolean, nodes: Array<{ id: string, urgency: number, messageCount: number, firstAt: string, lastAt: string, handledAt?: string | null, handledBy?: string | null, similar: Array<{ id: string, urgency: number, messageCount: number, firstAt: string, lastAt: string, handledAt?: string | null, handledBy?: string | null, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, namedPlaces: Array<{ place: { id: string, name: string, fullName: string } }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null } | null }>, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, namedPlaces: Array<{ place: { id: string, name: string, fullName: string } }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } }, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null, urgent: { totalCount: number, openCount: number, criticalCount: number, handledCount: number, isCut: boolean, nodes: Array<{ id: string, urgency: number, messageCount: number, firstAt: string, lastAt: string, handledAt?: string | null, handledBy?: string | null, similar: Array<{ id: string, urgency: number, messageCount: number, firstAt: string, lastAt: string, handledAt?: string | null, handledBy?: string | null, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, namedPlaces: Array<{ place: { id: string, name: string, fullName: string } }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null } | null }>, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, namedPlaces: Array<{ place: { id: string, name: string, fullName: string } }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } } | null };
+export type QueueQuery = { urgent?: { totalCount: number, openCount: number, criticalCount: number, handledCount: number, isCut: boolean, nodes: Array<{ id: string, urgency: number, messageCount: number, firstAt: string, lastAt: string, handledAt?: string | null, handledBy?: string | null, similar: Array<{ id: string, urgency: number, messageCount: number, firstAt: string, lastAt: string, handledAt?: string | null, handledBy?: string | null, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean, namedPlaces: Array<{ place: { id: string, name: string, fullName: string } }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null } | null }>, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean, namedPlaces: Array<{ place: { id: string, name: string, fullName: string } }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } }, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null, urgent: { totalCount: number, openCount: number, criticalCount: number, handledCount: number, isCut: boolean, nodes: Array<{ id: string, urgency: number, messageCount: number, firstAt: string, lastAt: string, handledAt?: string | null, handledBy?: string | null, similar: Array<{ id: string, urgency: number, messageCount: number, firstAt: string, lastAt: string, handledAt?: string | null, handledBy?: string | null, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean, namedPlaces: Array<{ place: { id: string, name: string, fullName: string } }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null } | null }>, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean, namedPlaces: Array<{ place: { id: string, name: string, fullName: string } }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } } | null };
 
-export type QueuePageFragment = { totalCount: number, openCount: number, criticalCount: number, handledCount: number, isCut: boolean, nodes: Array<{ id: string, urgency: number, messageCount: number, firstAt: string, lastAt: string, handledAt?: string | null, handledBy?: string | null, similar: Array<{ id: string, urgency: number, messageCount: number, firstAt: string, lastAt: string, handledAt?: string | null, handledBy?: string | null, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, namedPlaces: Array<{ place: { id: string, name: string, fullName: string } }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null } | null }>, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, namedPlaces: Array<{ place: { id: string, name: string, fullName: string } }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } };
+export type QueuePageFragment = { totalCount: number, openCount: number, criticalCount: number, handledCount: number, isCut: boolean, nodes: Array<{ id: string, urgency: number, messageCount: number, firstAt: string, lastAt: string, handledAt?: string | null, handledBy?: string | null, similar: Array<{ id: string, urgency: number, messageCount: number, firstAt: string, lastAt: string, handledAt?: string | null, handledBy?: string | null, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean, namedPlaces: Array<{ place: { id: string, name: string, fullName: string } }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null } | null }>, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean, namedPlaces: Array<{ place: { id: string, name: string, fullName: string } }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } };
 
-export type CallFragment = { id: string, urgency: number, messageCount: number, firstAt: string, lastAt: string, handledAt?: string | null, handledBy?: string | null, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, namedPlaces: Array<{ place: { id: string, name: string, fullName: string } }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null } | null };
+export type CallFragment = { id: string, urgency: number, messageCount: number, firstAt: string, lastAt: string, handledAt?: string | null, handledBy?: string | null, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean, namedPlaces: Array<{ place: { id: string, name: string, fullName: string } }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, substory?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null } | null };
 
 export type SetHandledMutationVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -2178,9 +2276,9 @@ export type AlertsQueryVariables = Exact<{
 }>;
 
 
-export type AlertsQuery = { alerts: { totalCount: number, nodes: Array<{ id: string, number: number, raisedAt: string, isRead: boolean, findingCount: number, watchlist: { name: string }, event?: { status: EventStatus, messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, findings: Array<{ trigger: Trigger, at: string, headline: string, what: string, where: Array<{ name: string }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, story?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, message?: { id: string } | null }> }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
+export type AlertsQuery = { alerts: { totalCount: number, nodes: Array<{ id: string, number: number, raisedAt: string, isRead: boolean, findingCount: number, watchlist: { name: string }, event?: { status: EventStatus, messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null, findings: Array<{ trigger: Trigger, at: string, headline: string, what: string, where: Array<{ name: string }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, story?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, message?: { id: string } | null }> }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
 
-export type AlertFragment = { id: string, number: number, raisedAt: string, isRead: boolean, findingCount: number, watchlist: { name: string }, event?: { status: EventStatus, messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null } | null, findings: Array<{ trigger: Trigger, at: string, headline: string, what: string, where: Array<{ name: string }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, story?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, message?: { id: string } | null }> };
+export type AlertFragment = { id: string, number: number, raisedAt: string, isRead: boolean, findingCount: number, watchlist: { name: string }, event?: { status: EventStatus, messageCount: number, id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, message?: { id: string, text: string, createdAt: string, language: string, author?: string | null, url?: string | null, kind?: MessageKind | null, urgency?: number | null, isEyewitness?: boolean | null, coordinated: boolean } | null, findings: Array<{ trigger: Trigger, at: string, headline: string, what: string, where: Array<{ name: string }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, story?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, message?: { id: string } | null }> };
 
 export type FindingFragment = { trigger: Trigger, at: string, headline: string, what: string, where: Array<{ name: string }>, event?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, story?: { id: string, title: string, verdict?: Verdict | null, verdictNote?: string | null } | null, message?: { id: string } | null };
 
@@ -2272,21 +2370,36 @@ export const TrafficAccountsFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"TrafficAccounts"}) as unknown as TypedDocumentString<TrafficAccountsFragment, unknown>;
-export const TrafficVolumeFragmentDoc = new TypedDocumentString(`
-    fragment TrafficVolume on Traffic {
-  volume(filter: $filter) {
-    intervalMinutes
-    buckets {
-      start
+export const VolumeFragmentDoc = new TypedDocumentString(`
+    fragment Volume on Volume {
+  intervalMinutes
+  buckets {
+    start
+    messageCount
+    languages {
+      language
       messageCount
-      languages {
-        language
-        messageCount
-      }
     }
   }
 }
-    `, {"fragmentName":"TrafficVolume"}) as unknown as TypedDocumentString<TrafficVolumeFragment, unknown>;
+    `, {"fragmentName":"Volume"}) as unknown as TypedDocumentString<VolumeFragment, unknown>;
+export const TrafficVolumeFragmentDoc = new TypedDocumentString(`
+    fragment TrafficVolume on Traffic {
+  volume(filter: $filter) {
+    ...Volume
+  }
+}
+    fragment Volume on Volume {
+  intervalMinutes
+  buckets {
+    start
+    messageCount
+    languages {
+      language
+      messageCount
+    }
+  }
+}`, {"fragmentName":"TrafficVolume"}) as unknown as TypedDocumentString<TrafficVolumeFragment, unknown>;
 export const PostFragmentDoc = new TypedDocumentString(`
     fragment Post on Message {
   id
@@ -2298,6 +2411,7 @@ export const PostFragmentDoc = new TypedDocumentString(`
   kind
   urgency
   isEyewitness
+  coordinated
 }
     `, {"fragmentName":"Post"}) as unknown as TypedDocumentString<PostFragment, unknown>;
 export const EventLinkFragmentDoc = new TypedDocumentString(`
@@ -2356,6 +2470,7 @@ fragment Post on Message {
   kind
   urgency
   isEyewitness
+  coordinated
 }`, {"fragmentName":"TrafficMessages"}) as unknown as TypedDocumentString<TrafficMessagesFragment, unknown>;
 export const BriefLineFragmentDoc = new TypedDocumentString(`
     fragment BriefLine on BriefItem {
@@ -2434,6 +2549,80 @@ export const BriefStoryFragmentDoc = new TypedDocumentString(`
   verdict
   verdictNote
 }`, {"fragmentName":"BriefStory"}) as unknown as TypedDocumentString<BriefStoryFragment, unknown>;
+export const GroupSummaryFragmentDoc = new TypedDocumentString(`
+    fragment GroupSummary on CoordinatedGroup {
+  id
+  accountCount
+  formedAt
+  lastSeenAt
+  accounts(first: 3) {
+    author
+  }
+  evidenceCounts {
+    kind
+    count
+  }
+}
+    `, {"fragmentName":"GroupSummary"}) as unknown as TypedDocumentString<GroupSummaryFragment, unknown>;
+export const GroupDetailsFragmentDoc = new TypedDocumentString(`
+    fragment GroupDetails on CoordinatedGroup {
+  ...GroupSummary
+  messages {
+    totalCount
+  }
+  clearance {
+    id
+    madeAt
+    note
+    accountCount
+  }
+  events(first: 8) {
+    messageCount
+    event {
+      ...EventLink
+      messageCount
+    }
+  }
+}
+    fragment GroupSummary on CoordinatedGroup {
+  id
+  accountCount
+  formedAt
+  lastSeenAt
+  accounts(first: 3) {
+    author
+  }
+  evidenceCounts {
+    kind
+    count
+  }
+}
+fragment EventLink on Event {
+  id
+  title
+  verdict
+  verdictNote
+}`, {"fragmentName":"GroupDetails"}) as unknown as TypedDocumentString<GroupDetailsFragment, unknown>;
+export const SharedThingFragmentDoc = new TypedDocumentString(`
+    fragment SharedThing on Evidence {
+  kind
+  messageCount
+  examples(first: 3) {
+    ...Post
+  }
+}
+    fragment Post on Message {
+  id
+  text
+  createdAt
+  language
+  author
+  url
+  kind
+  urgency
+  isEyewitness
+  coordinated
+}`, {"fragmentName":"SharedThing"}) as unknown as TypedDocumentString<SharedThingFragment, unknown>;
 export const HeadlineFragmentDoc = new TypedDocumentString(`
     fragment Headline on Message {
   id
@@ -2470,6 +2659,10 @@ export const CorrectionEntryFragmentDoc = new TypedDocumentString(`
     isEyewitness
   }
   author
+  accountCount
+  group {
+    id
+  }
   name
   place {
     fullName
@@ -2672,6 +2865,7 @@ fragment Post on Message {
   kind
   urgency
   isEyewitness
+  coordinated
 }`, {"fragmentName":"EventDetails"}) as unknown as TypedDocumentString<EventDetailsFragment, unknown>;
 export const TollFigureFragmentDoc = new TypedDocumentString(`
     fragment TollFigure on TollFigure {
@@ -2694,6 +2888,7 @@ export const TollFigureFragmentDoc = new TypedDocumentString(`
   kind
   urgency
   isEyewitness
+  coordinated
 }`, {"fragmentName":"TollFigure"}) as unknown as TypedDocumentString<TollFigureFragment, unknown>;
 export const TollFragmentDoc = new TypedDocumentString(`
     fragment Toll on Toll {
@@ -2744,6 +2939,7 @@ fragment Post on Message {
   kind
   urgency
   isEyewitness
+  coordinated
 }`, {"fragmentName":"Toll"}) as unknown as TypedDocumentString<TollFragment, unknown>;
 export const ActivityFragmentDoc = new TypedDocumentString(`
     fragment Activity on Activity {
@@ -2970,6 +3166,7 @@ export const MemberFragmentDoc = new TypedDocumentString(`
   kind
   urgency
   isEyewitness
+  coordinated
 }`, {"fragmentName":"Member"}) as unknown as TypedDocumentString<MemberFragment, unknown>;
 export const ImportProblemFragmentDoc = new TypedDocumentString(`
     fragment ImportProblem on ImportProblem {
@@ -3350,6 +3547,7 @@ fragment Post on Message {
   kind
   urgency
   isEyewitness
+  coordinated
 }`, {"fragmentName":"EmbeddedMessage"}) as unknown as TypedDocumentString<EmbeddedMessageFragment, unknown>;
 export const LanguageTransferFragmentDoc = new TypedDocumentString(`
     fragment LanguageTransfer on Transfer {
@@ -3662,6 +3860,7 @@ fragment Post on Message {
   kind
   urgency
   isEyewitness
+  coordinated
 }`, {"fragmentName":"FoundMessage"}) as unknown as TypedDocumentString<FoundMessageFragment, unknown>;
 export const MappedPlaceFragmentDoc = new TypedDocumentString(`
     fragment MappedPlace on Place {
@@ -3782,6 +3981,7 @@ export const PlaceNamesFragmentDoc = new TypedDocumentString(`
   kind
   urgency
   isEyewitness
+  coordinated
 }`, {"fragmentName":"PlaceNames"}) as unknown as TypedDocumentString<PlaceNamesFragment, unknown>;
 export const WorkspaceMemberFragmentDoc = new TypedDocumentString(`
     fragment WorkspaceMember on Member {
@@ -3992,6 +4192,7 @@ export const DoubtsFragmentDoc = new TypedDocumentString(`
   kind
   urgency
   isEyewitness
+  coordinated
 }`, {"fragmentName":"Doubts"}) as unknown as TypedDocumentString<DoubtsFragment, unknown>;
 export const StoryFragmentDoc = new TypedDocumentString(`
     fragment Story on Event {
@@ -4042,6 +4243,7 @@ fragment Post on Message {
   kind
   urgency
   isEyewitness
+  coordinated
 }`, {"fragmentName":"Story"}) as unknown as TypedDocumentString<StoryFragment, unknown>;
 export const MainEventFragmentDoc = new TypedDocumentString(`
     fragment MainEvent on Event {
@@ -4118,6 +4320,7 @@ fragment Post on Message {
   kind
   urgency
   isEyewitness
+  coordinated
 }`, {"fragmentName":"Call"}) as unknown as TypedDocumentString<CallFragment, unknown>;
 export const QueuePageFragmentDoc = new TypedDocumentString(`
     fragment QueuePage on CallConnection {
@@ -4153,6 +4356,7 @@ fragment Post on Message {
   kind
   urgency
   isEyewitness
+  coordinated
 }
 fragment Call on Call {
   id
@@ -4262,6 +4466,7 @@ fragment Post on Message {
   kind
   urgency
   isEyewitness
+  coordinated
 }
 fragment Finding on Finding {
   trigger
@@ -4384,14 +4589,17 @@ export const AccountVolumeDocument = new TypedDocumentString(`
 }
     fragment TrafficVolume on Traffic {
   volume(filter: $filter) {
-    intervalMinutes
-    buckets {
-      start
+    ...Volume
+  }
+}
+fragment Volume on Volume {
+  intervalMinutes
+  buckets {
+    start
+    messageCount
+    languages {
+      language
       messageCount
-      languages {
-        language
-        messageCount
-      }
     }
   }
 }`) as unknown as TypedDocumentString<AccountVolumeQuery, AccountVolumeQueryVariables>;
@@ -4453,6 +4661,7 @@ fragment Post on Message {
   kind
   urgency
   isEyewitness
+  coordinated
 }`) as unknown as TypedDocumentString<AccountMessagesQuery, AccountMessagesQueryVariables>;
 export const JourneyDocument = new TypedDocumentString(`
     query Journey($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!) {
@@ -4492,6 +4701,7 @@ export const JourneyDocument = new TypedDocumentString(`
   kind
   urgency
   isEyewitness
+  coordinated
 }`) as unknown as TypedDocumentString<JourneyQuery, JourneyQueryVariables>;
 export const BriefDocument = new TypedDocumentString(`
     query Brief($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $since: DateTime, $pinned: [ID!], $dropped: [ID!], $timeZone: String!, $pseudonymise: Boolean!, $language: String) {
@@ -4612,6 +4822,183 @@ fragment EventLink on Event {
   verdict
   verdictNote
 }`) as unknown as TypedDocumentString<FindBriefStoriesQuery, FindBriefStoriesQueryVariables>;
+export const CoordinatedGroupsDocument = new TypedDocumentString(`
+    query CoordinatedGroups($workspace: String!, $run: ID, $asOf: DateTime, $cleared: Boolean!, $after: String) {
+  coordinatedGroups(
+    workspace: $workspace
+    run: $run
+    asOf: $asOf
+    cleared: $cleared
+    first: 10
+    after: $after
+  ) {
+    totalCount
+    nodes {
+      ...GroupSummary
+      evidence(first: 1) {
+        ...SharedThing
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment GroupSummary on CoordinatedGroup {
+  id
+  accountCount
+  formedAt
+  lastSeenAt
+  accounts(first: 3) {
+    author
+  }
+  evidenceCounts {
+    kind
+    count
+  }
+}
+fragment SharedThing on Evidence {
+  kind
+  messageCount
+  examples(first: 3) {
+    ...Post
+  }
+}
+fragment Post on Message {
+  id
+  text
+  createdAt
+  language
+  author
+  url
+  kind
+  urgency
+  isEyewitness
+  coordinated
+}`) as unknown as TypedDocumentString<CoordinatedGroupsQuery, CoordinatedGroupsQueryVariables>;
+export const CoordinatedGroupDocument = new TypedDocumentString(`
+    query CoordinatedGroup($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!) {
+  coordinatedGroup(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    ...GroupDetails
+  }
+}
+    fragment GroupSummary on CoordinatedGroup {
+  id
+  accountCount
+  formedAt
+  lastSeenAt
+  accounts(first: 3) {
+    author
+  }
+  evidenceCounts {
+    kind
+    count
+  }
+}
+fragment GroupDetails on CoordinatedGroup {
+  ...GroupSummary
+  messages {
+    totalCount
+  }
+  clearance {
+    id
+    madeAt
+    note
+    accountCount
+  }
+  events(first: 8) {
+    messageCount
+    event {
+      ...EventLink
+      messageCount
+    }
+  }
+}
+fragment EventLink on Event {
+  id
+  title
+  verdict
+  verdictNote
+}`) as unknown as TypedDocumentString<CoordinatedGroupQuery, CoordinatedGroupQueryVariables>;
+export const GroupEvidenceDocument = new TypedDocumentString(`
+    query GroupEvidence($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $kind: SharingKind, $skip: Int!) {
+  coordinatedGroup(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    evidence(kind: $kind, first: 8, skip: $skip) {
+      ...SharedThing
+    }
+  }
+}
+    fragment SharedThing on Evidence {
+  kind
+  messageCount
+  examples(first: 3) {
+    ...Post
+  }
+}
+fragment Post on Message {
+  id
+  text
+  createdAt
+  language
+  author
+  url
+  kind
+  urgency
+  isEyewitness
+  coordinated
+}`) as unknown as TypedDocumentString<GroupEvidenceQuery, GroupEvidenceQueryVariables>;
+export const GroupAccountsDocument = new TypedDocumentString(`
+    query GroupAccounts($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $skip: Int!) {
+  coordinatedGroup(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    accounts(first: 20, skip: $skip) {
+      author
+      messageCount
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<GroupAccountsQuery, GroupAccountsQueryVariables>;
+export const EventCoordinationDocument = new TypedDocumentString(`
+    query EventCoordination($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!) {
+  event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    coordination {
+      messageCount
+      share
+      accountCount
+      isNotable
+      groups(first: 3) {
+        accountCount
+        group {
+          id
+          accountCount
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<EventCoordinationQuery, EventCoordinationQueryVariables>;
+export const EventCountsDocument = new TypedDocumentString(`
+    query EventCounts($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $filter: MessageFilter!) {
+  event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
+    counts(filter: $filter) {
+      messageCount
+      distinctMessageCount
+      authorCount
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<EventCountsQuery, EventCountsQueryVariables>;
+export const ClearGroupDocument = new TypedDocumentString(`
+    mutation ClearGroup($workspace: String!, $id: ID!, $note: String) {
+  made: clearGroup(workspace: $workspace, id: $id, note: $note) {
+    ...Made
+  }
+}
+    fragment Made on Correction {
+  id
+  state
+  skipReason
+}`) as unknown as TypedDocumentString<ClearGroupMutation, ClearGroupMutationVariables>;
 export const CorrectionsDocument = new TypedDocumentString(`
     query Corrections($workspace: String!, $run: ID, $after: String) {
   corrections(workspace: $workspace, run: $run, first: 50, after: $after) {
@@ -4654,6 +5041,10 @@ export const CorrectionsDocument = new TypedDocumentString(`
     isEyewitness
   }
   author
+  accountCount
+  group {
+    id
+  }
   name
   place {
     fullName
@@ -5259,6 +5650,7 @@ fragment Post on Message {
   kind
   urgency
   isEyewitness
+  coordinated
 }`) as unknown as TypedDocumentString<EventQuery, EventQueryVariables>;
 export const EventFateDocument = new TypedDocumentString(`
     query EventFate($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!) {
@@ -5287,15 +5679,7 @@ export const EventVolumeDocument = new TypedDocumentString(`
       ...Forecast
     }
     volume(filter: $filter) {
-      intervalMinutes
-      buckets {
-        start
-        messageCount
-        languages {
-          language
-          messageCount
-        }
-      }
+      ...Volume
     }
   }
 }
@@ -5305,21 +5689,32 @@ export const EventVolumeDocument = new TypedDocumentString(`
   median
   high
   doublingChance
+}
+fragment Volume on Volume {
+  intervalMinutes
+  buckets {
+    start
+    messageCount
+    languages {
+      language
+      messageCount
+    }
+  }
 }`) as unknown as TypedDocumentString<EventVolumeQuery, EventVolumeQueryVariables>;
 export const EventTermsDocument = new TypedDocumentString(`
-    query EventTerms($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!) {
+    query EventTerms($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $filter: MessageFilter) {
   event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
-    accounts(first: 6) {
+    accounts(filter: $filter, first: 6) {
       author
       messageCount
       repostCount
     }
-    hashtags(first: 6) {
+    hashtags(filter: $filter, first: 6) {
       id
       term
       messageCount
     }
-    entities(first: 6) {
+    entities(filter: $filter, first: 6) {
       id
       term
       messageCount
@@ -5359,6 +5754,7 @@ export const EventMessagesDocument = new TypedDocumentString(`
   kind
   urgency
   isEyewitness
+  coordinated
 }
 fragment Member on Message {
   ...Post
@@ -5431,6 +5827,7 @@ fragment Post on Message {
   kind
   urgency
   isEyewitness
+  coordinated
 }
 fragment Member on Message {
   ...Post
@@ -5500,6 +5897,7 @@ fragment Post on Message {
   kind
   urgency
   isEyewitness
+  coordinated
 }`) as unknown as TypedDocumentString<EventTollsQuery, EventTollsQueryVariables>;
 export const EvolutionDocument = new TypedDocumentString(`
     query Evolution($workspace: String!, $run: ID, $asOf: DateTime, $filter: EventFilter, $first: Int!, $stepMinutes: Int!, $isFine: Boolean!, $from: DateTime, $until: DateTime) {
@@ -6534,6 +6932,7 @@ fragment Post on Message {
   kind
   urgency
   isEyewitness
+  coordinated
 }
 fragment EmbeddedMessage on ProjectedMessage {
   x
@@ -6733,6 +7132,7 @@ export const NodeMessagesDocument = new TypedDocumentString(`
   kind
   urgency
   isEyewitness
+  coordinated
 }`) as unknown as TypedDocumentString<NodeMessagesQuery, NodeMessagesQueryVariables>;
 export const NowDocument = new TypedDocumentString(`
     query Now($workspace: String!, $run: ID, $asOf: DateTime, $filter: EventFilter) {
@@ -7044,6 +7444,7 @@ fragment Post on Message {
   kind
   urgency
   isEyewitness
+  coordinated
 }
 fragment FoundMessage on Message {
   ...Post
@@ -7178,6 +7579,7 @@ export const PlaceMessagesDocument = new TypedDocumentString(`
   kind
   urgency
   isEyewitness
+  coordinated
 }`) as unknown as TypedDocumentString<PlaceMessagesQuery, PlaceMessagesQueryVariables>;
 export const MessagePlaceNamesDocument = new TypedDocumentString(`
     query MessagePlaceNames($workspace: String!, $id: ID!) {
@@ -7195,6 +7597,7 @@ export const MessagePlaceNamesDocument = new TypedDocumentString(`
   kind
   urgency
   isEyewitness
+  coordinated
 }
 fragment PlaceNames on Message {
   ...Post
@@ -7227,6 +7630,7 @@ export const EventPlaceNamesDocument = new TypedDocumentString(`
   kind
   urgency
   isEyewitness
+  coordinated
 }
 fragment PlaceNames on Message {
   ...Post
@@ -7689,13 +8093,13 @@ export const RemoveSourceDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<RemoveSourceMutation, RemoveSourceMutationVariables>;
 export const SpreadDocument = new TypedDocumentString(`
-    query Spread($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $kinds: [TieKind!]!) {
+    query Spread($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $kinds: [TieKind!]!, $coordinated: Boolean) {
   event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
     ...EventLink
     activity(stepMinutes: 5) {
       ...Activity
     }
-    network(kinds: $kinds) {
+    network(kinds: $kinds, filter: {coordinated: $coordinated}) {
       ...Spread
     }
   }
@@ -7787,10 +8191,10 @@ export const SpreadStopsDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<SpreadStopsQuery, SpreadStopsQueryVariables>;
 export const SpreadAccountDocument = new TypedDocumentString(`
-    query SpreadAccount($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $kinds: [TieKind!]!, $account: ID!) {
+    query SpreadAccount($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $kinds: [TieKind!]!, $coordinated: Boolean, $account: ID!) {
   event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
     id
-    network(kinds: $kinds) {
+    network(kinds: $kinds, filter: {coordinated: $coordinated}) {
       account(id: $account) {
         name
         roles
@@ -7847,11 +8251,12 @@ export const SpreadAccountDocument = new TypedDocumentString(`
   kind
   urgency
   isEyewitness
+  coordinated
 }`) as unknown as TypedDocumentString<SpreadAccountQuery, SpreadAccountQueryVariables>;
 export const SpreadCommunityDocument = new TypedDocumentString(`
-    query SpreadCommunity($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $kinds: [TieKind!]!, $community: ID!) {
+    query SpreadCommunity($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $kinds: [TieKind!]!, $coordinated: Boolean, $community: ID!) {
   event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
-    network(kinds: $kinds) {
+    network(kinds: $kinds, filter: {coordinated: $coordinated}) {
       community(id: $community) {
         name
         accountCount
@@ -7879,6 +8284,7 @@ export const SpreadCommunityDocument = new TypedDocumentString(`
   kind
   urgency
   isEyewitness
+  coordinated
 }`) as unknown as TypedDocumentString<SpreadCommunityQuery, SpreadCommunityQueryVariables>;
 export const StoriesDocument = new TypedDocumentString(`
     query Stories($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $filter: StoryFilter, $orderBy: EventOrder!, $since: DateTime, $first: Int!, $after: String) {
@@ -7926,6 +8332,7 @@ fragment Post on Message {
   kind
   urgency
   isEyewitness
+  coordinated
 }
 fragment Story on Event {
   ...EventLink
@@ -7946,7 +8353,7 @@ fragment Story on Event {
   }
 }`) as unknown as TypedDocumentString<StoriesQuery, StoriesQueryVariables>;
 export const StoryCountsDocument = new TypedDocumentString(`
-    query StoryCounts($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $from: DateTime, $until: DateTime, $languages: [String!], $kinds: [MessageKind!], $minUrgency: Float, $eyewitness: Boolean) {
+    query StoryCounts($workspace: String!, $run: ID, $asOf: DateTime, $id: ID!, $from: DateTime, $until: DateTime, $languages: [String!], $kinds: [MessageKind!], $minUrgency: Float, $eyewitness: Boolean, $coordinated: Boolean) {
   event(workspace: $workspace, run: $run, asOf: $asOf, id: $id) {
     knownAt
     storyCounts(
@@ -7956,6 +8363,7 @@ export const StoryCountsDocument = new TypedDocumentString(`
       kinds: $kinds
       minUrgency: $minUrgency
       eyewitness: $eyewitness
+      coordinated: $coordinated
     ) {
       genre
       storyCount
@@ -8000,6 +8408,7 @@ fragment Post on Message {
   kind
   urgency
   isEyewitness
+  coordinated
 }
 fragment Story on Event {
   ...EventLink
@@ -8136,6 +8545,7 @@ fragment Post on Message {
   kind
   urgency
   isEyewitness
+  coordinated
 }
 fragment QueuePage on CallConnection {
   totalCount
@@ -8304,6 +8714,7 @@ fragment Post on Message {
   kind
   urgency
   isEyewitness
+  coordinated
 }
 fragment Alert on Alert {
   id

@@ -46,11 +46,19 @@ export async function* readWhatsApp(bytes: Bytes, context: FileContext): AsyncGe
     return count >= SAMPLE_ENTRIES || size >= SAMPLE_SIZE;
   });
   if (fault instanceof Refusal && fault.settledBy) throw fault;
-  const sample = head.flat().filter(({ hour }, index, entries) => hour !== "" && hour !== entries[index - 1]?.hour);
+  const sample = head
+    .flat()
+    .filter(({ hour }, index, entries) => hour !== "" && hour !== entries[index - 1]?.hour);
   const { notes, readTime } = settleStamps(sample, context);
   yield notes.map((text) => ({ outcome: "note", file, text }));
   const convert = createConverter(readTime);
-  for await (const entries of all) yield entries.flatMap((entry) => placed(attempt(() => convert(entry)), entry.line));
+  for await (const entries of all)
+    yield entries.flatMap((entry) =>
+      placed(
+        attempt(() => convert(entry)),
+        entry.line,
+      ),
+    );
 }
 
 /** A message or a service line. The lines above the first are one entry with no stamp. */
@@ -92,7 +100,12 @@ function simplify(stamp: string): string {
   let plain = "";
   for (const character of stamp) {
     if (character > "~" && !plainCharacters.has(character))
-      plainCharacters.set(character, toLatinDigits(character).replace(/\p{Cf}/u, "").replace(/\s/, " "));
+      plainCharacters.set(
+        character,
+        toLatinDigits(character)
+          .replace(/\p{Cf}/u, "")
+          .replace(/\s/, " "),
+      );
     plain += character > "~" ? plainCharacters.get(character) : character;
   }
   return plain;
@@ -106,7 +119,11 @@ async function* readEntries(bytes: Bytes): AsyncGenerator<Entry[]> {
     for (const text of lines) {
       const head = readHead(text, ++line);
       // People paste lines of other chats into a message, and those have stamps of another layout.
-      if (head && head.layout === (open?.layout || head.layout) && (head.hour === open?.hour || isStamped(head))) {
+      if (
+        head &&
+        head.layout === (open?.layout || head.layout) &&
+        (head.hour === open?.hour || isStamped(head))
+      ) {
         if (open) entries.push(open);
         open = head;
       } else if (open) open.body += `\n${text}`;

@@ -1,14 +1,14 @@
 // Streams one column of one row group of a Parquet file. hyparquet decodes each page, but would itself hold them all.
 
-import { brotliDecompressSync, crc32, gunzipSync } from "node:zlib";
-import type { ColumnMetaData, Compressors, DecodedArray, SchemaElement, SchemaTree } from "hyparquet";
+import type { ColumnMetaData, DecodedArray, SchemaElement, SchemaTree } from "hyparquet";
 import { parquetHeader, readPage } from "hyparquet/src/column.js";
 import { convert, DEFAULT_PARSERS } from "hyparquet/src/convert.js";
 import { getMaxDefinitionLevel, getTreePath, isFlatColumn } from "hyparquet/src/schema.js";
-import { compressors } from "hyparquet-compressors";
 import { Refusal } from "#ingest/errors.ts";
-import { MAX_PAGE_BYTES, MAX_PAGE_VALUES, MIB } from "#ingest/limits.ts";
+import { MAX_PAGE_VALUES, MIB } from "#ingest/limits.ts";
 import type { ExpansionMeter } from "#ingest/readers/compression.ts";
+import type { PageHeader } from "./page.ts";
+import { unpackPage } from "./page.ts";
 
 export interface ParquetFile {
   read(start: number, length: number): ArrayBuffer;
@@ -26,14 +26,6 @@ interface Rows {
 
 type Decoder = Parameters<typeof readPage>[2];
 type Page = ReturnType<typeof readPage>;
-
-/** Node's own are the faster, and stop at the size that a page claims. */
-const COMPRESSORS: Compressors = {
-  ...compressors,
-  SNAPPY: undefined,
-  GZIP: (input, length) => gunzipSync(input, { maxOutputLength: length || 1 }),
-  BROTLI: (input, length) => brotliDecompressSync(input, { maxOutputLength: length || 1 }),
-};
 
 export class ColumnChunk {
   readonly path: string[];
@@ -57,7 +49,7 @@ export class ColumnChunk {
     const schemaPath = getTreePath(schema, path);
     const typed = chooseParsers(schemaPath[schemaPath.length - 1].element);
     this.path = path;
-    this.decoder = { pathInSchema: path, type, codec, schemaPath, compressors: COMPRESSORS, ...typed };
+    this.decoder = { pathInSchema: path, type, codec, schemaPath, ...typed };
     this.isFlat = isFlatColumn(schemaPath);
     this.fullLevel = getMaxDefinitionLevel(schemaPath);
     this.position = Number(dictionary_page_offset || data_page_offset);
@@ -97,23 +89,19 @@ export class ColumnChunk {
 
   private readNextPage(): void {
     const header = this.readHeader();
-    const { compressed_page_size: stored, uncompressed_page_size: size, crc } = header;
-    const { num_values: count = 0 } =
-      header.data_page_header ?? header.data_page_header_v2 ?? header.dictionary_page_header ?? {};
-    if (!(size <= MAX_PAGE_BYTES && count <= MAX_PAGE_VALUES))
-      throw new Refusal("has a page of more than 256 MiB or 16 million values, or is damaged");
-    this.file.meter.produce(Math.max(size, count));
-    const view = new DataView(this.file.read(this.position, stored));
-    this.position += stored;
-    this.file.onBytes?.(stored);
-    if (crc !== undefined && crc >>> 0 !== crc32(view)) throw new Error("The page's checksum is wrong.");
-    const page = readPage({ view, offset: 0 }, header, this.decoder, this.dictionary, 0);
+    const stored = new Uint8Array(this.file.read(this.position, header.compressed_page_size));
+    this.position += stored.length;
+    this.file.onBytes?.(stored.length);
+    const view = unpackPage(header, stored, this.decoder, this.file.meter);
+    const unpacked = { ...header, compressed_page_size: view.byteLength };
+    const decoder: Decoder = { ...this.decoder, codec: "UNCOMPRESSED" };
+    const page = readPage({ view, offset: 0 }, unpacked, decoder, this.dictionary, 0);
     if (header.type === "DICTIONARY_PAGE") this.dictionary = convert(page.data ?? [], this.decoder);
     else [this.page, this.taken] = [page, { values: 0, levels: 0 }];
   }
 
   /** A header does not state its length, and may hold the page's least and greatest texts. */
-  private readHeader(): ReturnType<typeof parquetHeader> {
+  private readHeader(): PageHeader {
     for (let length = 1024; ; length *= 16) {
       const left = this.end - this.position;
       const reader = { view: new DataView(this.file.read(this.position, Math.min(length, left))), offset: 0 };

@@ -20,10 +20,18 @@ it.each(["none", "snappy", "gzip", "brotli", "zstd", "lz4", "spark"])("reads %s.
 
 it("reads what pandas writes, by path, from a stream, compressed and in an archive", async () => {
   const bytes = readFileSync(pathOf("posts"));
-  for (const input of [pathOf("posts"), upload(bytes), upload(gzipSync(bytes)), upload(zipOf({ "part-0": bytes }))]) {
+  for (const input of [
+    pathOf("posts"),
+    upload(bytes),
+    upload(gzipSync(bytes)),
+    upload(zipOf({ "part-0": bytes })),
+  ]) {
     const { messages } = await readAll([input]);
     expect(messages).toHaveLength(4);
-    expect(messages[0]).toMatchObject({ createdAt: Date.parse("2024-05-21T17:42:30Z"), author: "oriel_banks" });
+    expect(messages[0]).toMatchObject({
+      createdAt: Date.parse("2024-05-21T17:42:30Z"),
+      author: "oriel_banks",
+    });
   }
 });
 
@@ -36,12 +44,16 @@ it("asks for the zone of local times, and keeps every digit of a decimal id", as
 
 it("refuses a file that is cut short, fails its checksum or repeats a text without end", async () => {
   const bytes = readFileSync(pathOf("parquet/spark"));
-  await expect(readContent(bytes.subarray(0, -20))).rejects.toThrow(/Parquet file that is cut short or damaged/);
+  await expect(readContent(bytes.subarray(0, -20))).rejects.toThrow(
+    /Parquet file that is cut short or damaged/,
+  );
   bytes[bytes.indexOf("the mill")] = 0x54;
   await expect(readContent(bytes)).rejects.toThrow(/cut short or damaged/);
   const columnData = [
     { name: "text", data: Array(400).fill("A long text. ".repeat(10_000)) },
     { name: "date", data: Array(400).fill("never") },
   ];
-  await expect(readContent(new Uint8Array(parquetWriteBuffer({ columnData })))).rejects.toThrow(/unpacks to more than/);
+  await expect(readContent(new Uint8Array(parquetWriteBuffer({ columnData })))).rejects.toThrow(
+    /unpacks to more than/,
+  );
 });
