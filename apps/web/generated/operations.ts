@@ -2093,7 +2093,7 @@ export type SpreadStopsQueryVariables = Exact<{
 }>;
 
 
-export type SpreadStopsQuery = { event?: { messageCount: number, activity: { hours: Array<number> } } | null };
+export type SpreadStopsQuery = { event?: { messageCount: number, earliestAt: string, activity: { hours: Array<number> } } | null };
 
 export type SpreadFragment = { columns: { names: Array<string>, communities: Array<number>, coordinated: Array<number>, sources: Array<number>, targets: Array<number> }, communities: Array<{ id: string, name: string, terms: Array<string>, accountCount: number, leader: { id: string } }>, sources: { nodes: Array<{ id: string, name: string, roles: Array<AccountRole>, reach: number, passedOnCount: number, onwardReach: number, bridgedCount: number, community?: { id: string } | null }> }, amplifiers: { nodes: Array<{ id: string, name: string, roles: Array<AccountRole>, reach: number, passedOnCount: number, onwardReach: number, bridgedCount: number, community?: { id: string } | null }> }, bridges: { nodes: Array<{ id: string, name: string, roles: Array<AccountRole>, reach: number, passedOnCount: number, onwardReach: number, bridgedCount: number, community?: { id: string } | null }> }, history: { times: Array<string>, courses: Array<{ id: string, leader: string, accountCounts: Array<number> }> }, changes: Array<{ kind: CommunityChangeKind, at: string, community: { id: string, leader: string, accountCount: number }, other?: { leader: string } | null }> };
 
@@ -8184,6 +8184,7 @@ export const SpreadStopsDocument = new TypedDocumentString(`
     query SpreadStops($workspace: String!, $run: ID, $id: ID!) {
   event(workspace: $workspace, run: $run, id: $id) {
     messageCount
+    earliestAt
     activity {
       hours
     }

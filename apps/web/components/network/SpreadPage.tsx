@@ -15,7 +15,7 @@ import { COORDINATED_COLOUR, toAccountScene } from "../../lib/network/accountSce
 import type { Selection } from "../../lib/network/scene.ts";
 import { selectNode } from "../../lib/network/scene.ts";
 import type { Period } from "../../lib/period.ts";
-import { choosePeriod, HOUR_MS, MINUTE_MS, roundOut, roundOutToHours } from "../../lib/period.ts";
+import { choosePeriod, HOUR_MS, MINUTE_MS, roundOut } from "../../lib/period.ts";
 import { ExportButton } from "../ExportButton.tsx";
 import { MissingEvent, SuccessorNotice } from "../event/EventFate.tsx";
 import { PlaybackControls, Scrubber, useReplay, Zoom } from "../evolution/replay.tsx";
@@ -51,8 +51,11 @@ function Replay({ id, stops }: { id: string; stops: Query<SpreadStopsQuery> }): 
   const [subject, update] = useSubject(id);
   const query = useNetworkQuery(SpreadDocument, subject, {});
   const event = query.data?.event;
-  const hours = stops.data?.event?.activity.hours ?? [];
-  const whole = roundOutToHours(hours[0] * HOUR_MS || 0, (hours.at(-1) ?? 0) * HOUR_MS);
+  const { earliestAt = 0, activity } = stops.data?.event ?? {};
+  const hours = activity?.hours ?? [];
+  // It starts within the first hour, or playing would begin with many steps of nothing.
+  const first = new Date(earliestAt).getTime();
+  const whole = roundOut({ from: first, until: ((hours.at(-1) ?? 0) + 1) * HOUR_MS }, 5 * MINUTE_MS);
   const view = roundOut(choosePeriod(whole, useFilters().events), MINUTE_MS);
   const replay = useReplay({ whole, view, busyHours: hours, isShown: !query.isLoading && !query.error });
   // Sigma loads while the server works. If that fails, the stage says so.

@@ -113,8 +113,9 @@ export class Drawing {
     const opacity = Math.min(0.3, 12 / Math.sqrt(scene.edges.length));
     for (const { source, target, colour } of scene.edges) {
       if (graph.hasNode(source) && graph.hasNode(target)) continue;
-      const paint = palette.mix(colour, opacity * (isLit(source, target) ? 3 : lit ? FADED : 1));
       const isSpoke = scene.nodes.get(source)?.origin === target;
+      const stress = isSpoke ? 1 : 3;
+      const paint = palette.mix(colour, opacity * (isLit(source, target) ? stress : lit ? FADED : 1));
       (isSpoke ? spokeEnds : ends).push(
         { dot: this.getDot(source), paint },
         { dot: this.getDot(target), paint },
