@@ -50,7 +50,7 @@ export async function* readJson(bytes: Bytes, context: FileContext): AsyncGenera
   for await (const records of all) {
     const outcomes: Placed[] = [];
     const now = Date.now();
-    const convert = (value: unknown, line: number, parent?: Parent): void => {
+    const convert = (value: unknown, line: number, parent?: Parent, holderId?: string): void => {
       // Files are often joined from several tools' output.
       const own =
         context.format || !isObject(value) || format.recognises(value)
@@ -58,7 +58,13 @@ export async function* readJson(bytes: Bytes, context: FileContext): AsyncGenera
           : (recogniseFormat(value) ?? format);
       for (const outcome of placed(own.convert(value, { now, timeZone, dateOrder, owner, parent }), line))
         outcomes.push(outcome);
-      if (isObject(value)) for (const reply of findReplies(value)) convert(reply, line);
+      if (!isObject(value)) return;
+      const last = outcomes.at(-1);
+      const message = last?.outcome === "message" ? last.message : undefined;
+      if (message && holderId) message.replyTo ??= holderId;
+      // A thread also holds the post that it answers.
+      if (isObject(value.parent) && value.parent.post) convert(value.parent, line);
+      for (const reply of findReplies(value)) convert(reply, line, undefined, message?.id);
     };
     for (const record of records) {
       if (!("value" in record)) outcomes.push(record);
@@ -73,9 +79,9 @@ export async function* readJson(bytes: Bytes, context: FileContext): AsyncGenera
 function findReplies(record: Record<string, Loose>): unknown[] {
   const post = record.kind ? record.data : record;
   const list = post?.replies ?? post?.comments;
-  if (typeof list !== "object" && !record.parent?.post) return [];
-  return [record.parent, ...objectsIn(list?.data?.children ?? list)].filter(
-    (item) => isObject(item) && (recogniseFormat(item) || findShape(item, 0).text),
+  if (typeof list !== "object") return [];
+  return objectsIn(list?.data?.children ?? list).filter(
+    (item) => recogniseFormat(item) || findShape(item, 0).text,
   );
 }
 

@@ -68,7 +68,10 @@ export class ColumnFinder {
     const columns = this.listColumns([cells], indexes).filter((column) => !used.includes(column));
     // A row's id and its title must not depend on the rows that came before it.
     const given = { ...this.given, id: "", title: "" };
-    const choice = new Choice(this.format, columns, [createCellReader(this.columns)(cells)], given);
+    const cell = createCellReader(indexes.map((index) => this.columns[index]))(
+      indexes.map((index) => cells[index]),
+    );
+    const choice = new Choice(this.format, columns, [cell], given);
     const found = chooseColumns(choice, { mayUseValues: false });
     for (const role of Object.keys(found) as (keyof Sources)[])
       if (!(role in given) && found[role]?.length && !(choice.isVendor && sources[role]?.length))

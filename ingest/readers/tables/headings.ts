@@ -20,7 +20,7 @@ const WORDS: Record<string, string> = {
     kullanıcısı yapan yapankişi yorumcu müəllif istifadəçi foydalanuvchi muallif përdoruesi pengguna penulis pengirim mtumiaji mwandishi mayakda ngườidùng ngườiđăng người ngườigửi ngườiviết tácgiả автор автора
     пользователь пользователя отправитель користувач користувача відправник потребител корисник аутор потребителя қолданушы ავტორი მომხმარებელი հեղինակ օգտատեր ደራሲ ተጠቃሚ χρήστης χρήστη
     συντάκτης συγγραφέας المستخدم مستخدم الكاتب كاتب المغرد المعلق المؤلف المرسل الناشر صاحب کاربر کاربری نویسنده فرستنده صارف مصنف משתמש
-    המשתמש מחבר כותב שולח लेखक उपयोगकर्ता यूज़र प्रेषक লেখক ব্যবহারকারী பயனர் ผู้ใช้ ผู้ใช้งาน ผู้เขียน ผู้โพสต์ ผู้ส่ง ผู้แสดงความคิดเห็น 用户 用戶 使用者
+    המשתמש מחבר כותב שולח लेखक उपयोगकर्ता यूज़र प्रेषक प्रयोगकर्ता वापरकर्ता লেখক ব্যবহারকারী பயனர் వినియోగదారు రచయిత ผู้ใช้ ผู้ใช้งาน ผู้เขียน ผู้โพสต์ ผู้ส่ง ผู้แสดงความคิดเห็น 用户 用戶 使用者
     作者 发布者 發布者 发布人 发送者 发送人 博主 发帖人 發文者 發文人 楼主 网友 会员 発言者 発信者 者 人 ユーザー ユーザ 投稿者 著者 送信者 작성자 사용자 글쓴이 게시자 보낸사람 유저`,
   // An outlet, which is the author where no person is named.
   O: `owner channel page account profile publisher blog blogger contact peer chaîne compte canal cuenta página conta perfil
@@ -28,7 +28,7 @@ const WORDS: Record<string, string> = {
   H: "username screenname handle uniqueid uname tunnus pubkey login acct логин 아이디",
   // A nickname is a handle on some platforms, and on others a name that many share.
   K: "displayname nick nickname pseudo pseudonyme apodo apelido ник никнейм 昵称 暱稱 ニックネーム 닉네임",
-  N: `name vardas vārds nimimerkki nom nombre nome naam namn navn nimi nazwa imię jméno név nume ime ad adı isim nama jina tên имя ім'я
+  N: `name vardas vārds nimimerkki nom nombre nome naam namn navn nimi nazwa imię jméno név nume ime ad adı isim nama jina pangalan emri სახელი անուն ስም ឈ្មោះ ຊື່ အမည် பெயர் పేరు tên имя ім'я
     име όνομα اسم الاسم نام שם नाम নাম ชื่อ 名 名称 名稱 名前 姓名 氏名 이름 명`,
   PI: "uid did",
   RI: "threadts resto",
@@ -64,13 +64,13 @@ const WORDS: Record<string, string> = {
     fwd copyhistory originalpost originaltweet originalstatus sourcetweet 源微博 原微博 crosspost репост 转发 轉發 リツイート リポスト 리트윗`,
   Q: "quote quoted 引用",
   U: "url link permalink href enlace lien ссылка посилання bağlantı tautan الرابط 链接 連結 リンク 링크",
-  A: "attachment attachments embed embeds image",
+  A: "attachment attachments embed embeds image share",
   // The page of a post, and not its picture or its film.
   B: "web webpage canonical",
   // Words that change nothing.
   "": `data meta metadata info details snippet attributes fields properties node nodes edges edge media payload value
     values object record result toplevel raw full plain clean cleaned rendered original display html markdown
-    real universal string str map list ms millis iso utc gmt unix epoch local at on in is to of the de del da do du d la di des van auf
+    real social universal string str map list ms millis iso utc gmt unix epoch local at on in is to of the de del da do du d la di des van auf
     an র am کا का की के của του på av af на 先`,
 };
 
@@ -149,7 +149,7 @@ export function rankHeading(heading: string, role: ColumnRole): number {
 }
 
 /** The texts of a shared post, of a link and of a picture. */
-const STAND_INS = [/^M*S+M*[TM]$/, /^UA?[TLN]$/, /^UA?D$|^A[TD]$/, /^AL$/];
+const STAND_INS = [/^M*S+M*[TM]$/, /^UA?[TLN]$/, /^UA?D$|^A+[TD]$/, /^AL$/];
 
 /** How well a column stands in for a text that is missing, as `rankHeading` counts. */
 export function rankStandIn(heading: string): number {

@@ -23,7 +23,7 @@ export interface Holder {
 /** Makes the reader of a kind of list, from its first rows. It throws a Refusal if they cannot be read. */
 type OpenList = (name: string, columns: string[], rows: CellRow[], readings: FileReading[]) => ReadRow;
 
-/** A list whose name says nothing is given up after this many that hold no messages. */
+/** A kind of list is given up after this many that hold no messages, or none that can be read. */
 const TRIES = 20;
 const MOST_KINDS = 100;
 
@@ -31,8 +31,9 @@ interface Kind {
   columns: string[];
   toCells(record: Record<string, unknown>): string[];
   read?: ReadRow;
-  /** Why the latest could not be read. The next is tried afresh. */
+  /** Why the latest could not be read. The next few are tried afresh. */
   refusal?: Refusal;
+  failures?: number;
 }
 
 export class NestedLists {
@@ -63,10 +64,10 @@ export class NestedLists {
     this.kinds.set(key, kind);
     const rows = items.filter(isObject).map((item) => ({ line, cells: kind.toCells(item) }));
     try {
-      kind.read ??= this.open(name, kind.columns, rows, readings);
+      if ((kind.failures ?? 0) < TRIES) kind.read ??= this.open(name, kind.columns, rows, readings);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      kind.refusal = error;
+      [kind.refusal, kind.failures] = [error, (kind.failures ?? 0) + 1];
     }
     for (const row of rows) {
       const id = kind.read?.(row, readings, holder);
