@@ -28,14 +28,14 @@ const ROUNDS = 3;
 
 export function define(command: Command): void {
   command
-    .argument("[parts...]", "any of scores, hoax, scaling and peer; all if left out")
+    .argument("[parts...]", "any of peer, scores, hoax and scaling; all if left out")
     .action(runBenchmark);
 }
 
 async function runBenchmark(parts: string[]): Promise<void> {
   console.log(describeMachine());
   const trolls = await read(corpusFiles("trolls"));
-  for (const [name, run] of Object.entries({ scores: score, hoax: checkHoax, scaling: scale, peer: race }))
+  for (const [name, run] of Object.entries({ peer: race, scores: score, hoax: checkHoax, scaling: scale }))
     if (parts.length === 0 || parts.includes(name)) await run(trolls);
 }
 
@@ -226,25 +226,27 @@ async function time(work: () => unknown): Promise<Seconds> {
 async function race(trolls: Stream): Promise<void> {
   if (!hasPeer("coordination_network_toolkit")) return;
   const [file] = corpusFiles("trolls");
-  const peer = runPeer<{ seconds: Record<string, Seconds>; accounts: string[] }>(
+  const peer = runPeer<{ seconds: Record<string, number>; accounts: string[] }>(
     new URL("python/coordination_peer.py", import.meta.url),
     { file },
     {},
   );
-  const ours = { reading: await time(() => read([file])), groups: await time(() => findGroups(trolls)) };
-  printHeading("From trolls.jsonl to tied accounts", "Program", "Step", "Seconds", "Processor seconds");
+  const ours = {
+    reading: (await time(() => read([file]))).wall,
+    groups: (await time(() => findGroups(trolls))).wall,
+  };
+  printHeading("From trolls.jsonl to tied accounts", "Program", "Step", "Seconds");
   for (const [program, steps] of Object.entries({
     "coordination-network-toolkit": peer.seconds,
     Groundswell: ours,
   }))
-    for (const [step, { wall, processor }] of Object.entries(steps))
-      printRow(program, step, wall.toFixed(2), processor.toFixed(2));
+    for (const [step, seconds] of Object.entries(steps)) printRow(program, step, seconds.toFixed(2));
   console.log(
     `\nThe toolkit ties ${toPercent(recall(trolls, new Set(peer.accounts.map(toAccountKey))))} of the trolls.`,
   );
-  const theirs = sum(Object.values(peer.seconds), ({ wall }) => wall);
-  const alone = (theirs - peer.seconds.reading.wall) / ours.groups.wall;
-  const whole = theirs / (ours.reading.wall + ours.groups.wall);
+  const theirs = sum(Object.values(peer.seconds));
+  const alone = (theirs - peer.seconds.reading) / ours.groups;
+  const whole = theirs / (ours.reading + ours.groups);
   checkTarget("twice as fast, once the messages are read", alone, alone >= 2);
   checkTarget("twice as fast, with reading and text analysis", whole, whole >= 2);
 }

@@ -28,10 +28,10 @@ def main(folder):
     }
     seconds = {}
     for name, step in steps.items():
-        started, used = time.perf_counter(), sum(os.times()[:4])
+        started = time.perf_counter()
         with contextlib.redirect_stdout(io.StringIO()):
             step()
-        seconds[name] = {"wall": time.perf_counter() - started, "processor": sum(os.times()[:4]) - used}
+        seconds[name] = time.perf_counter() - started
     pairs = " union ".join(f"select user_1, user_2 from {name}_network" for name in steps if name != "reading")
     tied = sqlite3.connect(db).execute(f"select user_1, user_2 from ({pairs}) where user_1 <> user_2")
     print(json.dumps({"seconds": seconds, "accounts": list({account for pair in tied for account in pair})}))

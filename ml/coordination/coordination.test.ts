@@ -107,6 +107,20 @@ describe("ties", () => {
     expect(post({ text: "Oh my God" }, 1)).toEqual([]);
   });
 
+  test("fans who all tell the score are not tied, but those who attach a link to the same words are", () => {
+    const fans = names("fan", 30).sort();
+    const talk = rounds(30, (number) =>
+      round([`talker${number}`], number, () => ({
+        text: `Rovers beat United derby goals ${TEXTS[number]} ${TEXTS[number + 30]}`,
+      })),
+    );
+    const post = (write) => groupsOf([...talk, ...round(fans, 40, write)]);
+    expect(post(() => ({ text: "Rovers beat United, derby goals" }))).toEqual([]);
+    expect(post((index) => ({ text: `Rovers beat United, derby goals https://t.co/${index}` }))).toEqual([
+      fans,
+    ]);
+  });
+
   test("later messages change no earlier tie", () => {
     const messages = rounds(30, (number) =>
       round(names("ring", 9).slice(number % 7, (number % 7) + 3), 10 * number, () => ({

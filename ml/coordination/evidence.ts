@@ -52,7 +52,7 @@ interface Rule {
   crowd: number;
 }
 
-export const RULES = {
+const RULES = {
   text: { weight: 1, minutes: 720, crowd: 8 },
   rewording: { weight: 1, minutes: 120, crowd: 8 },
   /** A share button posts a page's headline with its link. */
@@ -76,11 +76,13 @@ const COPIED = 0.4;
 /** A reader reposts a whole thread at one sitting, which is one occasion. */
 const SITTING_MS = MINUTE_MS;
 
-/** Compares two shares of one subject. Null if they are too far apart. */
+/** Compares two shares of one subject. Null if that is no evidence. */
 export function match(own: Share, other: Share): Match | null {
   const { subject } = own;
   const isReworded = subject.kind === "text" && own.posting.copyKey !== other.posting.copyKey;
   const kind = isReworded ? "rewording" : subject.kind;
+  // Everybody who tells a score rewords it.
+  if (isReworded && subject.isObvious) return null;
   const rule = RULES[subject.kind === "text" ? (findExcuse(own, other) ?? kind) : kind];
   const lateness = Math.abs(own.posting.createdAt - other.posting.createdAt) / (rule.minutes * MINUTE_MS);
   if (lateness > FARTHEST) return null;

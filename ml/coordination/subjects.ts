@@ -29,6 +29,7 @@ const FEWEST_HASHTAGS = 3;
 const MOST_LINKS = 3;
 /** A text is looked up by this many pairs of smallest hashes. One that shares 60% of its words is found 93 times in 100. */
 const BANDS = 6;
+const BAND_SLOTS = 1 << 19;
 /** A text is obvious unless it has so many words that are each in under this share of the stream's texts. */
 const UNUSUAL = { words: 3, share: 0.005, leastTexts: 2000 };
 const NO_WORDS: readonly number[] = [];
@@ -40,7 +41,8 @@ export class Subjects<Share> {
     repost: new Map(),
     hashtags: new Map(),
   };
-  private readonly byBand = new Map<number, Subject<Share>>();
+  /** By the end of a band's hash, the last text that had it. Old texts are overwritten in time. */
+  private readonly byBand: (Subject<Share> | undefined)[] = new Array(BAND_SLOTS);
   /** By the end of a word's hash, the texts that have had it. Copies count once. */
   private readonly textCounts = new Uint32Array(1 << 18);
   private textCount = 0;
@@ -63,7 +65,7 @@ export class Subjects<Share> {
   }
 
   forgetBefore(post: number): void {
-    for (const subjects of [...Object.values(this.byKey), this.byBand] as Map<unknown, Subject<Share>>[])
+    for (const subjects of Object.values(this.byKey))
       subjects.forEach(({ lastPost }, key) => {
         if (lastPost < post) subjects.delete(key);
       });
@@ -87,7 +89,7 @@ export class Subjects<Share> {
     const bands = words.length < FEWEST_WORDS.rewording ? [] : listBands(words);
     let subject: Subject<Share> | undefined;
     for (const band of bands) {
-      const other = this.byBand.get(band);
+      const other = this.byBand[band];
       if (other && !subject && measureOverlap(words, other.words) >= LIKENESS) subject = other;
     }
     if (subject === undefined) {
@@ -100,7 +102,7 @@ export class Subjects<Share> {
         shares: [],
         lastPost: 0,
       };
-      for (const band of bands) this.byBand.set(band, subject);
+      for (const band of bands) this.byBand[band] = subject;
     }
     this.byKey.text.set(copyKey, subject);
     return subject;
@@ -122,7 +124,7 @@ function hashWords(words: readonly string[]): number[] {
 function listBands(words: readonly number[]): number[] {
   const bands: number[] = [];
   for (let band = 0; band < BANDS; band++)
-    bands.push((findSmallest(words, 2 * band) + 31 * findSmallest(words, 2 * band + 1)) & 0x3fffffff);
+    bands.push((findSmallest(words, 2 * band) + 31 * findSmallest(words, 2 * band + 1)) & (BAND_SLOTS - 1));
   return bands;
 }
 

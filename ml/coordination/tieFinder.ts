@@ -30,12 +30,14 @@ const MEMORY = 100_000;
 const RENEWAL_MS = DAY_MS;
 const MOST_CITED = 10;
 const SIDES = ["own", "other"] as const;
-/** A headline with its link is what a share button posts, so that takes a far sharper burst. */
+/** A headline with its link is what a share button posts, so that takes a far sharper burst, as an obvious text does. */
 const PASTE = {
   plain: { accounts: 8, withinMs: 60 * MINUTE_MS },
   linked: { accounts: 20, withinMs: 15 * MINUTE_MS },
   stragglerMs: 180 * MINUTE_MS,
   fewestWords: 5,
+  /** Fans type the same score within seconds. */
+  fewestObviousWords: 9,
   /** So many shares are searched for copies, since rewordings may lie between them. */
   reach: 40,
   /** The first to post it is taken for its source if it has an audience, or if it was this far ahead. */
@@ -163,37 +165,33 @@ export class TieFinder {
 
   private findPaste(own: Share): void {
     const { subject, posting, account } = own;
-    if (subject.isObvious || subject.wordCount < PASTE.fewestWords) return;
-    if (subject.shares.length < PASTE.plain.accounts) return;
-    const listCopies = (withinMs: number): Share[] =>
-      subject.shares.slice(-PASTE.reach, -1).filter((other) => this.isCopy(own, other, withinMs));
-    const isBurst = (copies: Share[], fewest: number): boolean =>
-      copies.length + 1 >= fewest && new Set(copies.map((other) => other.account)).size + 1 >= fewest;
-    let partners: Share[];
-    // Once a text is known to be pasted, the slow copies around the burst, and those with a link, belong to it too.
-    if (this.pasted.get(subject) === posting.copyKey) {
-      partners = [];
-      for (
-        let index = own.index - 1;
-        partners.length === 0 && index > own.index - PASTE.reach && index >= 0;
-        index--
-      )
-        if (this.isCopy(own, subject.shares[index], PASTE.stragglerMs)) partners.push(subject.shares[index]);
-    } else if (
-      isBurst(
-        listCopies(PASTE.plain.withinMs).filter((other) => findExcuse(own, other) === null),
-        PASTE.plain.accounts,
-      )
-    ) {
-      this.pasted.set(subject, posting.copyKey);
-      partners = listCopies(PASTE.stragglerMs);
-    } else {
-      partners = listCopies(PASTE.linked.withinMs);
-      if (!isBurst(partners, PASTE.linked.accounts)) return;
-    }
-    for (const other of partners.reverse())
+    const fewestWords =
+      subject.isObvious && posting.links.length === 0 ? PASTE.fewestObviousWords : PASTE.fewestWords;
+    if (subject.wordCount < fewestWords || subject.shares.length < PASTE.plain.accounts) return;
+    for (const other of this.listPasters(own).reverse())
       if (!areConnected(account, other.account))
         this.tie([{ own, other, kind: "text", weight: 1 }], posting.createdAt);
+  }
+
+  /** Once a text is known to be pasted, the slow copies around the burst, and those with a link, belong to it too. */
+  private listPasters(own: Share): Share[] {
+    const { subject, posting } = own;
+    const { plain, linked, stragglerMs, reach } = PASTE;
+    const earlier = subject.shares.slice(-reach, -1);
+    const listCopies = (withinMs: number): Share[] =>
+      earlier.filter((other) => this.isCopy(own, other, withinMs));
+    const countAccounts = (copies: Share[]): number => new Set(copies.map(({ account }) => account)).size + 1;
+    if (this.pasted.get(subject) === posting.copyKey) {
+      const previous = earlier.findLast((other) => this.isCopy(own, other, stragglerMs));
+      return previous ? [previous] : [];
+    }
+    const unexcused = listCopies(plain.withinMs).filter((other) => findExcuse(own, other) === null);
+    if (countAccounts(unexcused) >= plain.accounts) {
+      this.pasted.set(subject, posting.copyKey);
+      return listCopies(stragglerMs);
+    }
+    const burst = listCopies(linked.withinMs);
+    return countAccounts(burst) >= linked.accounts ? burst : [];
   }
 
   private isCopy({ posting, account }: Share, other: Share, withinMs: number): boolean {
@@ -201,7 +199,7 @@ export class TieFinder {
     if (copyKey !== posting.copyKey || Math.abs(posting.createdAt - createdAt) > withinMs) return false;
     const isSource =
       other.index === 0 && (this.hasAudience(other) || measureLead(other) > PASTE.sourceLeadMs);
-    return other.account !== account && !isSource && !this.withdrawnIds.has(id);
+    return other.account.name !== account.name && !isSource && !this.withdrawnIds.has(id);
   }
 
   private readonly hasAudience = ({ account, posting }: Share): boolean =>
@@ -209,6 +207,8 @@ export class TieFinder {
 
   private compare(own: Share, other: Share): Match | null {
     const { withdrawnIds } = this;
+    // An account that was forgotten and has come back is another object.
+    if (own.account.name === other.account.name) return null;
     if (withdrawnIds.size > 0 && [own, other].some(({ posting }) => withdrawnIds.has(posting.id)))
       return null;
     return match(own, other);
