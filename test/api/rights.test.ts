@@ -25,7 +25,7 @@ const OPEN = words(`me workspaces job cancelJob uploads discardUploads
 /** The fields that take a workspace, and need another role there than the usual one. */
 const NEEDS = {
   viewer: words("markAlertsRead noteLook"),
-  analyst: words("previewUpload previewWatchlist"),
+  analyst: words("earlierImports previewUpload previewWatchlist"),
   admin: words(`auditLog grantRight revokeRight setPrivacy addSource removeSource eraseAuthor setRetention
     addDestination updateDestination testDestination resumeDestination removeDestination setWebhook removeWebhook
     emptyWorkspace deleteWorkspace deleteModel`),
@@ -65,7 +65,7 @@ const ROUTES = {
 };
 
 const spies = [vi.spyOn(Router.prototype, "route"), vi.spyOn(Router.prototype, "use")];
-const { graph, origin, ask } = await testApi();
+const { graph, origin, ask, post } = await testApi();
 const mounted = spies.flatMap((spy) =>
   spy.mock.calls.flatMap(([path]) => (typeof path === "function" ? [] : path)),
 );
@@ -333,6 +333,30 @@ test("the list of workspaces and the metrics name only those that the caller may
     new RegExp(`${secret}.*kind="import"|kind="import".*${secret}`, "s"),
   );
   expect(await metrics(outsiders.stranger)).not.toMatch(new RegExp(`${secret}|kind="import"`));
+});
+
+test("a query or a push reads its workspace once, whether or not rights are looked up", async () => {
+  const at = `workspace: "${secret}"`;
+  const countStatements = async (secretToken: string, query: string): Promise<number> => {
+    const spies = [vi.spyOn(graph, "read"), vi.spyOn(graph, "write")];
+    expect(
+      await (await post({ query }, { authorization: `Bearer ${secretToken}` })).json(),
+    ).not.toHaveProperty("errors");
+    // These are the statements that read the workspace's own node, on which its rights are.
+    const calls = spies
+      .flatMap((spy) => spy.mock.calls)
+      .filter(([, parameters]) => parameters?.name === secret);
+    for (const spy of spies) spy.mockRestore();
+    return calls.length;
+  };
+  for (const query of [
+    `{ events(${at}) { totalCount } alerts(${at}) { totalCount } }`,
+    `mutation { pushMessages(${at}) { added } }`,
+  ])
+    expect([
+      await countStatements(ADMIN_TOKEN, query),
+      await countStatements(members.analyst.secret, query),
+    ]).toEqual([1, 1]);
 });
 
 describe("every route", () => {
