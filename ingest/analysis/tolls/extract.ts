@@ -63,11 +63,14 @@ interface Count extends TollClaim {
   stance: Stance;
 }
 
+/** Each count is judged by its whole sentence, so the time that an endless text takes would grow with its square. */
+const [MOST_CHARACTERS, MOST_TERMS] = [20_000, 300];
+
 /** Gives each sentence that is about the present, once for each language of which the text has a cue. */
 function listSentences(text: string, writtenAt: Instant): [Term[], Lexicon][] {
   // A crisis of late December is still reported in January.
   const year = new Date(writtenAt - 31 * DAY_MS).getUTCFullYear();
-  const words = splitWords(text);
+  const words = splitWords(text.slice(0, MOST_CHARACTERS));
   return LEXICONS.filter((lexicon) => hasCue(words, lexicon)).flatMap((lexicon) =>
     splitSentences(cutIntoTerms(words, lexicon))
       .filter((sentence) => !sentence.some((term, at) => term.otherTime || isPastYear(sentence, at, year)))
@@ -105,7 +108,8 @@ function splitSentences(terms: Term[]): Term[][] {
   for (const term of terms) {
     // A question keeps its mark.
     if (!/^[.!|;]$/.test(term.text)) sentences[sentences.length - 1].push(term);
-    if (/^[.!?؟|;]$/.test(term.text)) sentences.push([]);
+    if (/^[.!?؟|;]$/.test(term.text) || sentences[sentences.length - 1].length >= MOST_TERMS)
+      sentences.push([]);
   }
   return sentences;
 }

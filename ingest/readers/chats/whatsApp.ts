@@ -75,7 +75,8 @@ interface Entry {
   body: string;
 }
 
-const HEAD = /^[\p{Cf} ]{0,4}(?:\[([^\]]{10,60})\]:? |(.{10,60}?)(?: [-–] |(?<=:\d\d:\d\d(?:\s[AP]M)?): ))/u;
+const HEAD =
+  /^[\p{Cf} ]{0,4}(?:\[([^\]]{10,60})\]:?\s|(.{10,60}?)(?:\s[-–]\s|(?<=:\d\d:\d\d(?:\s[AP]M)?): ))/u;
 const DATE = /\d[-/.年년] ?\d\d?[-/.月월] ?\d|\p{L}.* \d{4}(?!\d)/u;
 /** Where a clock has dots, it is told from the date by coming last. */
 const MINUTES = /(?<=\d):([0-5]\d)(?::([0-5]\d))?|(?<= \d\d?)\.([0-5]\d)(?:\.([0-5]\d))?(?=\D*$)/;
@@ -191,7 +192,7 @@ function createConverter(readTime: Stamps["readTime"]): (entry: Entry) => Outcom
     const { author, text = "", coordinates, skipReason } = splitEntry(entry.body);
     if (skipReason) return skipped(skipReason);
     const createdAt = readTime(entry);
-    const first = `whatsapp:${digest(author ?? "", createdAt, text)}`;
+    const first = `whatsapp:${digest(author ?? "", createdAt, text.normalize().replace(/\s{2,}|[^\S ]/g, " "))}`;
     // Somebody may well say the same twice within a minute.
     if (createdAt !== latestTime) repeats.clear();
     latestTime = createdAt;

@@ -12,7 +12,7 @@ interface EntryParts {
 const SERVICE = "a service message";
 const NO_TEXT = "an attachment with no text, a deleted message or a notice";
 
-const AUTHOR = /^([^\n]{1,100}?)\s?:(?: |$|(?=\n))/;
+const AUTHOR = /^([^\n]{1,100}?)\s?:(?:[^\S\n]|$|(?=\n))/;
 /** An iPhone puts a left-to-right mark before its own words, such as "image omitted". */
 const IPHONE_REMARK = /(?:^| )\u200e[^\n\u200e]{1,250}$|^[^\n]* • [^\n]*\u200e[^\n]*$/;
 /** "<Media omitted>", "<attached: 00000012-PHOTO.jpg>" and "<This message was edited>". */

@@ -46,8 +46,9 @@ export function unpackPage(
     throw new Refusal("has a page of more than 256 MiB or 16 million values, or is damaged");
   if (crc !== undefined && crc >>> 0 !== crc32(stored)) throw new Error("The page's checksum is wrong.");
   meter.produce(Math.max(size, 8 * count));
-  const isPacked = second?.is_compressed !== false && size > levelBytes;
-  const rest = stored.subarray(levelBytes);
+  // A column of nulls has an empty dictionary, which still takes some bytes once it is compressed.
+  const rest = stored.subarray(levelBytes, size > levelBytes ? undefined : levelBytes);
+  const isPacked = second?.is_compressed !== false && rest.length > 0;
   const values = isPacked ? decompressPage(rest, size - levelBytes, codec, COMPRESSORS) : rest;
   const page = levelBytes === 0 ? values : Buffer.concat([stored.subarray(0, levelBytes), values]);
   const view = new DataView(page.buffer, page.byteOffset, page.length);

@@ -113,16 +113,37 @@ function detectDialect(head: string): Fit {
 
 function tryDialect(head: string, dialect: Dialect): Fit {
   // A title row with stray quotation marks must not hide the header.
-  const lenient = { ...dialect, skip_empty_lines: true, skip_records_with_error: true };
   const names = Math.max(
     0,
-    ...parseWhole(head, { ...lenient, relax_quotes: true, to: 30 }).map((cells) => scoreHeader(cells)),
+    ...parseStart(head, { ...dialect, relax_quotes: true, to: 30 }).map((cells) => scoreHeader(cells)),
   );
-  const widths = parseWhole(head, { ...lenient, to: ROWS_TO_TRY }).map((cells) => cells.length);
+  const widths = parseStart(head, { ...dialect, to: ROWS_TO_TRY }).map((cells) => cells.length);
   const agreeing = (width: number): number =>
     width < 2 ? 0 : widths.filter((other) => other === width).length;
   const width = greatest(widths, agreeing) ?? 1;
   const most = agreeing(width);
   const score = (names < 2 ? 0 : names) * 1000 + (most > 0 ? 2 * most - widths.length : -ROWS_TO_TRY);
   return { dialect, width, score };
+}
+
+const MOST_FAULTS = 500;
+
+/** The rows that have no fault. Each stray quotation mark costs an error that copies its cell, so many end the try. */
+function parseStart(head: string, options: Options): string[][] {
+  const rows: string[][] = [];
+  let faults = 0;
+  try {
+    parseWhole(head, {
+      ...options,
+      skip_empty_lines: true,
+      skip_records_with_error: true,
+      on_record: (cells) => void rows.push(cells),
+      on_skip(error) {
+        if (++faults > MOST_FAULTS) throw error;
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+  }
+  return rows;
 }
