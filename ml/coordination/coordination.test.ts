@@ -116,9 +116,9 @@ describe("ties", () => {
     );
     const post = (write) => groupsOf([...talk, ...round(fans, 40, write)]);
     expect(post(() => ({ text: "Rovers beat United, derby goals" }))).toEqual([]);
-    expect(post((index) => ({ text: `Rovers beat United, derby goals https://t.co/${index}` }))).toEqual([
-      fans,
-    ]);
+    expect(
+      post((index) => ({ text: `Rovers beat United, derby goals https://example.org/${index}` })),
+    ).toEqual([fans]);
   });
 
   test("later messages change no earlier tie", () => {
