@@ -128,7 +128,7 @@ export interface Preview extends Partial<FileSummary> {
   rejections: Problem[];
   notes: string[];
   questions: Question[];
-  /** For a file that needs an encoding or was given one, those to choose from. */
+  /** Those to choose from, if it is not UTF-8. */
   encodings: EncodingSample[];
   /** Why an import would refuse it as it stands. */
   refusal?: string;

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { readAll, readContent } from "#test/support/readContent.ts";
+import { readAll, readContent, upload } from "#test/support/readContent.ts";
 import { formatPreview, previewInput } from "./preview.ts";
 
 it.each([
@@ -27,4 +27,9 @@ it.each([
 it("refuses bytes that do not exist in the stated encoding", async () => {
   const table = Buffer.from("text,date\nCaf\xe9 closed,2024-03-14T10:00:00Z", "latin1");
   await expect(readContent(table, { encoding: "shift_jis" })).rejects.toThrow(/is not Shift_JIS text/);
+});
+
+it("shows UTF-16 that has no byte order mark", async () => {
+  const { encodings } = await previewInput(upload(Buffer.from("text,date\nClosed,2024-03-14T10:00:00Z", "utf16le")));
+  expect(encodings[0]).toMatchObject({ name: "utf-16le", text: expect.stringContaining("text,date Closed") });
 });

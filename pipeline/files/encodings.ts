@@ -27,16 +27,22 @@ const CODE_PAGES: Record<string, string> = {
   macintosh: "Western European, Mac",
   "x-mac-cyrillic": "Cyrillic, Mac",
 };
+const WIDE: Record<string, string> = { "utf-16le": "Unicode, Windows", "utf-16be": "Unicode, big-endian" };
 const [LINES_KEPT, LINES_SHOWN, LINE_BYTES, SHOWN] = [30, 2, 4096, 45];
 
 /** Keeps the first lines of a file that are not UTF-8. */
 export class ForeignLines {
   private file?: string;
   private lines: Buffer[] = [];
+  /** The start of a file with zeros among its bytes, as UTF-16 has. */
+  private wideStart?: Uint8Array;
 
   /** It is given each piece of each file. */
   readonly collect = (file: string, bytes: Uint8Array): void => {
-    if (file !== this.file) [this.file, this.lines] = [file, []];
+    if (file !== this.file) {
+      const start = bytes.slice(0, 4 * SHOWN);
+      [this.file, this.lines, this.wideStart] = [file, [], start.includes(0) ? start : undefined];
+    }
     if (this.lines.length >= LINES_KEPT || isUtf8(bytes)) return;
     const lines = Buffer.from(bytes)
       .toString("latin1")
@@ -50,12 +56,12 @@ export class ForeignLines {
     }
   };
 
-  /** The lines with the most such bytes, in each code page in which they exist. */
+  /** The lines with the most such bytes, in each code page in which they exist. With no such line, all have no text. */
   show(): EncodingSample[] {
     const weigh = (line: Buffer): number => line.filter((byte) => byte > 127).length;
-    const lines = this.lines.toSorted((a, b) => weigh(b) - weigh(a)).slice(0, LINES_SHOWN);
-    if (lines.length === 0) return [];
-    return Object.entries(CODE_PAGES).flatMap(([name, label]) => {
+    const { wideStart } = this;
+    const lines = wideStart ? [wideStart] : this.lines.toSorted((a, b) => weigh(b) - weigh(a)).slice(0, LINES_SHOWN);
+    return Object.entries(wideStart ? WIDE : CODE_PAGES).flatMap(([name, label]) => {
       const texts = lines.map((line) => new TextDecoder(name).decode(line, { stream: true }));
       return texts.some((text) => text.includes("\ufffd"))
         ? []

@@ -36,9 +36,7 @@ export async function previewInput(input: Input, settings?: ReadSettings): Promi
     // One sentence can ask for both.
     if (error.message.includes("--time-zone")) ask(preview, "timeZone", error.message);
   }
-  if (settings?.encoding || preview.questions.some(({ option }) => option === "encoding"))
-    preview.encodings = foreignLines.show();
-  return preview;
+  return { ...preview, encodings: foreignLines.show() };
 }
 
 function show(preview: Preview, reading: Reading): void {

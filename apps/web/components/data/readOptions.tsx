@@ -58,7 +58,7 @@ export function ColumnFields({
 
 /** Chooses the options that cannot always be inferred from a file, such as its date order. */
 export function OptionFields({
-  preview: { table, formats, questions, remembered },
+  preview: { table, formats, questions, remembered, encodings },
   options,
   onChange,
 }: FieldsProps): ReactNode {
@@ -109,6 +109,14 @@ export function OptionFields({
           choices={formats.map((name) => [name, formatName(name)])}
           {...bindOption("format")}
         />
+        {/* A file may need one only further down than its preview reads, and then has no text to compare. */}
+        {!options.encoding && !bindOption("encoding").isAsked && (
+          <OptionSelect
+            label="Encoding"
+            choices={encodings.map(({ name, label }) => [name, `${label} (${name})`])}
+            {...bindOption("encoding")}
+          />
+        )}
       </fieldset>
     </>
   );
