@@ -30,6 +30,8 @@ it("refuses bytes that do not exist in the stated encoding", async () => {
 });
 
 it("shows UTF-16 that has no byte order mark", async () => {
-  const { encodings } = await previewInput(upload(Buffer.from("text,date\nClosed,2024-03-14T10:00:00Z", "utf16le")));
+  const { encodings } = await previewInput(
+    upload(Buffer.from("text,date\nClosed,2024-03-14T10:00:00Z", "utf16le")),
+  );
   expect(encodings[0]).toMatchObject({ name: "utf-16le", text: expect.stringContaining("text,date Closed") });
 });

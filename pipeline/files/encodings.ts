@@ -60,7 +60,9 @@ export class ForeignLines {
   show(): EncodingSample[] {
     const weigh = (line: Buffer): number => line.filter((byte) => byte > 127).length;
     const { wideStart } = this;
-    const lines = wideStart ? [wideStart] : this.lines.toSorted((a, b) => weigh(b) - weigh(a)).slice(0, LINES_SHOWN);
+    const lines = wideStart
+      ? [wideStart]
+      : this.lines.toSorted((a, b) => weigh(b) - weigh(a)).slice(0, LINES_SHOWN);
     return Object.entries(wideStart ? WIDE : CODE_PAGES).flatMap(([name, label]) => {
       const texts = lines.map((line) => new TextDecoder(name).decode(line, { stream: true }));
       return texts.some((text) => text.includes("\ufffd"))

@@ -59,10 +59,11 @@ export function EarlierNotice({ found, onKeep }: { found: EarlierImport; onKeep(
         )}
       </p>
       <p>
+        Or{" "}
         <button type="button" className="link" onClick={onKeep}>
-          Import and keep both
-        </button>{" "}
-        instead, and messages with no ids are there twice, while those with ids stay as they were.
+          import and keep both
+        </button>
+        . Messages with no ids are then there twice, and those with ids stay as they were.
       </p>
     </div>
   );
