@@ -62,7 +62,6 @@ function formatScore(score: number, digits: number): string {
 
 /** Training must reach its target, if it has one, and beat both controls. */
 function findMisses({ name, columns, rows }: Table): string[] {
-  if (name === "signal") return [];
   const controls = rows.filter(({ method }) => method.control);
   const trained = rows.filter(({ method }) => !method.control && method.share !== 0);
   return columns.flatMap((column, index) => {

@@ -35,6 +35,30 @@ export interface Comparison {
   rivalScores: ClusterScores;
 }
 
+/** The AMI of detected events on people's labels that neither a new model nor the then active one trained on. */
+export interface Refinement {
+  messages: number;
+  /** The default detector, refined by the new model. */
+  ami: number;
+  /** The same with the active model. */
+  rivalAmi: number;
+  /** The default detector alone. */
+  defaultAmi: number;
+}
+
+/** A gain must show in the three decimals that people are given. */
+const LEAST_GAIN = 0.001;
+
+/** Whether a model is offered in place of the default detector alone. */
+export function beatsDefault({ ami, defaultAmi }: Pick<Refinement, "ami" | "defaultAmi">): boolean {
+  return ami >= defaultAmi + LEAST_GAIN;
+}
+
+export function describeRefinement({ ami, defaultAmi, messages }: Refinement): string {
+  const scores = `an AMI of ${ami.toFixed(3)}, against ${defaultAmi.toFixed(3)} for graph`;
+  return `the refined detector has ${scores}, on ${messages.toLocaleString("en")} held-out messages`;
+}
+
 /** What a workspace knows about a model without loading its weights. */
 export interface ModelRecord {
   version: number;
@@ -57,6 +81,8 @@ export interface ModelRecord {
   validation: ClusterScores | null;
   curves: LossCurve[];
   comparison: Comparison | null;
+  /** Missing in the records of earlier releases. */
+  refinement?: Refinement | null;
 }
 
 export interface TrainingRequest {

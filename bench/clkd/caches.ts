@@ -1,4 +1,4 @@
-// The caches of the `clkd` benchmark. Each is named after a hash of the source files that its values follow from.
+// The caches of the `clkd` and `refiner` benchmarks. Each is named after a hash of the source files that its values follow from.
 
 import { createHash } from "node:crypto";
 import {
@@ -41,7 +41,14 @@ const TRAINING: string[] = [
 export const WORDS: Cache = openCache(READING);
 export const INPUTS: Cache = openCache(PREPARING);
 export const RESULTS: Cache = openCache(TRAINING);
-export const DETECTIONS: Cache = openCache([...TRAINING, "ml/detectors/graph", "bench/clkd/signal.ts"]);
+export const TRANSCRIPTS: Cache = openCache([
+  ...READING,
+  "ingest/analysis",
+  "ml/chatter",
+  "ml/detectors/graph",
+  "bench/refiner.ts",
+  ...["survey", "questions", "detector", "training"].map((name) => `ml/detectors/clkd/refiner/${name}.ts`),
+]);
 
 /** It forgets all when one of the files that its values follow from has changed. */
 function openCache(sources: readonly string[]): Cache {

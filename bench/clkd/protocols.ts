@@ -85,7 +85,7 @@ export async function scoreOnline(every: number, method: Method, seed: number): 
 }
 
 /** Section 4.2.2: each later French day, embedded before it is trained on. The peer has the same English days. */
-export async function* laterDays(every: number, method: Method, seed: number): AsyncGenerator<EmbeddedBlock> {
+async function* laterDays(every: number, method: Method, seed: number): AsyncGenerator<EmbeddedBlock> {
   const { window = WINDOW, control, ...course } = method;
   const settings = { ...DEFAULT_SETTINGS, featureWeight: MUTUAL_FEATURE_WEIGHT, ...method.settings, seed };
   const blocks = [FIRST_DAYS, ...LATER_DAYS.map((day) => [day])].map(
@@ -164,7 +164,7 @@ async function buildTrainingCorpus(
   return { graph, text, mappedText, ...splitLabels(ids, known ?? labels, seed) };
 }
 
-export function buildControl({ graph, text }: Dataset, control: "inputs" | "time"): Matrix {
+function buildControl({ graph, text }: Dataset, control: "inputs" | "time"): Matrix {
   if (control === "inputs") return buildInputs(graph, text);
   return { width: 1, values: Float32Array.from(graph.days, (day) => day - graph.days[0]) };
 }
@@ -180,7 +180,7 @@ function scoreOutcome(
   return { plain, smoothed: scoreEmbedding(smooth(graph, embedding), ids, labels, seed) };
 }
 
-export function meanOutcome(outcomes: readonly Outcome[]): Outcome {
+function meanOutcome(outcomes: readonly Outcome[]): Outcome {
   const smoothed = outcomes.flatMap((outcome) => outcome.smoothed ?? []);
   return {
     plain: meanScores(outcomes.map(({ plain }) => plain)),

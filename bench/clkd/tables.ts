@@ -1,10 +1,9 @@
 // The tables of the `clkd` benchmark: a row is a method, and a column is a corpus with a protocol.
 
-import { type Cache, DETECTIONS, RESULTS } from "./caches.ts";
+import { type Cache, RESULTS } from "./caches.ts";
 import { namePart, type Part, type Space } from "./datasets.ts";
 import type { Method, Outcome } from "./protocols.ts";
 import { scoreOffline, scoreOnline } from "./protocols.ts";
-import { scoreAsSignal, type Use } from "./signal.ts";
 
 export interface Table {
   name: string;
@@ -129,16 +128,6 @@ export const TABLES: Table[] = [
       ...sweep("w", [1, 5], (window) => ({ window })),
     ],
   },
-  {
-    name: "signal",
-    title: "The default detector, with the embedding as one more signal",
-    columns: [
-      signal("Without it", "none"),
-      signal("As a shared term", "terms"),
-      signal("To join events", "joins"),
-    ],
-    rows: [...controls("multilingual"), { label: "Trained on earlier days", method: DEFAULT }],
-  },
 ];
 
 function controls(space: Space): Row[] {
@@ -167,14 +156,5 @@ function onlineOn(heading: string, every: number): Column {
     key: `online ${every}`,
     cache: RESULTS,
     run: (method, seed) => scoreOnline(every, method, seed),
-  };
-}
-
-function signal(heading: string, use: Use): Column {
-  return {
-    heading,
-    key: `signal ${use}`,
-    cache: DETECTIONS,
-    run: (method, seed) => scoreAsSignal(use, method, seed),
   };
 }

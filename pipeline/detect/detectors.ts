@@ -38,6 +38,17 @@ export const DETECTORS: readonly DetectorDefinition[] = [
     },
   },
   {
+    name: "refined",
+    label: "Graph + CLKD",
+    description: "Graph, with a model that moves the messages it misplaces. Learns from your corrections.",
+    options: ["granularity", "model"],
+    async open({ granularity }, _onProgress, model) {
+      const { createRefinedDetector } = await import("#ml/detectors/clkd/refiner/detector.ts");
+      const { getRefiner } = await import("#ml/detectors/clkd/refiner/network.ts");
+      return createRefinedDetector(getRefiner(model), granularity);
+    },
+  },
+  {
     name: "clkd",
     label: "CLKD",
     description: "A neural network that can learn from your labels and corrections, in any language.",

@@ -3,9 +3,11 @@
 
 import { writeBlob } from "#graph/blobs.ts";
 import { readActiveVersion, writeModelRecord, writeProjection } from "#graph/models.ts";
+import { readActiveRun } from "#graph/runs/run.ts";
 import { scorable, scoreFairly } from "#ml/detectors/clkd/clustering.ts";
 import type { ClkdModel, EpochReport } from "#ml/detectors/clkd/model.ts";
 import { modelToBytes } from "#ml/detectors/clkd/modelFormat.ts";
+import type { Transcript } from "#ml/detectors/clkd/refiner/training.ts";
 import type { SourcedLabels } from "#ml/registry/labels.ts";
 import { unseenLabels } from "#ml/registry/labels.ts";
 import { project } from "#ml/registry/projection.ts";
@@ -15,8 +17,9 @@ import { embed } from "#pipeline/train/embedding.ts";
 import type { AnalysedMessage } from "#schema/analysis.ts";
 import type { BackendChoice } from "#schema/backend.ts";
 import type { LossCurve } from "#schema/job.ts";
-import type { Comparison, ModelRecord, Projection } from "#schema/model.ts";
-import { describeModel } from "#schema/model.ts";
+import type { Comparison, ModelRecord, Projection, Refinement } from "#schema/model.ts";
+import { beatsDefault, describeModel, describeRefinement } from "#schema/model.ts";
+import { testRefiner } from "./refinement.ts";
 import { activateModel, loadModel } from "./versions.ts";
 
 export interface Registered {
@@ -35,7 +38,7 @@ export async function registerModel(
   exam: TestSet,
 ): Promise<Registered> {
   const { graph, workspace } = job;
-  const { comparison, points } = await compareWithActive(job, model, exam);
+  const { comparison, refinement, points } = await compareWithActive(job, model, exam);
   const { settings, data, scores: validation, history } = model;
   const record = {
     ...lineage,
@@ -44,19 +47,30 @@ export async function registerModel(
     validation,
     curves: toLossCurves(history, data.method !== "alone"),
     comparison,
+    refinement,
   };
   const blob = await writeBlob(graph, [modelToBytes(model)]);
   return job.finish(async (transaction) => {
     const version = await writeModelRecord(transaction, workspace, record, blob.id);
     await writeProjection(transaction, workspace, { version, points });
-    const { isActive, reason } = judge(comparison, await readActiveVersion(transaction, workspace));
+    const detector = (await readActiveRun(transaction, workspace))?.settings.detector;
+    const { isActive, reason } = judge(record, await readActiveVersion(transaction, workspace), detector);
     if (isActive) await activateModel(transaction, workspace, version);
-    const summary = `Model ${version} is ${isActive ? "now active" : "stored, but not active"}: ${reason}.`;
+    const aside = refinement ? ` With it, ${describeRefinement(refinement)}.` : "";
+    const summary = `Model ${version} is ${isActive ? "now active" : "stored, but not active"}: ${reason}.${aside}`;
     return { summary, modelVersion: version, isActive };
   });
 }
 
-function judge(comparison: Comparison | null, activeVersion: number): { isActive: boolean; reason: string } {
+/**
+ * A model has two parts, and is judged by the one that the workspace's detector uses. Where that uses neither, a win by
+ * either will do.
+ */
+function judge(
+  { comparison, refinement }: Pick<ModelRecord, "comparison" | "refinement">,
+  activeVersion: number,
+  detector: string | undefined,
+): { isActive: boolean; reason: string } {
   const active = describeModel(activeVersion);
   if (comparison === null) {
     return {
@@ -68,15 +82,24 @@ function judge(comparison: Comparison | null, activeVersion: number): { isActive
   if (rivalVersion !== activeVersion) {
     return { isActive: false, reason: `${active} became active while it was being compared with another` };
   }
+  if (detector === "refined") {
+    if (!refinement)
+      return { isActive: false, reason: "too few corrections or imported labels were held out to test it" };
+    const isActive = refinement.ami > refinement.rivalAmi;
+    return { isActive, reason: `it refines the events ${isActive ? "better" : "no better"} than ${active}` };
+  }
+  if (detector !== "clkd" && refinement && beatsDefault(refinement) && refinement.ami >= refinement.rivalAmi)
+    return { isActive: true, reason: "it improves on the default detector" };
   const judged = `${messages.toLocaleString("en")} ${isModelLabelled ? "model-labelled" : "labelled"} messages`;
   return {
     isActive: scores.ami > rivalScores.ami,
-    reason: `its AMI is ${scores.ami.toFixed(3)}, against ${rivalScores.ami.toFixed(3)} for ${active}, on ${judged} that neither trained on`,
+    reason: `its separation is ${scores.ami.toFixed(3)}, against ${rivalScores.ami.toFixed(3)} for ${active}, on ${judged} that neither trained on`,
   };
 }
 
 interface TestSet extends SourcedLabels {
   messages: AnalysedMessage[];
+  transcript: Transcript;
   backend?: BackendChoice;
 }
 
@@ -84,9 +107,9 @@ interface TestSet extends SourcedLabels {
 async function compareWithActive(
   { graph, workspace, report }: RunningJob,
   model: ClkdModel,
-  { messages, labels, sourceOf, backend }: TestSet,
-): Promise<{ comparison: Comparison | null; points: Projection["points"] }> {
-  if (messages.length === 0) return { comparison: null, points: [] };
+  { messages, labels, sourceOf, transcript, backend }: TestSet,
+): Promise<{ comparison: Comparison | null; refinement: Refinement | null; points: Projection["points"] }> {
+  if (messages.length === 0) return { comparison: null, refinement: null, points: [] };
   report({ activity: "Comparing it with the active model" });
   const snapshot = buildSnapshot(messages);
   const embedding = await embed(model, snapshot, { backend });
@@ -105,7 +128,7 @@ async function compareWithActive(
     scores: scoreFairly(embedding, snapshot.ids, judging),
     rivalScores: scoreFairly(await embed(rival, snapshot, { backend }), snapshot.ids, judging),
   };
-  return { comparison, points };
+  return { comparison, refinement: testRefiner(transcript, fromPeople, model, rival), points };
 }
 
 const FIELDS = {

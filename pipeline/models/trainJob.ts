@@ -16,6 +16,7 @@ import { DEFAULT_LABEL_SOURCES, LABEL_SOURCES } from "#schema/model.ts";
 import { UserError } from "#schema/userError.ts";
 import type { TrainingSet } from "./labels.ts";
 import { gatherLabels, readInBatches } from "./labels.ts";
+import { trainRefiner, transcribeMessages } from "./refinement.ts";
 import type { Registered } from "./registration.ts";
 import { registerModel, toLossCurves } from "./registration.ts";
 import type { TrainInput } from "./requests.ts";
@@ -63,9 +64,9 @@ async function trainModel(job: RunningJob<TrainingRequest>): Promise<Registered>
   const load = async (version: number | null): Promise<ClkdModel | undefined> =>
     version === null ? undefined : loadModel(graph, workspace, version);
   const start = await load(startVersion);
+  const teacher = await load(teacherVersion);
   const model = await trainClkd({
-    ...{ snapshot, labels, settings, backend, signal, resume, start },
-    teacher: await load(teacherVersion),
+    ...{ snapshot, labels, settings, backend, signal, resume, start, teacher },
     sources: labelCounts.map(
       ({ source, count }) => `${count} labels in "${workspace}", ${SOURCE_DESCRIPTIONS[source]}`,
     ),
@@ -81,12 +82,18 @@ async function trainModel(job: RunningJob<TrainingRequest>): Promise<Registered>
       } satisfies Checkpoint);
     },
   });
+  const transcript = await transcribeMessages(job, messages);
+  const refiner = trainRefiner(
+    transcript,
+    { ...trainingSet, labels },
+    { teacher, start, seed: model.settings.seed },
+  );
   const origin = start ? "maintained" : "trained";
   return registerModel(
     job,
-    model,
+    { ...model, refiner },
     { origin, startVersion, teacherVersion, labelCounts },
-    { ...trainingSet, messages, backend },
+    { ...trainingSet, messages, transcript, backend },
   );
 }
 
@@ -117,5 +124,6 @@ async function addModel(job: RunningJob<{ blobId: string }>): Promise<Registered
   const trainingSet = await gatherLabels(graph, workspace, { labels: DEFAULT_LABEL_SOURCES }, report);
   const messages = await readInBatches(graph, workspace, trainingSet.ids);
   const lineage = { origin: "added" as const, startVersion: null, teacherVersion: null, labelCounts: [] };
-  return registerModel(job, model, lineage, { ...trainingSet, messages });
+  const transcript = await transcribeMessages(job, messages);
+  return registerModel(job, model, lineage, { ...trainingSet, messages, transcript });
 }

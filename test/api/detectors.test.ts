@@ -8,7 +8,7 @@ test("the detectors are listed with the options that each takes", async () => {
   const { detectors } = await ask(
     "{ detectors { name label isDefault counts options { name label min max } } }",
   );
-  expect(detectors.map(({ name }) => name)).toEqual(["graph", "clkd", "rl-lda", "mge-lda", "lda"]);
+  expect(detectors.map(({ name }) => name)).toEqual(["graph", "refined", "clkd", "rl-lda", "mge-lda", "lda"]);
   expect(detectors.filter(({ isDefault }) => isDefault)).toMatchObject([
     { label: "Graph", counts: null, options: [{ name: "granularity", min: null, max: null }] },
   ]);

@@ -4,12 +4,15 @@ import { readBlob, writeBlob } from "#graph/blobs.ts";
 import { readModelRecords, writeModelRecord } from "#graph/models.ts";
 import { ensureWorkspace } from "#graph/workspaces.ts";
 import { modelFromBytes, modelToBytes } from "#ml/detectors/clkd/modelFormat.ts";
+import { WEIGHT_COUNT } from "#ml/detectors/clkd/refiner/network.ts";
 import { isReserved, listFingerprints, toFingerprint } from "#ml/registry/labels.ts";
+import { detectInMemory } from "#pipeline/detect/inMemory.ts";
 import { readAnalysed } from "#pipeline/files/analysedFiles.ts";
 import { importFiles } from "#pipeline/import/runImport.ts";
 import { runQueuedJobs } from "#pipeline/jobs/foreground.ts";
 import { requestDetection } from "#pipeline/runs/requests.ts";
 import { shippedTeacher } from "#pipeline/train/modelFolder.ts";
+import { DEFAULT_RUN_SETTINGS } from "#schema/run.ts";
 import { scratchFile } from "#test/support/scratchDirectory.ts";
 import { freshWorkspace } from "#test/support/testGraph.ts";
 import { testApi } from "./testApi.ts";
@@ -78,7 +81,9 @@ const main = await open(lines);
 
 test("a worse model is stored but not activated, until that is done by hand", async () => {
   const job = await main.run("addModel", `file: "${fileOf(blind)}"`);
-  expect(job.summary).toMatch(/^Model 1 is stored, but not active: its AMI is .* for the shipped teacher/);
+  expect(job.summary).toMatch(
+    /^Model 1 is stored, but not active: its separation is .* for the shipped teacher/,
+  );
   expect(await main.model(1)).toMatchObject({
     origin: "ADDED",
     isActive: false,
@@ -241,6 +246,40 @@ test("with no labels, a workspace learns from corrections, or on a schedule from
   await own.add(unlabelled.filter((line) => !isEarly(line)));
   expect(await own.model(3)).toMatchObject({ origin: "MAINTAINED", startVersion: 2 });
   expect(Date.parse((await own.state()).maintenance.trainedUntil)).toBe(Date.UTC(2025, 2, 12));
+});
+
+test("a model is recommended only if it beats the default detector on held-out labels", async () => {
+  const REFINEMENT = "refinement { messages ami defaultAmi beatsDefault }";
+  const recommended = async ({ workspace }) =>
+    (await ask(`{ workspace(name: "${workspace}") { recommendedModel { version } } }`)).workspace
+      .recommendedModel;
+  // It takes a post to any large rival, and so joins the sample's events that share words.
+  const joiner = { ...blind, refiner: new Float32Array(WEIGHT_COUNT).fill(1, 5, 6) };
+  const { modelVersion } = await main.run("addModel", `file: "${fileOf(joiner)}"`);
+  const { refinement } = await main.query("model", `version: ${modelVersion}`, REFINEMENT);
+  expect(refinement.ami).toBeLessThan(refinement.defaultAmi);
+  expect(refinement.beatsDefault).toBe(false);
+  expect(await recommended(main)).toBeNull();
+
+  // Where the labels agree with it, the same model wins, though its embedding is the worst there is.
+  const early = messages.slice(0, 150);
+  const { eventOf } = await detectInMemory(
+    early,
+    { ...DEFAULT_RUN_SETTINGS, detector: "refined" },
+    undefined,
+    joiner,
+  );
+  const own = await open(lines.slice(0, 150).map((line) => ({ ...line, label: eventOf.get(line.id) })));
+  expect((await own.run("addModel", `file: "${fileOf(joiner)}"`)).summary).toMatch(
+    "is now active: it improves",
+  );
+  expect(await recommended(own)).toEqual({ version: 1 });
+  await own.run("setDetector", 'detector: "refined"');
+  const [refined, plain] = await own.runs();
+  expect(refined).toMatchObject({ detector: "refined", modelVersion: 1, isActive: true });
+  expect(refined.evaluation.ami).toBeGreaterThan(plain.evaluation.ami);
+  // Now only the refiner counts, so the teacher's better embedding does not replace it.
+  expect((await own.run("addModel", `file: "${fileOf(teacher)}"`)).summary).toMatch("not active: it refines");
 });
 
 test("a deleted model takes its bytes along, is passed over by a rollback, and leaves its version unused", async () => {

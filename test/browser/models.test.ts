@@ -90,7 +90,9 @@ test("an analyst trains a model, cancels a training, activates the model and rol
   await activeRow.getByRole("rowheader", { name: names[winner] }).waitFor();
   if (winner === 0) await activate.click();
   await activeRow.getByRole("rowheader", { name: "Model 1" }).waitFor();
-  await click(versions, "Use CLKD for everyone");
+  // The default detector makes no mistake on the sample, so the model cannot beat it and is not offered.
+  expect(await page.getByText("improves on Graph").count()).toBe(0);
+  await ask(`mutation { setDetector(workspace: "${workspace}", detector: "clkd") { id } }`);
   await work(page);
   await page.getByText("This workspace’s detector is CLKD, model 1.").waitFor();
 

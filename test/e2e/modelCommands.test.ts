@@ -35,7 +35,7 @@ test("a model that was trained on an exported Snapshot comes back, wins, and is 
   const model = await trainClkd({ ...(await readInput([join(user.cwd, "lesson.snapshot")])), vectors });
   await writeModel(join(user.cwd, "elsewhere"), model);
   expect((await run("model", "add", "elsewhere")).stderr).toMatch(
-    /Model 1 is now active: its AMI is .* that neither trained on/,
+    /Model 1 is now active: its separation is .* that neither trained on/,
   );
 
   await run("model", "export", "--out", "again");

@@ -22,7 +22,7 @@ import {
   rollBackModel,
 } from "#pipeline/models/versions.ts";
 import type { Job, JobRequest } from "#schema/job.ts";
-import { SHIPPED_VERSION } from "#schema/model.ts";
+import { beatsDefault, SHIPPED_VERSION } from "#schema/model.ts";
 import type { Resolvers } from "../generated/types.ts";
 import { connect, connectionFields, logListing } from "../paging.ts";
 import type { Context } from "../view.ts";
@@ -92,6 +92,10 @@ export const modelResolvers: Resolvers = {
     activeModelVersion: ({ view, name }) => readActiveVersion(view.graph, name),
     previousModelVersion: async ({ view, name }) =>
       [SHIPPED_VERSION, ...(await readActivations(view.graph, name))].at(-2) ?? null,
+    recommendedModel: async ({ view, name }) =>
+      (await readModelRecords(view.graph, name)).find(
+        ({ isActive, refinement }) => isActive && refinement && beatsDefault(refinement),
+      ) ?? null,
     maintenance: ({ view, name }) => readMaintenance(view.graph, name),
   },
   Job: {
@@ -102,6 +106,7 @@ export const modelResolvers: Resolvers = {
     settings: ({ settings }) =>
       Object.entries(settings).map(([name, value]) => ({ name, value: String(value) })),
   },
+  Refinement: { beatsDefault },
   ModelConnection: connectionFields(),
   Projection: {
     async points({ view, points }) {

@@ -13,7 +13,7 @@ import { readModel, writeModel } from "#pipeline/train/modelFolder.ts";
 import type { BackendChoice } from "#schema/backend.ts";
 import type { JobRequest } from "#schema/job.ts";
 import type { LabelSource, ModelRecord, TrainingRequest } from "#schema/model.ts";
-import { describeModel } from "#schema/model.ts";
+import { describeModel, describeRefinement } from "#schema/model.ts";
 import { catchUpEvents, runHere } from "../localJobs.ts";
 import type { WorkspaceOptions } from "../options.ts";
 import { withGraph } from "../store.ts";
@@ -142,14 +142,21 @@ async function tellActive(graph: Graph, workspace: string): Promise<void> {
 
 /** One line, which starts with a star for the active model. */
 function formatModel(model: ModelRecord & { isActive: boolean }): string {
-  const { version, createdAt, origin, data, labelCounts, comparison, isActive } = model;
+  const { version, createdAt, origin, data, labelCounts, comparison, refinement, isActive } = model;
   const sources = labelCounts.map(
     ({ source, count }) => `${count} ${source === "detector" ? "model-labelled" : source}`,
   );
   const taught = `${data.labelled} labels in ${data.events} events${sources.length > 0 ? ` (${sources.join(", ")})` : ""}`;
   const compared = comparison
-    ? `AMI ${comparison.scores.ami.toFixed(3)}, against ${comparison.rivalScores.ami.toFixed(3)} for ${describeModel(comparison.rivalVersion)}`
+    ? `separation ${comparison.scores.ami.toFixed(3)}, against ${comparison.rivalScores.ami.toFixed(3)} for ${describeModel(comparison.rivalVersion)}`
     : "not compared";
   const when = `${new Date(createdAt).toISOString().slice(0, 16)}Z`;
-  return [`${isActive ? "*" : " "} ${version}`, when, origin.padEnd(10), taught, compared].join("  ");
+  return [
+    `${isActive ? "*" : " "} ${version}`,
+    when,
+    origin.padEnd(10),
+    taught,
+    compared,
+    ...(refinement ? [describeRefinement(refinement)] : []),
+  ].join("  ");
 }

@@ -24,6 +24,7 @@
 // 8. When enough messages are new, embed and cluster the whole window (clustering.ts), and match the clusters to
 //    the groups that were there before (grouping.ts).
 //
+// refiner/ holds a second student, which corrects the default detector instead of replacing it.
 // docs/methods/clkd.md says where this departs from the paper.
 
 import type { Detector, Grouping, Placement, Withdrawn } from "#ml/detectors/detector.ts";

@@ -8,6 +8,8 @@ export interface ClkdModel {
   settings: ClkdSettings;
   /** One, or after mutual learning two: its own and then the peer's, whose outputs are concatenated. */
   networks: Network[];
+  /** The weights with which it overrules the default detector (refiner/). Only a workspace's training makes them. */
+  refiner?: Float32Array;
   data: TrainingData;
   /** On the messages held back for validation, by k-means with the true K. Null if there were too few. */
   scores: ClusterScores | null;

@@ -8,6 +8,7 @@ import { UserError } from "#schema/userError.ts";
 import { TIME_INPUTS } from "./inputs.ts";
 import type { ClkdModel, Network } from "./model.ts";
 import { ENCODER_KINDS } from "./model.ts";
+import { WEIGHT_COUNT } from "./refiner/network.ts";
 import { HEADS, weightCount } from "./weights.ts";
 
 /** The two parts, with a zero byte between them, which JSON never holds. */
@@ -28,7 +29,15 @@ interface ModelParts {
   numbers: Uint8Array;
 }
 
-export function modelToParts({ settings, data, scores, history, networks, learned }: ClkdModel): ModelParts {
+export function modelToParts({
+  settings,
+  data,
+  scores,
+  history,
+  networks,
+  learned,
+  refiner,
+}: ClkdModel): ModelParts {
   const arrays = [
     ...networks.flatMap(({ weights, vectors }) => (vectors ? [weights, vectors.values] : [weights])),
     learned,
@@ -46,6 +55,7 @@ export function modelToParts({ settings, data, scores, history, networks, learne
     networks: networks.map(({ vectors }) => ({
       input: vectors ? { width: vectors.width, words: vectors.words } : MULTILINGUAL,
     })),
+    refiner: refiner && [...refiner],
   };
   return {
     manifest: `${JSON.stringify({ sha256: hashParts(manifest, numbers), ...manifest }, null, 2)}\n`,
@@ -95,7 +105,8 @@ export function modelFromParts({ manifest, numbers }: ModelParts, name: string):
     return { weights, vectors: words && { words, width, values } };
   });
   const { settings, data, scores, history } = checked;
-  return { settings, data, scores, history, networks, learned: new Uint32Array(take(checked.marks)) };
+  const model = { settings, data, scores, history, networks, learned: new Uint32Array(take(checked.marks)) };
+  return checked.refiner ? { ...model, refiner: Float32Array.from(checked.refiner) } : model;
 }
 
 function parseJson(json: string): Record<string, unknown> | null {
@@ -162,6 +173,7 @@ const MANIFEST = z.object({
     .min(1)
     .max(2),
   marks: count,
+  refiner: z.array(z.float32()).length(WEIGHT_COUNT).optional(),
 });
 
 type Manifest = z.infer<typeof MANIFEST>;

@@ -10,7 +10,7 @@ import { HOUR_MS } from "../../lib/period.ts";
 
 const CAPTIONS: Record<string, { title: string; isHourly?: boolean }> = {
   total: { title: "Loss" },
-  validation: { title: "Validation AMI" },
+  validation: { title: "Validation separation" },
   triplet: { title: "Triplet loss" },
   feature: { title: "Feature distillation" },
   relation: { title: "Relation distillation" },

@@ -1,11 +1,23 @@
 // The Models page, with its views: detectors and their runs, CLKD models, topics, and forecasts.
 
 import type { ReactNode } from "react";
-import { ActivateModelDocument, ModelJobsDocument, ModelSetUpDocument } from "../../generated/operations.ts";
+import type { RecommendedFragment } from "../../generated/operations.ts";
+import {
+  ActivateModelDocument,
+  ModelJobsDocument,
+  ModelSetUpDocument,
+  SetDetectorDocument,
+} from "../../generated/operations.ts";
 import { useParameters, useWorkspaceName } from "../../hooks/address.ts";
 import { useQuery } from "../../hooks/queries.ts";
 import { useRole } from "../../hooks/workspace.ts";
-import { describeRun, formatModelInSentence } from "../../lib/format.ts";
+import {
+  describeRun,
+  formatCount,
+  formatModel,
+  formatModelInSentence,
+  formatScore,
+} from "../../lib/format.ts";
 import { request } from "../../lib/request.ts";
 import { ActionButton, Segmented } from "../ui/controls.tsx";
 import { WithMessages } from "../ui/emptyPages.tsx";
@@ -48,9 +60,12 @@ export function ModelsHome(): ReactNode {
       {query.data && (
         <ModelLag inUse={active?.modelVersion} active={query.data.workspace.activeModelVersion} />
       )}
+      {active?.detector === "graph" && query.data?.workspace.recommendedModel && (
+        <Offer model={query.data.workspace.recommendedModel} />
+      )}
       <Loaded query={query} what="models">
         {({ detectors, workspace, runs }) => {
-          if (view === "clkd") return <ClkdView setUp={workspace} run={active} />;
+          if (view === "clkd") return <ClkdView setUp={workspace} />;
           if (view === "topics") return <TopicsView runs={runs.nodes} />;
           if (view === "forecasts") return <ForecastsView />;
           return (
@@ -69,6 +84,34 @@ export function ModelsHome(): ReactNode {
         }}
       </Loaded>
     </WithMessages>
+  );
+}
+
+/** A trained model is offered only once it has beaten the default detector on labels that it did not train on. */
+function Offer({ model: { version, refinement } }: { model: RecommendedFragment }): ReactNode {
+  const { canChange } = useRole();
+  const workspace = useWorkspaceName();
+  const jobs = useQuery(ModelJobsDocument, { workspace }).data;
+  const detect = (trial: boolean): Promise<unknown> =>
+    request(SetDetectorDocument, { workspace, detector: "refined", trial });
+  return (
+    refinement && (
+      <div className="callout row">
+        <p>
+          <strong>{formatModel(version)} improves on Graph.</strong> On{" "}
+          {formatCount(refinement.messages, "labelled message")} that it did not train on, Graph + CLKD has an
+          AMI of {formatScore(refinement.ami)}, against {formatScore(refinement.defaultAmi)}.
+        </p>
+        {canChange && jobs?.open.nodes.length === 0 && (
+          <div className="row push">
+            <ActionButton act={() => detect(true)}>Try it</ActionButton>
+            <ActionButton className="primary" act={() => detect(false)}>
+              Use it for everyone
+            </ActionButton>
+          </div>
+        )}
+      </div>
+    )
   );
 }
 

@@ -1,16 +1,11 @@
 // The view of a workspace's CLKD models: the table of versions, and how the chosen one was trained.
 
 import type { ReactNode } from "react";
-import type {
-  KeptRunFragment,
-  ModelSetUpQuery,
-  ModelVersionFragment,
-} from "../../../generated/operations.ts";
+import type { ModelSetUpQuery, ModelVersionFragment } from "../../../generated/operations.ts";
 import {
   ActivateModelDocument,
   ModelTrainingDocument,
   ModelVersionsDocument,
-  SetDetectorDocument,
 } from "../../../generated/operations.ts";
 import { useParameters, useWorkspaceName } from "../../../hooks/address.ts";
 import { usePages } from "../../../hooks/paging.ts";
@@ -36,12 +31,10 @@ import { LABEL_SOURCES, VersionActions } from "./training.tsx";
 
 interface ClkdViewProps {
   setUp: ModelSetUpQuery["workspace"];
-  /** The active run. */
-  run: KeptRunFragment | undefined;
 }
 
 /** A workspace's models, and under them the one that the address names, or else the latest. */
-export function ClkdView({ setUp, run }: ClkdViewProps): ReactNode {
+export function ClkdView({ setUp }: ClkdViewProps): ReactNode {
   const { canChange } = useRole();
   const workspace = useWorkspaceName();
   const [parameters] = useParameters();
@@ -53,8 +46,6 @@ export function ClkdView({ setUp, run }: ClkdViewProps): ReactNode {
     return pages.error ? <Failure error={pages.error} retry={pages.retry} /> : <Loading what="models" />;
   const asked = Number.parseInt(parameters.get("model") ?? "", 10);
   const version = asked >= 0 && asked <= pages.totalCount ? asked : pages.totalCount;
-  const detect = ({ trial }: { trial: boolean }): Promise<unknown> =>
-    request(SetDetectorDocument, { workspace, detector: "clkd", trial });
   return (
     <>
       <Panel
@@ -65,23 +56,16 @@ export function ClkdView({ setUp, run }: ClkdViewProps): ReactNode {
         <VersionTable models={pages.nodes} active={setUp.activeModelVersion} shown={version} />
         <footer className="panel-foot">
           <p>
-            A new model becomes active only if it beats the active one on labelled messages that neither
-            trained on.
-            {run?.detector !== "clkd" && " The active model finds the events once CLKD is the detector."}
+            Correct some events, and train a model on that. It is offered to you if Graph + CLKD then beats
+            Graph on a fifth of the labels, which are kept out of training. AMI is how well the detected
+            events agree with those, where 1 is fully. Separation is how far apart a model’s embedding keeps
+            them, which matters only when CLKD is the detector by itself.
           </p>
-          <div className="row">
-            {pages.hasMore && (
-              <button type="button" aria-busy={pages.isLoadingMore} onClick={pages.loadMore}>
-                Earlier models
-              </button>
-            )}
-            {run?.detector !== "clkd" && (
-              <>
-                <ActionButton act={() => detect({ trial: true })}>Try the active model</ActionButton>
-                <ActionButton act={() => detect({ trial: false })}>Use CLKD for everyone</ActionButton>
-              </>
-            )}
-          </div>
+          {pages.hasMore && (
+            <button type="button" aria-busy={pages.isLoadingMore} onClick={pages.loadMore}>
+              Earlier models
+            </button>
+          )}
         </footer>
       </Panel>
       {version !== SHIPPED_VERSION && <Training version={version} />}
@@ -135,7 +119,8 @@ function VersionTable({ models, active, shown }: VersionTableProps): ReactNode {
           <tr>
             <th scope="col">Model</th>
             <th scope="col">Learned from</th>
-            <th scope="col">Against the model then active</th>
+            <th scope="col">AMI of Graph + CLKD</th>
+            <th scope="col">Separation</th>
             <td />
           </tr>
         </thead>
@@ -146,6 +131,7 @@ function VersionTable({ models, active, shown }: VersionTableProps): ReactNode {
               <Time at={model.createdAt} />,
               <>
                 <TrainingData model={model} />
+                <Refinement refinement={model.refinement} />
                 <Comparison comparison={model.comparison} />
               </>,
             ),
@@ -153,8 +139,8 @@ function VersionTable({ models, active, shown }: VersionTableProps): ReactNode {
           {row(
             SHIPPED_VERSION,
             "Comes with Groundswell",
-            <td colSpan={2}>
-              English crisis tweets
+            <td colSpan={3}>
+              English tweets
               <p className="quiet small">It reads other languages through multilingual word vectors.</p>
             </td>,
           )}
@@ -183,6 +169,46 @@ function TrainingData({ model }: { model: ModelVersionFragment }): ReactNode {
   );
 }
 
+function Refinement({ refinement }: Pick<ModelVersionFragment, "refinement">): ReactNode {
+  if (!refinement) {
+    return (
+      <td>
+        Not tested
+        <p className="quiet small">It takes about 100 corrected or labelled messages.</p>
+      </td>
+    );
+  }
+  const { ami, defaultAmi, messages, beatsDefault } = refinement;
+  return (
+    <td>
+      <Gain score={ami} over={defaultAmi} isGood={beatsDefault} />
+      <p className="quiet small">
+        Graph: {formatScore(defaultAmi)}, on {formatCount(messages, "unseen message")}
+      </p>
+    </td>
+  );
+}
+
+function Gain({
+  score,
+  over,
+  isGood = score > over,
+}: {
+  score: number;
+  over: number;
+  isGood?: boolean;
+}): ReactNode {
+  return (
+    <>
+      <strong>{formatScore(score)}</strong>{" "}
+      <span className={`badge ${isGood ? "good" : "warning"}`}>
+        {score < over ? "−" : "+"}
+        {formatScore(Math.abs(score - over))}
+      </span>
+    </>
+  );
+}
+
 function Comparison({ comparison }: Pick<ModelVersionFragment, "comparison">): ReactNode {
   if (!comparison) {
     return (
@@ -193,14 +219,9 @@ function Comparison({ comparison }: Pick<ModelVersionFragment, "comparison">): R
     );
   }
   const { scores, rivalScores, rivalVersion, messages, isModelLabelled } = comparison;
-  const gain = scores.ami - rivalScores.ami;
   return (
     <td>
-      AMI <strong>{formatScore(scores.ami)}</strong>{" "}
-      <span className={`badge ${gain > 0 ? "good" : "warning"}`}>
-        {gain < 0 ? "−" : "+"}
-        {formatScore(Math.abs(gain))}
-      </span>
+      <Gain score={scores.ami} over={rivalScores.ami} />
       <p className="quiet small">
         {formatModel(rivalVersion)}: {formatScore(rivalScores.ami)}, on{" "}
         {formatCount(messages, `unseen ${isModelLabelled ? "model-labelled " : ""}message`)}

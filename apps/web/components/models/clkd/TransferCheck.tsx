@@ -24,7 +24,7 @@ import { Empty, Loaded } from "../../ui/states.tsx";
 import { LabelSourceChoice, readLabelSources } from "./training.tsx";
 
 const TONES: Record<Outlook, string> = { GOOD: "good", UNCERTAIN: "warning", POOR: "problem" };
-const FIGURES: string[] = ["Messages", "Events", "This model’s AMI", "Words alone", "Time alone"];
+const FIGURES: string[] = ["Messages", "Events", "This model", "Words alone", "Time alone"];
 
 /** The latest check of whether a model would make a good teacher in each language. */
 export function TransferCheck({ version }: { version: number }): ReactNode {
@@ -54,7 +54,8 @@ export function TransferCheck({ version }: { version: number }): ReactNode {
             <>
               <TransferTable transfers={check.transfer} />
               <p className="panel-foot small">
-                {check.summary} It is good where the model beats both words and time alone.
+                {check.summary} The figures are of separation. It is good where the model beats both words and
+                time alone.
               </p>
             </>
           ) : (
