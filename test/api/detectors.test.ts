@@ -12,7 +12,7 @@ test("the detectors are listed with the options that each takes", async () => {
   expect(detectors.filter(({ isDefault }) => isDefault)).toMatchObject([
     { label: "Graph", counts: null, options: [{ name: "granularity", min: null, max: null }] },
   ]);
-  expect(detectors[1].options).toMatchObject([
+  expect(detectors[2].options).toMatchObject([
     { name: "granularity" },
     { name: "topics", label: "Number of events", min: 1, max: 500 },
     { name: "seed", min: 0, max: 2 ** 31 - 1 },
