@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, join, relative } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const OUT = join(ROOT, "dist");
@@ -29,11 +29,15 @@ const ENTRY_POINTS = [
   "pipeline/translate/modelProcess.js",
 ];
 
+/** What a build depends on besides the sources. While the two lock files stand, the packages need no check. */
+const OTHER_INPUTS = ["scripts/build.js", "package-lock.json", "node_modules/.package-lock.json"];
+
 /** A server that is still running may yet load a part of an earlier build. */
 const KEPT_MS = 7 * 24 * 3_600_000;
 
 /**
- * In a checkout, compiles the command if a source has changed. A package has no lock file, and comes compiled.
+ * In a checkout, installs the packages and compiles the command if anything has changed. A package has no lock file,
+ * and comes compiled.
  * @returns {Promise<URL>} The command's module.
  */
 export async function ensureBuilt() {
@@ -45,12 +49,13 @@ export async function ensureBuilt() {
 function isFresh() {
   if (!existsSync(STAMP)) return false;
   const sources = Object.entries(JSON.parse(readFileSync(STAMP, "utf8")));
-  return sources.every(([path, changedAt]) => readChangeTime(join(ROOT, path)) === changedAt);
+  return sources.every(([path, changedAt]) => readChangeTime(ROOT + path) === changedAt);
 }
 
 /** @returns {Promise<void>} */
 async function build() {
-  const sources = { "scripts/build.js": readChangeTime(fileURLToPath(import.meta.url)) };
+  await (await import("./installPackages.js")).installPackages();
+  const sources = Object.fromEntries(OTHER_INPUTS.map((path) => [path, readChangeTime(ROOT + path)]));
   const { outputFiles } = await (await import("esbuild")).build({
     absWorkingDir: ROOT,
     entryPoints: ENTRY_POINTS,
@@ -63,7 +68,7 @@ async function build() {
     target: "node20",
     tsconfigRaw: {},
     write: false,
-    plugins: [readSources(sources)],
+    plugins: [LANGUAGE_MODEL, readSources(sources)],
   });
   mkdirSync(OUT, { recursive: true });
   // Another command may start meanwhile, so the entry points come after the parts that they import.
@@ -75,6 +80,23 @@ async function build() {
     if (Number(readChangeTime(path)) < Date.now() - KEPT_MS) rmSync(path, { force: true });
   }
 }
+
+/**
+ * The language model of `eld` is a megabyte of object literals, which take longer to compile than all the rest of a
+ * command. So that one package is compiled in, with its model as JSON, which is read five times as fast.
+ * @type {import("esbuild").Plugin}
+ */
+const LANGUAGE_MODEL = {
+  name: "language model",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^eld\// }, ({ path }) => ({ path: fileURLToPath(import.meta.resolve(path)) }));
+    onLoad({ filter: /eld.src.ngrams.\w+\.js$/ }, async ({ path }) => {
+      const json = JSON.stringify((await import(pathToFileURL(path).href)).ngramsData);
+      const notice = "/*! eld: Copyright 2023 Nito T.M., under the Apache License 2.0. Its model is given as JSON. */";
+      return { contents: `${notice}\nexport const ngramsData = JSON.parse(${JSON.stringify(json)});` };
+    });
+  },
+};
 
 /**
  * Leaves packages where they are installed, and notes each source in `sources`.

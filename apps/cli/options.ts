@@ -9,7 +9,6 @@ import {
   type OptionName,
   usesModel,
 } from "#pipeline/detect/detectors.ts";
-import { FORMAT_NAMES } from "#pipeline/files/formats.ts";
 import type { ClkdModel } from "#pipeline/train/modelFolder.ts";
 import { BACKENDS } from "#schema/backend.ts";
 import type { ColumnMapping, ReadOptions } from "#schema/readOptions.ts";
@@ -18,6 +17,7 @@ import type { RunSettings } from "#schema/run.ts";
 import { DEFAULT_RUN_SETTINGS, GRANULARITIES } from "#schema/run.ts";
 import { UserError } from "#schema/userError.ts";
 import { DEFAULT_WORKSPACE, isWorkspaceName, WORKSPACE_NAME_RULE } from "#schema/workspace.ts";
+import { FORMAT_NAMES } from "./generated/formatNames.ts";
 
 export interface WorkspaceOptions {
   workspace: string;

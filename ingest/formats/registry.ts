@@ -1,5 +1,5 @@
-// Every file format. To add one, write a RecordFormat or a TableFormat and list it here. The readers, the `--format`
-// option, the API and the Data page all take the formats from these lists.
+// Every file format. To add one, write a RecordFormat or a TableFormat, list it here, and run `npm run codegen`.
+// The readers, the `--format` option, the API and the Data page all take the formats from these lists.
 
 import type { FormatDescription } from "#schema/readOptions.ts";
 import { anyTable } from "./anyTable.ts";

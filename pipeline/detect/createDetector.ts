@@ -2,7 +2,6 @@ import type { Statements } from "#graph/connection/graph.ts";
 import type { Run } from "#graph/runs/run.ts";
 import type { ClkdModel } from "#ml/detectors/clkd/model.ts";
 import type { Detector } from "#ml/detectors/detector.ts";
-import { loadModel } from "#pipeline/models/versions.ts";
 import type { ProgressListener } from "#schema/progress.ts";
 import type { RunSettings } from "#schema/run.ts";
 import { checkDetector } from "./detectors.ts";
@@ -23,6 +22,7 @@ export async function createRunDetector(
   onProgress?: ProgressListener,
 ): Promise<Detector> {
   const { modelVersion } = settings;
-  const model = modelVersion === undefined ? undefined : await loadModel(graph, workspace, modelVersion);
-  return createDetector(settings, onProgress, model);
+  if (modelVersion === undefined) return createDetector(settings, onProgress);
+  const { loadModel } = await import("#pipeline/models/versions.ts");
+  return createDetector(settings, onProgress, await loadModel(graph, workspace, modelVersion));
 }

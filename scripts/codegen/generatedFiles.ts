@@ -10,6 +10,7 @@ import * as typescriptOperations from "@graphql-codegen/typescript-operations";
 import * as typescriptResolvers from "@graphql-codegen/typescript-resolvers";
 import type { DocumentNode } from "graphql";
 import { mapEnumValues, readDocuments, readTypeDefs } from "#apps/api/typeDefs.ts";
+import { FORMAT_NAMES } from "#pipeline/files/formats.ts";
 import { JOBS } from "#pipeline/jobs/kinds.ts";
 import { compileKernel } from "./compileKernel.ts";
 
@@ -20,7 +21,7 @@ interface GeneratedFile {
 
 /** All that is committed though it follows from other files, so that an install needs no compiler. */
 export async function generateFiles(): Promise<GeneratedFile[]> {
-  return [generateJobKinds(), ...(await generateTypes()), generateZonePlaces(), await compileKernel()];
+  return [generateJobKinds(), generateFormatNames(), ...(await generateTypes()), generateZonePlaces(), await compileKernel()];
 }
 
 /** The GraphQL enum of the table of jobs. */
@@ -32,6 +33,15 @@ export function generateJobKinds(): GeneratedFile {
   return {
     url: new URL("../../schema/graphql/jobKind.graphql", import.meta.url),
     text: `${header}\n"The kinds of job."\nenum JobKind {\n${values.join("")}}\n`,
+  };
+}
+
+/** Every command defines `--format`, and should not wait for all the formats to load. */
+function generateFormatNames(): GeneratedFile {
+  const header = "// Written by `npm run codegen`. Edit ingest/formats/registry.ts instead.\n";
+  return {
+    url: new URL("../../apps/cli/generated/formatNames.ts", import.meta.url),
+    text: `${header}\nexport const FORMAT_NAMES: string[] = ${JSON.stringify(FORMAT_NAMES, null, 2)};\n`,
   };
 }
 
