@@ -13,6 +13,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   quality: ["the default detector's scores on the labelled corpora", () => import("./quality.ts")],
   stories: ["the stories inside events, against labels and a match's moments", () => import("./stories.ts")],
   now: ["how soon true events reach the top of Now, and how much of it is chatter", () => import("./now.ts")],
+  speed: ["`detect` and start-up against the first release, and a peer", () => import("./speed.ts")],
   bertopic: ["detection against BERTopic, in speed and score", () => import("./bertopic.ts")],
   scaling: ["what ten times the messages cost detection", () => import("./scaling.ts")],
   pieces: ["hourly pieces against one whole file", () => import("./pieces.ts")],
