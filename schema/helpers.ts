@@ -1,7 +1,5 @@
 // Small helpers that every layer uses, and that know nothing of the domain.
 
-import { LRUCache } from "lru-cache";
-
 /** Cuts a list into batches of `size`, of which the last may be shorter. */
 export function inBatches<Item>(items: readonly Item[], size: number): Item[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
@@ -26,16 +24,18 @@ export function once<Result>(start: () => Promise<Result>): () => Promise<Result
   };
 }
 
-/** Remembers the answers for the `max` texts that were asked about most lately. */
+/**
+ * Remembers up to `max` answers, and then starts afresh. It is asked about every word of every message, and to keep
+ * the answers in order of use would cost more than working the frequent ones out again now and then.
+ */
 export function memoize<Answer>(answerTo: (text: string) => Answer, max: number): (text: string) => Answer {
-  // In a list, since the cache holds no undefined. By size, since `max` would allocate every slot at once.
-  const answers = new LRUCache<string, [Answer]>({ maxSize: max, sizeCalculation: () => 1 });
+  const answers = new Map<string, Answer>();
   return (text) => {
-    let known = answers.get(text);
-    if (!known) {
-      known = [answerTo(text)];
-      answers.set(text, known);
-    }
-    return known[0];
+    const known = answers.get(text);
+    if (known !== undefined || answers.has(text)) return known as Answer;
+    const answer = answerTo(text);
+    if (answers.size >= max) answers.clear();
+    answers.set(text, answer);
+    return answer;
   };
 }

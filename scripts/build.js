@@ -92,7 +92,8 @@ const LANGUAGE_MODEL = {
     onResolve({ filter: /^eld\// }, ({ path }) => ({ path: fileURLToPath(import.meta.resolve(path)) }));
     onLoad({ filter: /eld.src.ngrams.\w+\.js$/ }, async ({ path }) => {
       const json = JSON.stringify((await import(pathToFileURL(path).href)).ngramsData);
-      const notice = "/*! eld: Copyright 2023 Nito T.M., under the Apache License 2.0. Its model is given as JSON. */";
+      const notice =
+        "/*! eld: Copyright 2023 Nito T.M., under the Apache License 2.0. Its model is given as JSON. */";
       return { contents: `${notice}\nexport const ngramsData = JSON.parse(${JSON.stringify(json)});` };
     });
   },

@@ -1,6 +1,7 @@
 // What is known of each language: its stop words, the frequent words and scripts that give it away, and its code.
 
 import lists from "stopword";
+import { memoize } from "#schema/helpers.ts";
 import { fold } from "#schema/spelling.ts";
 
 const ENGLISH = `above again against ago almost already although always anyone anything around away back cannot
@@ -113,12 +114,12 @@ export function findLanguageClue(form: string, folded: string): LanguageClue | u
 const USUAL_CODES: Record<string, string> = { fil: "tl", nb: "no" };
 
 /** ISO 639-1 for "en-GB", "FR", "pt_BR" or "ara". Twitter's "und", "zxx" and "qme" name no language. */
-export function normaliseLanguage(tag: string): string | undefined {
+export const normaliseLanguage: (tag: string) => string | undefined = memoize((tag) => {
   const code = /^[a-z]{2,3}(?![a-z])/i.exec(tag.trim())?.[0];
   const unicode = code && new Intl.Locale(code).language;
   const language = unicode && (USUAL_CODES[unicode] ?? unicode);
   return language?.length === 2 ? language : undefined;
-}
+}, 1000);
 
 /** The folded words of some lists, each an array or a text with spaces between its words. */
 export function wordSet(...lists: (string | string[])[]): Set<string> {

@@ -1,8 +1,8 @@
 // Tells what kind of word a word is, for genres, titles and first reports. Each kind is a bit, so that the cues of a
 // whole text are one number.
 
-import { dot } from "#ml/vectors/matrix.ts";
-import { embedWords } from "#ml/vectors/staticModel.ts";
+import { areClose } from "#ml/vectors/matrix.ts";
+import { embedBriefly, embedWords } from "#ml/vectors/staticModel.ts";
 import { memoize } from "#schema/helpers.ts";
 import { fold } from "#schema/spelling.ts";
 import * as lexicon from "./lexicon.ts";
@@ -68,8 +68,8 @@ function findCuesByMeaning(form: string): number {
       vector: embedWords([word]),
       cues: lookUp(word) & ~VERB,
     }));
-  const own = embedWords([form]);
-  return typicalWords.find(({ vector }) => dot(vector, own) >= SAME_MEANING)?.cues ?? 0;
+  const own = embedBriefly(form);
+  return typicalWords.find(({ vector }) => areClose(vector, own, SAME_MEANING))?.cues ?? 0;
 }
 
 function lookUp(word: string): number {

@@ -16,7 +16,7 @@ const FEWEST_VOTES = 0.2;
 export function findEventType(keywords: readonly Pick<Keyword, "form" | "weight">[]): EventType {
   const votes = new Map<EventType, number>([["other", FEWEST_VOTES]]);
   for (const { form, weight } of keywords) {
-    const vote = findVote(form.toLowerCase());
+    const vote = findVote(form);
     if (vote) addCount(votes, vote.type, vote.worth * weight);
   }
   return greatest(votes, ([, count]) => count)?.[0] ?? "other";
@@ -34,7 +34,7 @@ let concepts: Concepts | undefined;
 /** A word votes only for the concept that it is closest to. */
 const findVote: (form: string) => { type: EventType; worth: number } | undefined = memoize((form) => {
   concepts ??= readConcepts(new URL("./eventWords.txt", import.meta.url), LEAST_COSINE);
-  const match = greatest(concepts.match(form), ({ strength }) => strength);
+  const match = greatest(concepts.match(form.toLowerCase()), ({ strength }) => strength);
   if (!match) return undefined;
   const [type, worth] = concepts.names[match.concept].split(" ");
   return { type: type as EventType, worth: Number(worth) * match.strength };

@@ -91,13 +91,17 @@ const POSTS_PER_ACCOUNT = 3;
 
 /** Whether a few accounts post the same thing again and again, and not as news. */
 function isTemplate({ texts }: Profile): boolean {
-  const posts = texts.flatMap(({ copies }) =>
-    copies.filter(({ isRepost, author }) => !isRepost && author !== null),
-  );
-  if (posts.length < FEWEST_TEMPLATE_POSTS) return false;
-  const accounts = new Set(posts.map(({ author }) => author));
-  if (posts.length < POSTS_PER_ACCOUNT * accounts.size) return false;
-  return !texts.some(({ message }) => joinCues(message.words) & (HAPPENING | ATTRIBUTION | APPEAL));
+  if (texts.some(({ message }) => joinCues(message.words) & (HAPPENING | ATTRIBUTION | APPEAL))) return false;
+  const accounts = new Set<string>();
+  let posts = 0;
+  for (const { copies } of texts) {
+    for (const { isRepost, author } of copies) {
+      if (isRepost || author === null) continue;
+      accounts.add(author);
+      posts++;
+    }
+  }
+  return posts >= Math.max(FEWEST_TEMPLATE_POSTS, POSTS_PER_ACCOUNT * accounts.size);
 }
 
 export function getStyle(message: Wording): Style {

@@ -23,6 +23,13 @@ export interface Wording {
   /** These are null until they are first needed. */
   headlines: Headline[] | null;
   style: Style | null;
+  /** Undefined until it is first needed, and null if the text gives none. */
+  toll: Toll | null | undefined;
+}
+
+export interface Toll {
+  count: number;
+  isOfDead: boolean;
 }
 
 /** How one message is written. */
@@ -212,11 +219,11 @@ const NUMBER = /^[\p{Nd}.,]+$/u;
 export function pickKeywords({ terms }: Profile, count: number, messageCount = 1): Keyword[] {
   const leaders: Term[] = [];
   for (const term of terms) {
-    let place = leaders.length;
-    while (place > 0 && leaders[place - 1].share < term.share) place--;
-    if (place >= count || NUMBER.test(term.form)) continue;
-    leaders.splice(place, 0, term);
-    if (leaders.length > count) leaders.pop();
+    if (leaders.length === count && leaders[count - 1].share >= term.share) continue;
+    if (NUMBER.test(term.form)) continue;
+    let place = Math.min(leaders.length, count - 1);
+    for (; place > 0 && leaders[place - 1].share < term.share; place--) leaders[place] = leaders[place - 1];
+    leaders[place] = term;
   }
   return leaders.map(({ key, form, share }) => ({ key, form, weight: share * messageCount }));
 }

@@ -25,7 +25,8 @@ export function measureIndependence({ texts, terms }: Profile): Independence {
     const { source, foldKey, words } = text.message;
     accounts.add(source || foldKey);
     const own = listRuns(words);
-    const copied = own.filter((run) => runs.has(run)).length;
+    let copied = 0;
+    for (const run of own) if (runs.has(run)) copied++;
     for (const run of own) runs.add(run);
     if (copied > 0 && copied >= Math.min(FEWEST_COPIED, own.length) && copied >= COPIED_SHARE * own.length)
       continue;

@@ -3,13 +3,8 @@
 
 import { least, median } from "d3-array";
 import { findWordCues, HARM } from "./cues.ts";
-import type { FoldedText } from "./profile.ts";
+import type { FoldedText, Toll, Wording } from "./profile.ts";
 import { joinCues } from "./profile.ts";
-
-interface Toll {
-  count: number;
-  isOfDead: boolean;
-}
 
 /** A toll is held against the last few of its kind. */
 const [FEWEST_LATER, MOST_LATER] = [3, 9];
@@ -30,11 +25,16 @@ export function findStaleTolls(texts: readonly FoldedText[]): (clause: string) =
 function findLatestCount(texts: readonly FoldedText[], isOfDead: boolean): number {
   const counts: number[] = [];
   for (let index = texts.length - 1; index >= 0 && counts.length < MOST_LATER; index--) {
-    const { words, text } = texts[index].message;
-    const toll = joinCues(words) & HARM ? readToll(text) : null;
+    const toll = getToll(texts[index].message);
     if (toll?.isOfDead === isOfDead) counts.push(toll.count);
   }
   return counts.length < FEWEST_LATER ? 0 : (median(counts) ?? 0);
+}
+
+function getToll(message: Wording): Toll | null {
+  if (message.toll === undefined)
+    message.toll = joinCues(message.words) & HARM ? readToll(message.text) : null;
+  return message.toll;
 }
 
 const WORD = /https?:\S*|[\p{L}\p{M}]+|\p{Nd}[\p{Nd},.:/-]*/gu;

@@ -34,8 +34,8 @@ export function measurePace(
   const pace = HALF_LIVES_MS.map(() => 0);
   const now = floorToMinute(lastMessageAt);
   const add = (time: Instant, messages: number): void => {
-    for (let index = 0; index < pace.length; index++)
-      pace[index] += messages * 2 ** ((time - now) / HALF_LIVES_MS[index]);
+    const weights = getWeights(now - time);
+    for (let index = 0; index < pace.length; index++) pace[index] += messages * weights[index];
   };
   for (let age = 0, slot = floorToSlot(now); age < COUNTED_SLOTS && slot + SLOT_MS > earliestAt; age++) {
     let left = slots.get(slot) ?? 0;
@@ -49,6 +49,19 @@ export function measurePace(
     slot -= SLOT_MS;
   }
   return pace.map((count) => Number(count.toPrecision(3)));
+}
+
+/** Ages come in half minutes, and reach a week at most. */
+const weightsByAge = new Map<number, number[]>();
+
+/** What a message of this age weighs in each count. */
+function getWeights(ageMs: number): number[] {
+  let weights = weightsByAge.get(ageMs);
+  if (weights === undefined) {
+    weights = HALF_LIVES_MS.map((halfLife) => 2 ** (-ageMs / halfLife));
+    weightsByAge.set(ageMs, weights);
+  }
+  return weights;
 }
 
 /**

@@ -22,18 +22,24 @@ const WEIGHTS = {
 };
 /** Beyond this many posts, a story draws no more by its size. */
 const ESTABLISHED_POSTS = 30;
+const GREATEST_LIFT: number = WEIGHTS.nearness + WEIGHTS.size * Math.log(ESTABLISHED_POSTS);
 /** With fewer stories than this in an event, few are alike by chance. */
 const FEW_RIVALS = 500;
 
 /** Above zero, two stories are one. `storyCount` is the number of stories in their event. */
 export function measureLikeness(some: Story, others: Story, storyCount: number): number {
-  const [ours, theirs] = [some.profile, others.profile];
+  const ours = some.profile;
+  const theirs = others.profile;
   const pairs = ours.size * theirs.size;
   const foreignShare = 1 - multiply(ours.languages, theirs.languages) / pairs;
   const meaningWeight = WEIGHTS.meaning + foreignShare * (WEIGHTS.foreignMeaning - WEIGHTS.meaning);
-  return (
+  const content =
     WEIGHTS.base +
-    (multiply(ours.wording, theirs.wording) + meaningWeight * dot(ours.meaning, theirs.meaning)) / pairs +
+    (multiply(ours.wording, theirs.wording) + meaningWeight * dot(ours.meaning, theirs.meaning)) / pairs;
+  // Most candidates end here, since neither nearness nor size could lift them above zero.
+  if (content + GREATEST_LIFT < 0) return content;
+  return (
+    content +
     WEIGHTS.nearness * measureNearness(some.posts, others.posts) +
     // A claim that many have made is likelier to be made again, and among many stories one is alike by chance.
     WEIGHTS.size * Math.log(Math.min(ESTABLISHED_POSTS, Math.max(ours.size, theirs.size))) -

@@ -6,7 +6,7 @@ import type { Wording } from "#ml/describe/profile.ts";
 import { hashText } from "#ml/random.ts";
 import { addScaled, normalise } from "#ml/vectors/matrix.ts";
 import { embedWord, MEANING_WIDTH } from "#ml/vectors/staticModel.ts";
-import { addCount } from "#schema/helpers.ts";
+import { addCount, memoize } from "#schema/helpers.ts";
 import type { Coverage, Profile, Term } from "./state.ts";
 
 /** Figures are what changes from one development to the next, so they count for more than words. */
@@ -21,16 +21,18 @@ const LEAST_SUBSTANCE = 0.5;
 export function profilePost(coverage: Coverage, { words, text, language }: Wording): Profile {
   const prose = text.replace(LINKS_AND_TAGS, " ");
   const scores = listScores(prose);
-  const wording = new Map(
-    words.map(({ key, form }) => [key, EMPHASES[NUMBER.test(form) ? "number" : "word"]]),
-  );
+  const wording = new Map<number, number>();
+  for (const { key, form } of words) wording.set(key, NUMBER.test(form) ? EMPHASES.number : EMPHASES.word);
   for (const score of scores) wording.set(score, EMPHASES.score);
   const count = scores.length === 0 ? findCount(prose) : undefined;
   if (count !== undefined) wording.set(count, EMPHASES.number);
   let squares = 0;
   for (const [hash, emphasis] of wording) {
-    const term = coverage.terms.get(hash) ?? { postCount: 0, storyCount: 0, latest: [] };
-    coverage.terms.set(hash, term);
+    let term = coverage.terms.get(hash);
+    if (term === undefined) {
+      term = { postCount: 0, storyCount: 0, latest: [] };
+      coverage.terms.set(hash, term);
+    }
     term.postCount++;
     term.storyCount++;
     const weight = emphasis * measureRarity(term, coverage.seen);
@@ -44,7 +46,7 @@ export function profilePost(coverage: Coverage, { words, text, language }: Wordi
     size: 1,
     wording,
     meaning: squares === 0 ? meaning : removeCommonMeaning(coverage, normalise(meaning)),
-    languages: new Map([[language, 1]]),
+    languages: tallyLanguage(language),
     // A table of results gives no one score.
     scores: scores.length === 1 ? new Map([[scores[0], 1]]) : NO_FIGURES,
     counts: count === undefined ? NO_FIGURES : new Map([[count, 1]]),
@@ -63,11 +65,13 @@ function measureRarity({ postCount, storyCount }: Term, posts: number): number {
 
 /** Shared by many posts, whose profiles never change. */
 const NO_FIGURES = new Map<number, number>();
+const tallyLanguage = memoize((language) => new Map([[language, 1]]), 1000);
 const LINKS_AND_TAGS = /https?:\S+|[@#]\w+/g;
 const SCORE = /(?<![\d.,:/-])(\d{1,2})[\])*]? ?(?:[-–x]|:(?!\d\d)) ?[[(*]?(\d{1,2})(?![\d:/-])/g;
 
 /** The hashes of a text's scores, such as 2-1 in a match or 52-48 in a vote, whichever side comes first. */
 function listScores(prose: string): number[] {
+  if (prose.search(SCORE) < 0) return [];
   return [...new Set(Array.from(prose.matchAll(SCORE), ([, ...sides]) => hashText(sides.sort().join("-"))))];
 }
 

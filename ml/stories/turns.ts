@@ -78,13 +78,18 @@ function findNewWord(earlier: readonly Post[], end: number, later: readonly Post
   const counts = new Map<number, number>();
   for (const { profile } of later) for (const term of profile.wording.keys()) addCount(counts, term, 1);
   for (const [term, count] of counts) {
-    if (count < LATEST.holding) continue;
-    const holds = ({ profile }: Post): boolean => profile.wording.has(term);
-    const before = earlier.slice(Math.max(0, end - EARLIER.most), end);
-    if (before.filter(holds).length > EARLIER.share * before.length) continue;
-    const holders = later.filter(holds);
+    if (count < LATEST.holding || !isNew(term, earlier, end)) continue;
+    const holders = later.filter(({ profile }) => profile.wording.has(term));
     const terms = holders.slice(0, LATEST.holding).flatMap(({ profile }) => [...profile.wording.keys()]);
     if (new Set(terms).size >= LEAST_VARIETY * terms.length) return holders;
   }
   return undefined;
+}
+
+function isNew(term: number, earlier: readonly Post[], end: number): boolean {
+  const start = Math.max(0, end - EARLIER.most);
+  let allowed = EARLIER.share * (end - start);
+  for (let index = start; index < end && allowed >= 0; index++)
+    if (earlier[index].profile.wording.has(term)) allowed--;
+  return allowed >= 0;
 }

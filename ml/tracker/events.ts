@@ -36,32 +36,46 @@ export function settleMessage(update: Update, message: TrackedMessage): void {
 }
 
 function enter(update: Update, id: string, message: TrackedMessage): void {
-  const stage = touchStage(update, ensureEvent(update, id), floorToSlot(message.createdAt));
-  stage.members ??= emptyMemberSet();
-  addMember(stage.members, message);
+  const { detail } = update.tracker;
+  if (detail === "stages") {
+    const stage = touchStage(update, ensureEvent(update, id), floorToSlot(message.createdAt));
+    stage.members ??= emptyMemberSet();
+    addMember(stage.members, message);
+  }
   const root = ensureRoot(update, id);
-  addMember(root.members, message);
-  update.events.add(root);
+  if (detail === "memberships") root.members.movable.add(message);
+  else {
+    addMember(root.members, message);
+    update.events.add(root);
+  }
 }
 
 function leave(update: Update, id: string, message: TrackedMessage): void {
-  const stage = touchStage(update, ensureEvent(update, id), floorToSlot(message.createdAt));
-  if (stage.members !== null) removeMember(stage.members, message);
-  if (stage.members?.movable.size === 0) seal(stage);
+  const { detail } = update.tracker;
+  if (detail === "stages") {
+    const stage = touchStage(update, ensureEvent(update, id), floorToSlot(message.createdAt));
+    if (stage.members !== null) removeMember(stage.members, message);
+    if (stage.members?.movable.size === 0) seal(stage);
+  }
   const root = ensureRoot(update, id);
-  removeMember(root.members, message);
+  if (detail === "memberships") root.members.movable.delete(message);
+  else removeMember(root.members, message);
   if (root.titleMessage === message) root.titleMessage = root.described = null;
   update.events.add(root);
   update.idle.add(root);
 }
 
 function settle(update: Update, id: string, message: TrackedMessage): void {
-  const event = ensureEvent(update, id);
-  const stage = event.stages[findStageIndex(event, floorToSlot(message.createdAt))];
-  if (stage.members !== null) settleMember(stage.members, message);
-  if (stage.members?.movable.size === 0) seal(stage);
+  const { detail } = update.tracker;
+  if (detail === "stages") {
+    const event = ensureEvent(update, id);
+    const stage = event.stages[findStageIndex(event, floorToSlot(message.createdAt))];
+    if (stage.members !== null) settleMember(stage.members, message);
+    if (stage.members?.movable.size === 0) seal(stage);
+  }
   const root = ensureRoot(update, id);
-  settleMember(root.members, message);
+  if (detail === "memberships") root.members.movable.delete(message);
+  else settleMember(root.members, message);
   if (root.members.movable.size === 0) update.idle.add(root);
 }
 

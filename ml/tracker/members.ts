@@ -11,7 +11,7 @@ import type { Instant } from "#schema/message.ts";
 import { DAY_MS, findStart, floorToMinute, floorToSlot, MINUTE_MS, MOST_STRAYS } from "#schema/time.ts";
 import type { TrackedMessage } from "./message.ts";
 import type { Sketch } from "./sketch.ts";
-import { addToSketch, emptySketch, isInSketch, joinSketches, listSketched } from "./sketch.ts";
+import { addToSketch, emptySketch, isInSketch, joinSketches, listEarliest, listSketched } from "./sketch.ts";
 
 /** The messages of an event or a stage: those that may still move, and bounded counts of all. */
 export interface MemberSet {
@@ -170,13 +170,14 @@ export interface Span {
  * than the rest, and the few that the stream's clock has not reached, unless those are all that there is.
  */
 export function findEventSpan(members: MemberSet, now: Instant): Span | null {
-  const { earliest, latest } = getSketch(members);
+  const sketch = getSketch(members);
+  const { latest } = sketch;
   if (latest.length === 0) return null;
   const reached = latest.findLastIndex(({ createdAt }) => floorToSlot(createdAt) <= now);
   const ahead = reached < 0 ? 0 : latest.length - 1 - reached;
   const lastMessageAt = latest[latest.length - 1 - ahead].createdAt;
-  const firstTimes = [...earliest.values()]
-    .flatMap((messages) => messages.map(({ createdAt }) => createdAt))
+  const firstTimes = listEarliest(sketch)
+    .map(({ createdAt }) => createdAt)
     .sort((a, b) => a - b)
     .slice(0, MOST_STRAYS + 1);
   return { startedAt: findStart(firstTimes, lastMessageAt, members.size - ahead), lastMessageAt };
@@ -187,19 +188,20 @@ export function isSlotInSpan(slot: Instant, { startedAt, lastMessageAt }: Span):
 }
 
 /** The messages from which a set is described. It leaves out those before the span, whose times are strays. */
-export function takeExcerpt({ sample, bulletins, opening, earliest }: Sketch, { startedAt }: Span): Excerpt {
+export function takeExcerpt(sketch: Sketch, { startedAt }: Span): Excerpt {
+  const { sample, bulletins, opening } = sketch;
   const isInSpan = ({ createdAt }: TrackedMessage): boolean => createdAt >= startedAt;
-  const firsts = [...earliest.values()].flat().filter(isInSpan);
+  const firsts = listEarliest(sketch).filter(isInSpan);
   const sampled = sample.filter(isInSpan);
   // A stray stands for its text in the opening, and the text's first copy within the span takes its place.
-  const openers = opening.flatMap(({ message }) =>
+  const openers = opening.map(({ message }) =>
     isInSpan(message)
       ? message
-      : (firsts.find(({ foldKey, source }) => foldKey === message.foldKey && source !== null) ?? []),
+      : firsts.find(({ foldKey, source }) => foldKey === message.foldKey && source !== null),
   );
   return {
     sample: sampled.length > 0 ? sampled : firsts,
-    opening: openers.sort(byTime),
+    opening: openers.filter((message) => message !== undefined).sort(byTime),
     bulletins: bulletins.map(({ message }) => message).filter(isInSpan),
     earliest: firsts,
   };

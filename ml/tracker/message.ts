@@ -77,6 +77,7 @@ export function toTrackedMessage(snapshot: Snapshot, row: number): TrackedMessag
     words: listDistinctWords(snapshot.words, row),
     headlines: null,
     style: null,
+    toll: undefined,
     rank: hashText(snapshot.ids[row]),
     group: null,
     storyKey: null,

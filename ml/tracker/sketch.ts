@@ -96,13 +96,21 @@ export function joinSketches(into: Sketch, from: Sketch): void {
 }
 
 /** Lists every message in a sketch, some of them twice. */
-export function listSketched({ sample, opening, bulletins, earliest, latest }: Sketch): TrackedMessage[] {
+export function listSketched(sketch: Sketch): TrackedMessage[] {
+  const { sample, opening, bulletins, latest } = sketch;
   return [
     ...opening.concat(bulletins).map(({ message }) => message),
     ...sample,
-    ...[...earliest.values()].flat(),
+    ...listEarliest(sketch),
     ...latest,
   ];
+}
+
+/** Lists the earliest messages of every language. */
+export function listEarliest({ earliest }: Sketch): TrackedMessage[] {
+  const messages: TrackedMessage[] = [];
+  for (const inLanguage of earliest.values()) messages.push(...inLanguage);
+  return messages;
 }
 
 export function isInSketch(sketch: Sketch, message: TrackedMessage): boolean {

@@ -22,6 +22,7 @@ import type { Sketch } from "./sketch.ts";
  * holds the corrections, which overrule it. `events` counts and describes the result.
  */
 export interface Tracker {
+  detail: Detail;
   position: StreamPosition;
   /** The `knownFrom` of the latest changes. */
   knownAt: Instant;
@@ -48,6 +49,16 @@ export interface Tracker {
   rebuiltUntil: Arrival | null;
   unconfirmedGap: UnconfirmedGap;
 }
+
+/**
+ * How much a tracker works out. A workspace needs all of it, and detection in memory saves what its caller does not
+ * read. Every message gets the same event and story at each level.
+ *
+ * - "memberships": no message is counted, so an event's facts tell only what it merged into.
+ * - "events": also the facts of events and stories.
+ * - "stages": also their stages, and the edges between those. Corrections and withdrawals need this level.
+ */
+export type Detail = "memberships" | "events" | "stages";
 
 /** One moment of change, and what it has touched so far. Only that is described again. */
 export interface Update {

@@ -44,13 +44,14 @@ import { getSketch } from "./members.ts";
 import type { TrackedMessage } from "./message.ts";
 import { toTrackedMessage } from "./message.ts";
 import { publish } from "./publishing.ts";
-import type { TrackedEvent, Tracker, Update } from "./state.ts";
+import type { Detail, TrackedEvent, Tracker, Update } from "./state.ts";
 import { beginUpdate } from "./state.ts";
 import { releaseSubgroup } from "./substories.ts";
 
 /** `idSalt` goes into every event id, so that two runs of one workspace never give one id to different events. */
-export function startTracker(idSalt: string = ""): Tracker {
+export function startTracker(idSalt: string = "", detail: Detail = "stages"): Tracker {
   return {
+    detail,
     position: startOfStream(),
     knownAt: Number.NEGATIVE_INFINITY,
     slot: Number.NEGATIVE_INFINITY,

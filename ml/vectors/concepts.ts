@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { memoize } from "#schema/helpers.ts";
 import { fold } from "#schema/spelling.ts";
 import { dot } from "./matrix.ts";
-import { embedWords } from "./staticModel.ts";
+import { embedBriefly, embedWords } from "./staticModel.ts";
 
 export interface Concepts {
   /** What stands before the colon on each line. */
@@ -37,7 +37,7 @@ export function readConcepts(file: URL, leastCosine: number): Concepts {
     for (const word of fold(words).split(" ")) listings.set(word, [...(listings.get(word) ?? []), concept]);
   }
   const match = (form: string): Match[] => {
-    const [listed, vector] = [listings.get(fold(form)), embedWords([form])];
+    const [listed, vector] = [listings.get(fold(form)), embedBriefly(form)];
     const matches: Match[] = [];
     centres.forEach((centre, concept) => {
       const cosine = listed?.includes(concept) ? FULL_COSINE : Math.min(FULL_COSINE, dot(vector, centre));

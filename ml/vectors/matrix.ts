@@ -102,6 +102,13 @@ export function dot(a: Float32Array, b: Float32Array): number {
   return first + second + third + fourth;
 }
 
+/** Whether two vectors of length 1 have at least this cosine. Most pairs have drifted too far apart after a few numbers. */
+export function areClose(a: Float32Array, b: Float32Array, cosine: number): boolean {
+  let squaredDistanceLeft = 2 - 2 * cosine;
+  for (let i = 0; i < a.length && squaredDistanceLeft >= 0; i++) squaredDistanceLeft -= (a[i] - b[i]) ** 2;
+  return squaredDistanceLeft >= 0;
+}
+
 export function addScaled(target: Float32Array, vector: Float32Array, factor: number): void {
   for (let i = 0; i < target.length; i++) target[i] += vector[i] * factor;
 }

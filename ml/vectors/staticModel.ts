@@ -55,6 +55,14 @@ export function embedWords(forms: Iterable<string>): Float32Array {
   return normalise(sum);
 }
 
+const brief = new Float32Array(MEANING_WIDTH);
+
+/** A word's vector at length 1, which the next call overwrites. To allocate one costs more than most uses of it. */
+export function embedBriefly(form: string): Float32Array {
+  brief.set(embedWord(form));
+  return normalise(brief);
+}
+
 export interface Piece {
   row: number;
   /** How much of the row's vector the word gets. */

@@ -94,6 +94,7 @@ function remove(update: Update, withdrawal: TrackedWithdrawal, message: TrackedM
     words: [],
     headlines: null,
     style: null,
+    toll: undefined,
   } satisfies Partial<TrackedMessage>);
   tracker.windowById.delete(id);
 }
@@ -138,6 +139,7 @@ function reword(
     words: edited.words,
     headlines: null,
     style: null,
+    toll: undefined,
   };
   if (held) Object.assign(held, wording, { isReworded: true });
   for (const eventId of listEventIds(membership)) {

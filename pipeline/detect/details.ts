@@ -7,12 +7,12 @@ import type { AnalysedMessage } from "#schema/analysis.ts";
 import type { Place } from "#schema/place.ts";
 import { toAccountKey } from "#schema/spelling.ts";
 import type { Triage } from "#schema/triage.ts";
-import type { Detection } from "./inMemory.ts";
+import type { Assignment } from "./inMemory.ts";
 
 /** Gives the details in the order of the messages. They are those of a workspace that has no corrections. */
 export function listDetails(
   messages: readonly AnalysedMessage[],
-  { eventOf }: Detection,
+  { eventOf }: Assignment,
 ): (Triage & { places: Place[]; coordinated: boolean })[] {
   const places = placeAll(messages, eventOf);
   const groupOf = findGroups(messages);

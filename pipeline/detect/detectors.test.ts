@@ -6,10 +6,12 @@ import { describe, expect, test } from "vitest";
 import type { Detector } from "#ml/detectors/detector.ts";
 import { type RunState, step } from "#ml/step.ts";
 import { cutTicks, startOfStream } from "#ml/ticks.ts";
+import type { Detail } from "#ml/tracker/state.ts";
+import { startTracker } from "#ml/tracker/tracker.ts";
 import { locateAll } from "#pipeline/places.ts";
 import { buildSnapshot } from "#pipeline/snapshot/build.ts";
 import type { AnalysedMessage } from "#schema/analysis.ts";
-import { noChanges } from "#schema/changes.ts";
+import { type Changes, noChanges } from "#schema/changes.ts";
 import { DEFAULT_RUN_SETTINGS } from "#schema/run.ts";
 import { floorToSlot, MINUTE_MS } from "#schema/time.ts";
 import { inventedTexts, posted } from "#test/support/inventedStream.ts";
@@ -82,6 +84,20 @@ describe.each(DETECTORS)("$name", ({ name, open }) => {
     const { history } = await runWhole();
     expect(history.memberships.length).toBeGreaterThan(STREAM.length / 2);
     expect((await run(HOURS)).history).toEqual(history);
+  });
+
+  test("gives the same memberships and events with less detail", async () => {
+    const { history, detector } = await runWhole();
+    const runWith = async (detail: Detail) => {
+      const state = { detector: detector.initialState(), tracker: startTracker("", detail) };
+      return (await step(detector, state, toSnapshot(STREAM))).changes;
+    };
+    expect(await runWith("events")).toEqual({ ...history, stages: [], evolution: [] });
+    const bare = await runWith("memberships");
+    expect(bare.memberships).toEqual(history.memberships);
+    const listMerges = ({ events }: Changes) =>
+      new Map(events.map(({ eventId, facts }) => [eventId, facts.mergedInto]));
+    expect(listMerges(bare)).toEqual(listMerges(history));
   });
 
   test("gives the same history in pieces of one tick", async () => {

@@ -3,7 +3,8 @@
 import type { ClkdModel } from "#ml/detectors/clkd/model.ts";
 import { findShownAt, listHourlyForecasts } from "#ml/forecast/hourly.ts";
 import { step } from "#ml/step.ts";
-import { locateAll } from "#pipeline/places.ts";
+import type { Detail } from "#ml/tracker/state.ts";
+import { startTracker } from "#ml/tracker/tracker.ts";
 import { buildSnapshot } from "#pipeline/snapshot/build.ts";
 import type { AnalysedMessage } from "#schema/analysis.ts";
 import { describeDevice } from "#schema/backend.ts";
@@ -17,16 +18,30 @@ import { toIsoTime } from "#schema/time.ts";
 import { createDetector } from "./createDetector.ts";
 
 /** The detection that a workspace would get, with no database. */
-export async function detectInMemory(
+export function detectInMemory(...task: Task): Promise<Detection> {
+  return detect("events", ...task);
+}
+
+/** Each message's event and story, as `detectInMemory` gives them. Nothing is described, which halves the time. */
+export function groupInMemory(...task: Task): Promise<Assignment> {
+  return detect("memberships", ...task);
+}
+
+type Task = [
   messages: readonly AnalysedMessage[],
   settings: RunSettings,
   onProgress?: ProgressListener,
   model?: ClkdModel,
-): Promise<Detection> {
+];
+
+async function detect(detail: Detail, ...[messages, settings, onProgress, model]: Task): Promise<Detection> {
   const detector = await createDetector(settings, onProgress, model);
   onProgress?.({ activity: `Detecting events in ${messages.length.toLocaleString("en")} messages` });
-  const snapshot = buildSnapshot(detector.usesPlaces ? locateAll(messages) : messages);
-  const { changes } = await step(detector, null, snapshot);
+  const snapshot = buildSnapshot(
+    detector.usesPlaces ? (await import("#pipeline/places.ts")).locateAll(messages) : messages,
+  );
+  const state = { detector: detector.initialState(), tracker: startTracker("", detail) };
+  const { changes } = await step(detector, state, snapshot);
   if (detector.device) onProgress?.({ activity: `Ran on ${describeDevice(detector.device)}` });
   return summariseDetection(
     messages.map(({ message }) => message.id),
@@ -34,10 +49,13 @@ export async function detectInMemory(
   );
 }
 
-export interface Detection {
-  /** Each message's final top-level event and its story, in the order given. */
+/** Each message's final top-level event and its story, in the order given. */
+export interface Assignment {
   eventOf: Map<string, string | null>;
   storyOf: Map<string, string | null>;
+}
+
+export interface Detection extends Assignment {
   /** With stories, and with the events that merged or emptied. */
   events: Map<string, EventFacts>;
   /** The stream's time when each event that has not merged, or one that merged into it, first showed. */

@@ -9,7 +9,7 @@ import { readJsonLines } from "#ingest/readers/json/records.ts";
 import type { ClkdModel } from "#ml/detectors/clkd/model.ts";
 import { unseenLabels } from "#ml/registry/labels.ts";
 import { usesModel } from "#pipeline/detect/detectors.ts";
-import { detectInMemory } from "#pipeline/detect/inMemory.ts";
+import { groupInMemory } from "#pipeline/detect/inMemory.ts";
 import { readAnalysed } from "#pipeline/files/analysedFiles.ts";
 import { checkFiles } from "#pipeline/files/checks.ts";
 import { readDistinct } from "#pipeline/files/fileImport.ts";
@@ -45,7 +45,7 @@ export async function evaluateDetector(
   const copyKeys = messages.map(({ analysis }) => analysis.copyKey);
   const unseen = unseenLabels({ ids, copyKeys }, labels, model ? [model] : []);
   checkUnseen(unseen);
-  const { eventOf } = await detectInMemory(messages, settings, onProgress, model);
+  const { eventOf } = await groupInMemory(messages, settings, onProgress, model);
   return buildEvaluation(unseen, eventOf, labels.size - unseen.size);
 }
 

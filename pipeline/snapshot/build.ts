@@ -50,15 +50,16 @@ function buildAdjacency(rows: readonly Feature[][]): Adjacency {
   const forms: string[] = [];
   const targets: number[] = [];
   const offsets = new Uint32Array(rows.length + 1);
-  const targetByPair = new Map<string, number>();
+  // Nearly every form has one key, and to look up a form is much quicker than to join it to its key first.
+  const targetsByForm = new Map<string, number[]>();
   rows.forEach((features, row) => {
     for (const { key, form } of features) {
-      const pair = `${key}\n${form}`;
-      let target = targetByPair.get(pair);
+      const known = targetsByForm.get(form) ?? [];
+      let target = known.find((each) => keys[each] === key);
       if (target === undefined) {
         target = keys.push(key) - 1;
         forms.push(form);
-        targetByPair.set(pair, target);
+        targetsByForm.set(form, [...known, target]);
       }
       targets.push(target);
     }

@@ -21,7 +21,13 @@ interface GeneratedFile {
 
 /** All that is committed though it follows from other files, so that an install needs no compiler. */
 export async function generateFiles(): Promise<GeneratedFile[]> {
-  return [generateJobKinds(), generateFormatNames(), ...(await generateTypes()), generateZonePlaces(), await compileKernel()];
+  return [
+    generateJobKinds(),
+    generateFormatNames(),
+    ...(await generateTypes()),
+    generateZonePlaces(),
+    await compileKernel(),
+  ];
 }
 
 /** The GraphQL enum of the table of jobs. */

@@ -5,7 +5,7 @@ import type { Stats } from "node:fs";
 import { createReadStream, fstatSync, statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import { detectInMemory, listEventLines } from "#pipeline/detect/inMemory.ts";
+import { detectInMemory, groupInMemory, listEventLines } from "#pipeline/detect/inMemory.ts";
 import { formatEvaluation } from "#pipeline/evaluate/evaluation.ts";
 import { readAnalysed } from "#pipeline/files/analysedFiles.ts";
 import { checkFiles, checkWritable } from "#pipeline/files/checks.ts";
@@ -30,7 +30,9 @@ export async function detect(
   }
   showProgress({ activity: "Reading messages" });
   const { messages } = await withReport((report) => readAnalysed(files, report, toReadOptions(options)));
-  const detection = await detectInMemory(messages, settings, showProgress, model);
+  const task = [messages, settings, showProgress, model] as const;
+  const described = options.events === undefined ? undefined : await detectInMemory(...task);
+  const detection = described ?? (await groupInMemory(...task));
   const details = options.details
     ? (await import("#pipeline/detect/details.ts")).listDetails(messages, detection)
     : [];
@@ -41,7 +43,7 @@ export async function detect(
     ...details[index],
   }));
   await writeLines(options.out, rows);
-  if (options.events !== undefined) await writeLines(options.events, listEventLines(detection));
+  if (options.events !== undefined && described) await writeLines(options.events, listEventLines(described));
   const events = new Set(rows.flatMap(({ event }) => event ?? []));
   tell(`Wrote ${options.out}: ${events.size} ${events.size === 1 ? "event" : "events"}.`);
 }

@@ -101,6 +101,7 @@ function rateReport({ message, language }: FullMessage, words: Feature[]): numbe
     words: words.map(({ key, form }) => toWord(key, form)),
     headlines: null,
     style: null,
+    toll: undefined,
   };
   const best = Math.max(...getHeadlines(wording).map(({ quality }) => quality));
   const isCut = /(?:…|\.\.\.)$/.test(message.text);
