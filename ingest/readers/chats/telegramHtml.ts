@@ -1,13 +1,14 @@
 // Reads a page of Telegram Desktop's HTML export. Telegram escapes all that people write, so its own tags can be found
 // as plain text, which is several times as fast as parsing the page. The layout is that of its export_output_html.cpp.
 
+import { decodeHTMLStrict } from "entities/decode";
 import { Refusal } from "#ingest/errors.ts";
 import type { Bytes } from "#ingest/readers/bytes.ts";
 import { countCharacter, decodeUtf8, splitText } from "#ingest/readers/bytes.ts";
 import type { FileContext, FileReading } from "#ingest/readers/settings.ts";
 import type { ArchiveEntry } from "#ingest/readers/zip.ts";
 import { required } from "#ingest/values/fields.ts";
-import { htmlToText, toPlainText } from "#ingest/values/html.ts";
+import { htmlToText } from "#ingest/values/html.ts";
 import {
   attempt,
   digest,
@@ -105,8 +106,9 @@ function findDiv(html: string, name: string): string | undefined {
 
 function readText(html = ""): string {
   // A line break is a <br>, so one in the page is only its layout.
-  const line = html.trim().replace(/<br ?\/?>\r?\n */g, "<br>");
-  return line.includes("<") ? htmlToText(line) : toPlainText(line);
+  const line = html.trim();
+  if (line.includes("<")) return htmlToText(line.replace(/<br ?\/?>\r?\n */g, "<br>"));
+  return line.includes("&") ? decodeHTMLStrict(line) : line;
 }
 
 /** After a name may come the bot that was used, and the date of what was forwarded. */
@@ -123,14 +125,17 @@ function readName(html: string): string | undefined {
 const DATE = /date details" title="(?:(\d\d)\.(\d\d)\.(\d{4}) ([\d:]{8}) UTC([+-][\d:]{5})|([^"]{0,100}))"/;
 
 /** Exports from before mid-2022 state no zone. */
-function readDate(html: string): string | undefined {
+function readDate(html: string): string | number | undefined {
   const [, day, month, year, clock, offset, other] = DATE.exec(html) ?? [];
-  return day ? `${year}-${month}-${day}T${clock}${offset}` : other;
+  const written = day ? `${year}-${month}-${day}T${clock}${offset}` : other;
+  return (day && Date.parse(written)) || written;
 }
 
 /** The addresses behind linked words. A mention is a link too, but to an account. */
 function listHiddenLinks(html: string, text: string): string[] {
-  const links = Array.from(html.matchAll(/<a href="(http[^"<]*)">(?!@)/g), ([, href]) => toPlainText(href));
+  const links = Array.from(html.matchAll(/<a href="(http[^"<]*)">(?!@)/g), ([, href]) =>
+    decodeHTMLStrict(href),
+  );
   return links.slice(0, 100).filter((link) => !text.includes(link));
 }
 

@@ -98,6 +98,7 @@ const plainCharacters: Map<string, string> = new Map();
 
 /** With Latin digits and plain spaces, and no marks of direction. */
 function simplify(stamp: string): string {
+  if (!/[^ -~]/.test(stamp)) return stamp;
   let plain = "";
   for (const character of stamp) {
     if (character > "~" && !plainCharacters.has(character))
