@@ -21,6 +21,11 @@ const findOtherCalendar: (year: string) => string = memoize(
   1000,
 );
 
+/** Of a year's last two digits, 52 to 79 are Buddhist, for 2009 to 2036. As Gregorian years they would have no posts. */
+export function toFullYear(short: number): number {
+  return short + (short < 52 ? 2000 : short < 80 ? 2500 : 1900);
+}
+
 /** The start of a day, as if in UTC. It is NaN for one that does not exist, such as 30 February. */
 export function toMidnight(year: number, month: number, day: number): number {
   if (findCalendar(year) !== "gregory") return searchDay(`${year} ${month} ${day}`);

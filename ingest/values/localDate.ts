@@ -4,7 +4,7 @@
 // the date is taken only if all the languages that read it best agree.
 
 import { memoize } from "#schema/helpers.ts";
-import { findCalendar } from "./calendars.ts";
+import { findCalendar, toFullYear } from "./calendars.ts";
 import type { Meaning } from "./dateWords.ts";
 import { findLocales, foldWord, learnMonths, learnVocabulary } from "./dateWords.ts";
 
@@ -21,6 +21,8 @@ const PIECE = new RegExp(
   "gu",
 );
 const MOST_WORDS = 14;
+/** What a reading gains by being in a language that is much written. */
+const COMMON_BONUS = 0.5;
 
 /** As "2024-5-16 16:22:00". A date that is in numbers already keeps their order. Undefined if it is no date. */
 export function rewriteLocalDate(text: string): string | undefined {
@@ -69,12 +71,10 @@ function isShort(text: string): boolean {
 interface Reading extends Omit<Meaning, "isFiller"> {
   /** Where the month is a number between words, as in "16 tháng 5", the order of the language. */
   order?: string;
-  /** In Thai, "67" is 2567. */
-  isBuddhist?: boolean;
 }
 
 /** Removes a date's numbers from the list, which leaves those of the time of day. */
-function takeDate(numbers: string[], { month, order, yearsBefore, isBuddhist }: Reading): string | undefined {
+function takeDate(numbers: string[], { month, order, yearsBefore }: Reading): string | undefined {
   const yearAt = numbers.findIndex((number) => number.length > 2);
   // The year ends a date unless it starts it. Any numbers before that date are its clock.
   const count = month ? 2 : 3;
@@ -83,8 +83,8 @@ function takeDate(numbers: string[], { month, order, yearsBefore, isBuddhist }: 
   if (parts === undefined || taken.length < count) return undefined;
   if (month) taken.splice(1, 0, String(month));
   const [year, ...monthAndDay] = [..."ymd"].map((part) => Number(taken[parts.indexOf(part)]));
-  const century = year >= 100 ? 0 : isBuddhist && year > 40 ? 2500 : year < 70 ? 2000 : 1900;
-  return [String(year + (yearsBefore ?? century)).padStart(4, "0"), ...monthAndDay].join("-");
+  const fullYear = yearsBefore ? year + yearsBefore : year < 100 ? toFullYear(year) : year;
+  return [String(fullYear).padStart(4, "0"), ...monthAndDay].join("-");
 }
 
 function toFullHour(shown: number, hours: number[] | undefined): number {
@@ -111,6 +111,9 @@ const readWords: (key: string) => Reading | undefined = memoize((key) => {
   if (readings.length === 0 && /^\p{L}{2,}\.?,? /u.test(text)) readings = read(findLocales(letter ?? "a"), 1);
   const best = Math.max(...readings.map(({ score }) => score));
   const chosen = readings.filter(({ score }) => score === best).map(({ reading }) => reading);
+  // The rarer languages write their months with a capital, so "lut" is Polish, and "Lut" may be Luba's September.
+  const isRival = ({ score, reading }: Scored): boolean => score >= best - COMMON_BONUS && reading.month !== chosen[0].month;
+  if (/\p{Lu}\p{Ll}/u.test(text) && readings.some(isRival)) return undefined;
   const describe = ({ month, hours }: Reading): string => `${month} ${toFullHour(5, hours)}`;
   if (new Set(chosen.map(describe)).size !== 1) return undefined;
   const isOrdered = letter !== undefined || /^\D*0\W*\p{L}/u.test(text);
@@ -136,7 +139,7 @@ function readInLocale(
 ): Scored | undefined {
   const { words: known, hasDotAfterDay, order, isCommon } = learnVocabulary(`${locale} ${calendar}`);
   const meanings: Meaning[] = [];
-  let score = Number(hasDot === hasDotAfterDay) + Number(isCommon) / 2;
+  let score = Number(hasDot === hasDotAfterDay) + (isCommon ? COMMON_BONUS : 0);
   let beforeClock = Infinity;
   for (let at = 0; at < words.length; ) {
     // The longest run that is one word: "quinta-feira" and "p. m." are two pieces each.
@@ -164,7 +167,6 @@ function readInLocale(
       (meaning, index) => meaning.hours && meaning !== month && (!meaning.isFiller || index >= beforeClock),
     )?.hours,
     yearsBefore: meanings.find(({ yearsBefore }) => yearsBefore)?.yearsBefore,
-    isBuddhist: locale === "th",
     order,
   };
   return { reading, score: score + (reading.hours ? 0.25 : 0) };

@@ -2,7 +2,7 @@
 
 import type { DateOrder } from "#schema/readOptions.ts";
 import { DAY_MS } from "#schema/time.ts";
-import { toMidnight } from "./calendars.ts";
+import { toFullYear, toMidnight } from "./calendars.ts";
 import { learnMonths, toLatinDigits } from "./dateWords.ts";
 import { rewriteLocalDate } from "./localDate.ts";
 
@@ -15,6 +15,7 @@ export interface Spelling {
   hasClock: boolean;
 }
 
+const HALF_HOUR_MS = 1_800_000;
 const EXCEL_DAYS_BEFORE_1970 = 25_569;
 /** The zones of RFC 822, and others whose letters have one meaning. */
 // biome-ignore format: a table
@@ -117,8 +118,11 @@ function addDate(
   [year, month, day]: [string, string | number, string],
   clock: number,
 ): void {
-  const century = year.length > 2 ? 0 : Number(year) < 70 ? 2000 : 1900;
-  const time = toMidnight(century + Number(year), Number(month), Number(day)) + clock;
+  const toTime = (fullYear: number): number => toMidnight(fullYear, Number(month), Number(day)) + clock;
+  // A missing Unix time shows as 1/1/70 or 12/31/69, on some zone's hour or half hour, and is no Buddhist date.
+  const isEpoch =
+    /^(?:69|70)$/.test(year) && clock % HALF_HOUR_MS === 0 && Math.abs(toTime(1900 + Number(year))) <= DAY_MS;
+  const time = isEpoch ? Number.NaN : toTime(year.length > 2 ? Number(year) : toFullYear(Number(year)));
   if (!Number.isNaN(time)) wallClocks[order] = time;
 }
 

@@ -10,6 +10,7 @@ import type { Bytes } from "#ingest/readers/bytes.ts";
 import { decodeUtf8, peek, splitText } from "#ingest/readers/bytes.ts";
 import type { FileContext, FileReading } from "#ingest/readers/settings.ts";
 import { settleClock } from "#ingest/readers/tables/clock.ts";
+import { toFullYear } from "#ingest/values/calendars.ts";
 import { toLatinDigits } from "#ingest/values/dateWords.ts";
 import { attempt, digest, placed, skipped, toMessage } from "#ingest/values/message.ts";
 import { parseTime } from "#ingest/values/time.ts";
@@ -33,7 +34,9 @@ export function isWhatsApp(start: string): boolean {
   const first = heads.slice(0, LINES_ABOVE).find(Boolean);
   if (!first || !parseSpelling(first.stamp)?.hasClock) return false;
   const authors = heads.flatMap((head) => (head && splitEntry(head.body).author) ?? []);
-  return authors.length > 0 && !authors.some((author) => LOG_LEVEL.test(author));
+  // A chat that has only begun has only WhatsApp's own lines.
+  if (authors.length === 0) return heads.length <= LINES_ABOVE && heads.every(Boolean);
+  return !authors.some((author) => LOG_LEVEL.test(author));
 }
 
 export async function* readWhatsApp(bytes: Bytes, context: FileContext): AsyncGenerator<FileReading[]> {
@@ -148,8 +151,6 @@ function isStamped({ hour, body }: Entry): boolean {
 
 /** The first date in a stamp, if its year has two digits. */
 const SHORT_DATE = /(?<=^(?:\D*|[^/.-]* ))\d\d?([-/.])\d\d?\1(\d\d)(?![\d:])/;
-/** WhatsApp began in the Buddhist year 2552, which a Thai phone writes as 52. */
-const FIRST_BUDDHIST_YEAR = 52;
 
 interface Stamps {
   notes: string[];
@@ -168,7 +169,7 @@ function settleStamps(sample: Entry[], given: FileContext): Stamps {
   );
   const isYearLast = given.dateOrder ? given.dateOrder !== "ymd" : last <= Math.max(first, middle);
   const writeYear = (date: string, _separator: string, year: string): string =>
-    `${date.slice(0, -2)}${Number(year) < FIRST_BUDDHIST_YEAR ? 20 : 25}${year}`;
+    `${date.slice(0, -2)}${toFullYear(Number(year))}`;
   const complete = (stamp: string): string => (isYearLast ? stamp.replace(SHORT_DATE, writeYear) : stamp);
   const times = sample.map(({ line, stamp }) => ({ line, written: complete(stamp) }));
   const hasDots = /^\d\d?\. ?\d\d?\. ?\d{4}/.test(times[0]?.written ?? "");

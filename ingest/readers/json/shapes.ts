@@ -31,7 +31,7 @@ export function findShape(object: Record<string, Loose>, depth = 3, shape: Shape
     else if (typeof value === "object") {
       // A text is at times an object, such as {"rendered": "…"}, and so is a time.
       if (depth > 0 && isObject(value)) findShape(value, depth - 1, shape);
-      if (role === "text" && isObject(value) && Object.values(value).some(isSentence)) shape.text ??= key;
+      if (role === "text" && isObject(value) && holdsText(value)) shape.text ??= key;
     } else if ((role === "text" || role === "title") && typeof value === "string") shape.text ??= key;
     else if (
       shape.time === undefined &&
@@ -42,6 +42,11 @@ export function findShape(object: Record<string, Loose>, depth = 3, shape: Shape
     else if (role === undefined && isSentence(value)) shape.text ??= key;
   }
   return shape;
+}
+
+/** A graph's API keeps even a caption in a list of edges. */
+function holdsText(object: Record<string, Loose>): boolean {
+  return Object.values(object).some(isSentence) || typeof object.edges?.[0]?.node?.text === "string";
 }
 
 function isSentence(value: unknown): boolean {

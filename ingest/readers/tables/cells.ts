@@ -43,19 +43,7 @@ export function createCellReader(
   columns: string[],
   mend = (text: string): string => repairText(text).text,
 ): (cells: string[]) => Cell {
-  const indexes = new Map<string, [index: number, isInner: boolean]>();
-  const findIndex = (name: string): [number, boolean] => {
-    let found = indexes.get(name);
-    if (found === undefined) {
-      const exact = columns.indexOf(name);
-      const index = exact >= 0 || name === "" ? exact : columns.map(looseName).indexOf(looseName(name));
-      const isOuter = (column: string): boolean =>
-        name.startsWith(`${column}.`) || name.startsWith(`${column}[].`);
-      found = index >= 0 ? [index, false] : [columns.findIndex(isOuter), true];
-      indexes.set(name, found);
-    }
-    return found;
-  };
+  const findIndex = createColumnIndex(columns);
   return (cells) => {
     let opened: Map<string, string>[] | undefined;
     return (...names) => {
@@ -73,6 +61,29 @@ export function createCellReader(
       }
       return undefined;
     };
+  };
+}
+
+/** Finds the column with a name, or else the one whose cells hold it. The list of columns may grow between calls. */
+function createColumnIndex(columns: string[]): (name: string) => [index: number, isInner: boolean] {
+  const [exact, loose] = [new Map<string, number>(), new Map<string, number>()];
+  const found = new Map<string, [number, boolean]>();
+  let count = 0;
+  function search(name: string): [number, boolean] {
+    const index = exact.get(name) ?? (name === "" ? undefined : loose.get(looseName(name)));
+    if (index !== undefined) return [index, false];
+    const outers = [...name.matchAll(/\[\]\.|\./g)].flatMap((end) => exact.get(name.slice(0, end.index)) ?? []);
+    return [outers.length > 0 ? Math.min(...outers) : -1, true];
+  }
+  return (name) => {
+    for (; count < columns.length; count++) {
+      const [column, key] = [columns[count], looseName(columns[count])];
+      if (!exact.has(column)) exact.set(column, count);
+      if (!loose.has(key)) loose.set(key, count);
+      found.clear();
+    }
+    if (!found.has(name)) found.set(name, search(name));
+    return found.get(name) as [number, boolean];
   };
 }
 
@@ -116,6 +127,7 @@ interface Key {
 export function createFlattener(): Flattener {
   const columns: string[] = [];
   const root: Key = { name: "" };
+  const indexes = new Map<string, number>();
   let keyCount = 0;
 
   function fill(cells: string[], object: Record<string, unknown>, outer: Key): string[] {
@@ -131,7 +143,10 @@ export function createFlattener(): Flattener {
       const value = (isObject(part) && classifyList(name) === "replies" && toKeyedList(part)) || part;
       if (isObject(value)) fill(cells, value, key);
       else {
-        key.index ??= columns.includes(key.name) ? columns.indexOf(key.name) : columns.push(key.name) - 1;
+        if (key.index === undefined) {
+          key.index = indexes.get(key.name) ?? columns.push(key.name) - 1;
+          indexes.set(key.name, key.index);
+        }
         cells[key.index] = Array.isArray(value) ? JSON.stringify(value) : String(value ?? "");
       }
     }

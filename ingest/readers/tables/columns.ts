@@ -107,6 +107,7 @@ function chooseColumns(choice: Choice, { mayUseValues, isNested }: Way): Sources
     const chosen = WITH_STAND_INS.includes(role) ? all : all.slice(0, best ? 0 : 1);
     if (all.length > 0) sources[role] = [...new Set([best ?? [], chosen].flat())];
   }
+  if (!sources.author?.length && !("author" in given)) sources.author = findInnerAuthor(choice);
   if (mayUseValues) guessByValues(choice);
   // A time column whose values cannot be read is still used, so that its rows are rejected with the reason.
   sources.createdAt ??= [...choice.findListed("createdAt"), ...choice.findWorded("createdAt", false)].slice(
@@ -149,6 +150,17 @@ function preferOwn({ sources }: Choice, role: ColumnRole, columns: string[]): st
   return columns
     .filter((column) => role !== "author" || place(column) < 2)
     .sort((a, b) => place(a) - place(b));
+}
+
+/** A record may keep a fuller copy of itself under any key. The time that both have shows it to be a copy. */
+function findInnerAuthor({ sources, columns, read }: Choice): string[] | undefined {
+  const times = read(sources.createdAt?.[0] ?? "").join();
+  const column = columns.find((each) => {
+    const [, path, name] = /^(.+\.)([^.]+\.[^.]+)$/.exec(each) ?? [];
+    if (name === undefined || toFormula(name) !== "PH" || times === "") return false;
+    return columns.some((other) => other.startsWith(path) && other !== sources.createdAt?.[0] && read(other).join() === times);
+  });
+  return column === undefined ? undefined : [column];
 }
 
 /** The first with a time of day, unless that tells when the posts were collected, which took far less time. */

@@ -34,9 +34,10 @@ const WORDS: Record<string, string> = {
   RI: "threadts resto",
   MI: "eventid",
   ON: "sourcename",
-  I: "id pk cid sid mid rpid uri uuid guid identifier",
+  CI: "cid",
+  I: "id pk sid mid rpid uri uuid guid identifier",
   // A message, and one that answers another.
-  M: `post tweet status message msg video item note toot story article question entry aweme cast photo review
+  M: `post tweet status message msg mesg video item note toot story article question entry aweme cast photo review
     publication publicación publicação mensaje mensagem messaggio nachricht beitrag beitrags bericht meddelande inlägg besked
     melding viesti wiadomość wiadomości wpis zpráva příspěvek üzenet bejegyzés mesaj poruka gönderi ileti pesan postingan
     ujumbe tinnhắn bàiviết bàiđăng пост поста сообщение сообщения публикация повідомлення допис съобщение μήνυμα ανάρτηση
@@ -177,11 +178,11 @@ const OTHER_LIST =
 
 /** What the name of a list says of its items: that they answer their holder, that they are parts of it, or nothing. */
 export const classifyList: (name: string) => "replies" | "parts" | undefined = memoize((name) => {
-  if (/poll/i.test(name)) return "parts";
+  if (/poll|child.?posts|sidecar|carousel/i.test(name)) return "parts";
   // The innermost key that says anything decides.
   for (const key of name.split(".").toReversed()) {
     const loose = looseName(key).normalize();
-    if (REPLY_LIST.test(loose) && !/edit|histor|mention|like|reaction|childposts/.test(loose))
+    if (REPLY_LIST.test(loose) && !/edit|histor|mention|like|reaction/.test(loose))
       return "replies";
     if (OTHER_LIST.test(loose) || /^[PO]$/.test(toFormula(key) ?? "")) return "parts";
   }

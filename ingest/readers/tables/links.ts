@@ -6,6 +6,7 @@ import { findTweetId } from "#ingest/formats/twitter.ts";
 import { looseName } from "#ingest/values/fields.ts";
 import type { Draft } from "#ingest/values/message.ts";
 import { unknownOriginal } from "#ingest/values/message.ts";
+import { parseSpelling } from "#ingest/values/timeSpelling.ts";
 import type { ColumnRole } from "#schema/readOptions.ts";
 import { toBareId } from "./cells.ts";
 import type { Choice, Sources } from "./choice.ts";
@@ -40,6 +41,8 @@ export function chooseIds(choice: Choice, { listed, all, isPlain }: IdChoices): 
       LINKS.some((role) => sources[role]?.includes(column) || rankHeading(column, role) === 0) ||
       /^(?:is)?reply$/.test(looseName(column)),
   );
+  const answer = "id" in given || "replyTo" in given ? undefined : findAnswerId(choice, all);
+  if (answer) [sources.id, sources.replyTo] = answer.map((column) => [column]);
   // Where nothing refers to a row, a hash serves as well as any id, and is what earlier imports of the file hold.
   const first = listed.find((column) => choice.isFilled(column)) ?? listed[0];
   if (isPlain && !hasLinks) sources.id ??= first && (isOwn(first) || texts === 0) ? [first] : [];
@@ -56,11 +59,13 @@ export function chooseIds(choice: Choice, { listed, all, isPlain }: IdChoices): 
   const starts = new Set([...ids].map((id) => id.slice(0, 3)));
   const likeness = (column: string): number =>
     Number(read(column).some((link) => starts.has(link.slice(0, 3))));
+  // In a thread of two levels, the reply that a row answers is nearer than the comment above both.
+  const nearness = (column: string): number => Number(toFormula(column) === "RRI");
   for (const role of LINKS)
     if (!(role in given))
       sources[role] = sources[role]
         ?.filter((column) => holdsLinks(column, read(column), ids, areNumbers))
-        .sort((a, b) => (areNumbers ? 0 : likeness(b) - likeness(a)));
+        .sort((a, b) => (areNumbers ? 0 : likeness(b) - likeness(a)) || nearness(b) - nearness(a));
   if (sources.id.length > 0) findUnnamedLinks(choice, ids);
 
   sources.postId = all.filter((column) => toFormula(column) === "MI" && !sources.id?.includes(column));
@@ -76,6 +81,19 @@ export function chooseIds(choice: Choice, { listed, all, isPlain }: IdChoices): 
     sources.scope = scope;
   if (!("repostOf" in given))
     sources.repostMark = columns.filter((column) => REPOST_MARK.test(looseName(column)));
+}
+
+/** A "reply_id" that differs in every row, beside a post's id that repeats, is the row's own. This gives the two. */
+function findAnswerId({ sources, rows, read }: Choice, ids: string[]): string[] | undefined {
+  const own = sources.replyTo?.find((column) => looseName(column) === "replyid");
+  if (own === undefined || sources.replyTo?.length !== 1 || new Set(read(own)).size < rows.length) return undefined;
+  // A table of comments that has their own ids names its parents so.
+  const isRepeated = (column: string): boolean => new Set(read(column)).size < read(column).length;
+  if (ids.some((column) => toFormula(column) === "CI" && !isRepeated(column))) return undefined;
+  if (read(own).some((link) => link === "0" || ids.some((column) => read(column).includes(link)))) return undefined;
+  const parents = ["CI", "MI"].flatMap((formula) => ids.filter((column) => toFormula(column) === formula));
+  const parent = parents.find(isRepeated);
+  return parent === undefined ? undefined : [own, parent];
 }
 
 function findIds(
@@ -100,7 +118,11 @@ function findIds(
     looseName(named[0]) === "postid" &&
     read(column)[0].length >= read(named[0])[0].length;
   // Beside "id", a "post_id" is the parent's, unless "id" only counts the rows.
-  const own = [...named.filter(isBesidePostId), ...named].filter(isOwn);
+  const ranked = [...named.filter(isBesidePostId), ...named].filter(isOwn);
+  // A comment's id comes before its post's, which a few rows need not repeat. Bluesky's "cid" is no comment's id.
+  const isOfComment = (column: string): boolean =>
+    toFormula(column) === "CI" && toFormula(ranked[0]) === "MI" && !read(ranked[0])[0].includes("://");
+  const own = [...ranked.filter(isOfComment), ...ranked];
   const hasOneTextEach = (column: string): boolean =>
     new Set(
       rows.filter((cell) => cell(column)).map((cell) => `${cell(column)} ${readRole(cell, sources.text)}`),
@@ -147,16 +169,20 @@ function findUnnamedLinks(choice: Choice, ids: Set<string>): void {
   const { sources, columns, rows, given } = choice;
   const idOf = (cell: Cell): string | undefined => toBareId(readRole(cell, sources.id));
   const textOf = (cell: Cell | undefined): string => (cell && readRole(cell, sources.text)) ?? "";
+  const timeOf = (cell: Cell | undefined): number =>
+    parseSpelling((cell && readRole(cell, sources.createdAt)) ?? "")?.wallClocks.certain ?? Number.NaN;
   const [, postId] = sources.id ?? [];
   if (postId && !("replyTo" in given)) sources.replyTo = [...(sources.replyTo ?? []), postId];
   for (const column of columns) {
     if (!choice.isFree(column)) continue;
-    if (/next|prev|last|first|duplicate|edit|group|author|user|owner/i.test(column)) continue;
+    if (/next|prev|last|latest|first|duplicate|edit|group|author|user|owner/i.test(column)) continue;
     const linkOf = (cell: Cell): string => readReference(cell(column)) ?? "";
     const linking = rows.filter(linkOf);
     if (linking.length === rows.length || linking.some((cell) => linkOf(cell) === idOf(cell))) continue;
     if (!mostly(linking.map(linkOf), (link) => link.length > 4 && ids.has(link))) continue;
     const original = rows.find((cell) => idOf(cell) === linkOf(linking[0]));
+    // A post may name its best or its newest answer, and cannot answer what came after it.
+    if (timeOf(original) > timeOf(linking[0])) continue;
     const role =
       [textOf(original), ""].includes(textOf(linking[0])) || textOf(linking[0]).startsWith("RT @")
         ? "repostOf"

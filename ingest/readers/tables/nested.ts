@@ -1,6 +1,7 @@
 // Reads the messages that a row holds in a list, such as a post's comments and their replies. Each kind of list is a
 // table of its own, since its keys are seldom those of the post.
 
+import { groups } from "d3-array";
 import { quote, Refusal } from "#ingest/errors.ts";
 import { parseJsonCell } from "#ingest/readers/json/parse.ts";
 import { holdsMessages } from "#ingest/readers/json/shapes.ts";
@@ -75,6 +76,44 @@ export class NestedLists {
       this.readCells(row, kind.columns, readings, { id, rootId: holder.rootId ?? id });
     }
   }
+}
+
+/** As in "comments/0/text" or "comments[0].text". */
+const SPREAD = /^(.+?)[/.[](\d{1,4})\]?[/.](.+)$/;
+
+/**
+ * A table that was made from JSON may spread a list of comments over numbered columns. For such a table, this gives a
+ * function that puts a row's lists together again.
+ */
+export function findSpreadLists(columns: string[]): ((cells: string[]) => [string, object[]][]) | undefined {
+  const indexes = [...columns.keys()].filter((index) => isSpread(columns[index]));
+  if (indexes.length === 0) return undefined;
+  return (cells) => {
+    const filled = indexes.flatMap((index): Field[] => (cells[index] ? [[columns[index], cells[index]]] : []));
+    return gatherLists(filled).filter(([name, items]) => holdsMessages(name, items));
+  };
+}
+
+type Field = [name: string, value: string];
+
+function isSpread(column: string): boolean {
+  return column.length < 300 && classifyList(SPREAD.exec(column)?.[1] ?? "") === "replies";
+}
+
+function gatherLists(fields: Field[]): [name: string, items: object[]][] {
+  const parts = fields.map(([column, value]) => {
+    const [, list, place, name] = SPREAD.exec(column) ?? [];
+    return { list, place, field: [name, value] as Field };
+  });
+  const toItem = (own: Field[]): object =>
+    Object.fromEntries([
+      ...own.filter(([name]) => !isSpread(name)),
+      ...gatherLists(own.filter(([name]) => isSpread(name))),
+    ]);
+  return groups(parts, ({ list }) => list, ({ place }) => place).map(([list, items]) => [
+    list,
+    items.map(([, own]) => toItem(own.map(({ field }) => field))),
+  ]);
 }
 
 function reject(name: string, line: number, refusal: Refusal | undefined): Placed {

@@ -23,7 +23,7 @@ import { readWrittenTime, settleClock } from "./clock.ts";
 import { ColumnFinder, ROWS_TO_GUESS_FROM } from "./columns.ts";
 import { classifyList } from "./headings.ts";
 import type { Holder, ReadRow } from "./nested.ts";
-import { NestedLists } from "./nested.ts";
+import { findSpreadLists, NestedLists } from "./nested.ts";
 import type { TablePlan } from "./plan.ts";
 import { planTable } from "./plan.ts";
 import { createRowConverter, draftRow } from "./rows.ts";
@@ -60,6 +60,7 @@ export async function* readTable(table: Table, context: FileContext): AsyncGener
   const lists = new NestedLists((name, columns, rows, readings) =>
     openList(name, columns, rows, { ...plan.context, dateOrder: reader.dateOrder }, readings),
   );
+  const spread = plan.format === anyTable && table.kind !== "json" ? findSpreadLists(table.columns) : undefined;
   let holder: Holder = {};
   for await (const rows of all) {
     const readings: FileReading[] = [];
@@ -77,6 +78,7 @@ export async function* readTable(table: Table, context: FileContext): AsyncGener
         const id = reader.read(row, readings);
         holder = { id, rootId: id };
         if (plan.format === anyTable) lists.readCells(row, table.columns, readings, holder);
+        for (const [name, items] of spread?.(row.cells) ?? []) lists.readList(name, items, row.line, readings, holder);
       }
     }
     yield readings;
@@ -122,6 +124,10 @@ interface RowReader {
 /** What is left of a text that began with =, +, - or @. */
 const FORMULA_ERROR = /^#(?:¿?(?:NAME|NOM|NOME|NOMBRE|NAAM|ИМЯ)\?|(?:VALUE|REF|ERROR)!)$/;
 
+/** What Slack, Discord and Telegram call their own notices. Many alike, such as "Joined the server", would be an event. */
+const SERVICE_KIND =
+  /^(?:(?:channel|group)_(?:join|leave|topic|purpose|name|(?:un)?archive)|pinned_item|GuildMemberJoin|Recipient(?:Add|Remove)|Channel(?:PinnedMessage|(?:Name|Icon)Change)|ThreadCreated|MessageService)$/;
+
 /** Reads rows by a plan. It throws a Refusal if the sample leaves their times in doubt. */
 function createRowReader(
   { columns, kind }: Pick<Table, "columns" | "kind">,
@@ -137,7 +143,7 @@ function createRowReader(
     if (cause && repairs.add(cause)) repairCount++;
     return text;
   };
-  let [toCell, width] = [createCellReader(columns, mend), columns.length];
+  const [toCell, toUnmended, width] = [createCellReader(columns, mend), createCellReader(columns, String), columns.length];
   const sampled = sample.map(({ cells }) => toCell(cells));
   const times = sample.map(({ line }, index) => readRowTime(line, sampled[index], format, sources));
   const clock = settleClock(
@@ -159,6 +165,7 @@ function createRowReader(
     if (holder) placeUnder({ ...holder, id: holder.id ?? readRole(cell, sources.postId) }, draft);
     if (kind !== "json" && isRemark(draft, cells, mapping.id !== undefined))
       return skipped("a total or a remark, with no time");
+    if (SERVICE_KIND.test(cell("subtype", "type", "_") ?? "")) return skipped("a service message");
     if (FORMULA_ERROR.test(asText(draft.text)))
       throw new Rejection(
         `its text is ${quote(draft.text)}, since a spreadsheet took it for a formula; use the file as it was exported`,
@@ -175,7 +182,7 @@ function createRowReader(
     if (last.outcome !== "message") return outcomes;
     // An id that is made from the row must be the one that it had when it was imported unrepaired.
     if (repairCount > repairsBefore && last.message.id.startsWith("row:")) {
-      const [written] = convertRow({ line, cells }, holder, createCellReader(columns, String)(cells)).slice(
+      const [written] = convertRow({ line, cells }, holder, toUnmended(cells)).slice(
         -1,
       );
       if (written.outcome === "message") last.message.id = written.message.id;
@@ -186,7 +193,7 @@ function createRowReader(
     return outcomes;
   }
 
-  const hasLists = sample.some(({ cells }) =>
+  const hasLists = findSpreadLists(columns) !== undefined || sample.some(({ cells }) =>
     cells.some((cell, index) => cell.startsWith("[{") && classifyList(columns[index] ?? "") === "replies"),
   );
   const first = sample.slice(0, ROWS_TO_GUESS_FROM).flatMap((row) => attempt(() => convertRow(row)));
@@ -194,7 +201,6 @@ function createRowReader(
     notes: [...clock.notes, ...describeLacks(sources, first, hasLists)],
     dateOrder: clock.dateOrder,
     read(row, readings, holder) {
-      if (columns.length > width) [toCell, width] = [createCellReader(columns, mend), columns.length];
       finder.meet(row.cells);
       const outcomes = placed(
         attempt(() => convertRow(row, holder)),

@@ -6,6 +6,7 @@ import { isTime, toBareId } from "./cells.ts";
 import { toFormula } from "./headings.ts";
 
 const TRUTH = /^(?:true|false|wahr|falsch|vrai|faux|verdadero|verdadeiro|falso|истина|ложь)$/i;
+const MEDIA_FILE = /\.(?:jpe?g|png|webp|gif|mp4)(?:\?|$)/i;
 const NOT_AN_ACCOUNT =
   /^(?:\d{1,3}|twitter|x|facebook|instagram|youtube|tiktok|telegram|whatsapp|web|news|e-?mail|sms|phone)$/i;
 
@@ -15,7 +16,8 @@ export function fits(role: ColumnRole, values: string[], heading?: string): bool
   if (role === "time") return mostly(values, isClock);
   if (values.length === 0) return true;
   if (role !== "label" && values.every((value) => TRUTH.test(value))) return false;
-  if (role === "url") return mostly(values, (value) => /^http/i.test(value));
+  if (role === "url")
+    return mostly(values, (value) => /^http/i.test(value) && !(heading !== undefined && MEDIA_FILE.test(value)));
   if (heading !== undefined && mostly(values, (value) => /^(?:\[["'{\]]|\{|https?:\S+$)/.test(value)))
     return false;
   if (role === "author") {
