@@ -35,6 +35,11 @@ export function isGap(cell: string): boolean {
   return cell.length < 10 && (GAP.test(cell.trim()) || cell === "[]");
 }
 
+/** The places of a row's cells. A JSON record may have a few among thousands of columns, and the rest cost nothing. */
+export function listPlaces(cells: string[]): Iterable<number> {
+  return cells.length > 200 ? Object.keys(cells).map(Number) : cells.keys();
+}
+
 /**
  * Gives each row a way to look its values up by column. They are mended and trimmed, and a gap is undefined. A name
  * such as "user.name" or "data[].post" also reaches into a cell that holds an object or a list.

@@ -6,7 +6,7 @@ import { looseName } from "#ingest/values/fields.ts";
 import { memoize } from "#schema/helpers.ts";
 import type { ColumnMapping, ColumnRole } from "#schema/readOptions.ts";
 import { COLUMN_ROLES } from "#schema/readOptions.ts";
-import { rankHeading, toFormula } from "./headings.ts";
+import { findRole, rankHeading, toFormula } from "./headings.ts";
 import { fits } from "./values.ts";
 
 /** For each role, its columns. A row takes its value from the first of them that it fills. */
@@ -34,6 +34,12 @@ const NOT_THE_POST =
   /user|author|account|profile|collect|retriev|crawl|scrap|index|updat|modif|edit|added|export|bio|duration|source$|client|location|name$/i;
 const AFFIXES =
   /\s*[([][^\]].*[)\]]$|[ _](?:utc|gmt)$|^(?:(?:data|post|tweet|snippet|fields|attributes|_source|properties|node)\.)+|\.\$\w+$/gi;
+
+/** A quick test that passes every heading by which a column could get a role. */
+export function mayHaveRole(format: TableFormat, column: string): boolean {
+  if (format.name !== "table" || toFormula(column.replace(/.*\./, "")) !== undefined) return true;
+  return [column, column.slice(0, 200).replace(AFFIXES, "")].some(findRole) || /fwd|forward|type/i.test(column);
+}
 
 export class Choice {
   /** A role that the user has given has that column alone. */

@@ -7,9 +7,9 @@ import { findTweetId } from "#ingest/formats/twitter.ts";
 import { parseSpelling } from "#ingest/values/timeSpelling.ts";
 import type { ColumnMapping, ColumnRole } from "#schema/readOptions.ts";
 import { COLUMN_ROLES } from "#schema/readOptions.ts";
-import { createCellReader, isGap, isTime, openCell } from "./cells.ts";
+import { createCellReader, isGap, isTime, listPlaces, openCell } from "./cells.ts";
 import type { Sources } from "./choice.ts";
-import { Choice } from "./choice.ts";
+import { Choice, mayHaveRole } from "./choice.ts";
 import { findRole, toFormula } from "./headings.ts";
 import { chooseIds, LINK_ROLES } from "./links.ts";
 import { chooseText } from "./textColumns.ts";
@@ -66,6 +66,8 @@ export class ColumnFinder {
     const { sources } = this;
     const used = Object.values(sources).flat();
     const columns = this.listColumns([cells], indexes).filter((column) => !used.includes(column));
+    // Keys that are data, such as the ids of those who reacted, may be new in every row.
+    if (!columns.some((column) => mayHaveRole(this.format, column))) return;
     // A row's id and its title must not depend on the rows that came before it.
     const given = { ...this.given, id: "", title: "" };
     const cell = createCellReader(indexes.map((index) => this.columns[index]))(
@@ -80,11 +82,11 @@ export class ColumnFinder {
 
   private markFilled(cells: string[]): number[] {
     const indexes: number[] = [];
-    cells.forEach((cell, index) => {
-      if (this.isFilled[index] || index >= this.columns.length || isGap(cell)) return;
+    for (const index of listPlaces(cells)) {
+      if (this.isFilled[index] || index >= this.columns.length || isGap(cells[index] ?? "")) continue;
       this.isFilled[index] = true;
       indexes.push(index);
-    });
+    }
     return indexes;
   }
 }

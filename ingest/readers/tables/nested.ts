@@ -9,7 +9,7 @@ import { isObject } from "#ingest/values/fields.ts";
 import type { Placed } from "#ingest/values/message.ts";
 import type { FileReading } from "../settings.ts";
 import type { CellRow } from "./cells.ts";
-import { createFlattener } from "./cells.ts";
+import { createFlattener, listPlaces } from "./cells.ts";
 import { classifyList } from "./headings.ts";
 
 /** Reads a row into `readings`, and gives its message's id. */
@@ -45,17 +45,17 @@ export class NestedLists {
 
   /** Reads whatever messages the cells of a row hold. */
   readCells({ line, cells }: CellRow, columns: string[], readings: FileReading[], holder: Holder): void {
-    cells.forEach((cell, index) => {
-      const name = columns[index];
+    for (const index of listPlaces(cells)) {
+      const [cell = "", name] = [cells[index], columns[index]];
       if (cell[0] !== "[" || name === undefined || !/^\[\s*\{/.test(cell) || classifyList(name) === "parts")
-        return;
+        continue;
       const misses = this.misses.get(name) ?? 0;
-      if (misses >= TRIES && classifyList(name) !== "replies") return;
+      if (misses >= TRIES && classifyList(name) !== "replies") continue;
       const items = parseJsonCell(cell) ?? [];
       if (this.kinds.has(name) || holdsMessages(name, items))
         this.readList(name, items, line, readings, holder);
       else this.misses.set(name, misses + 1);
-    });
+    }
   }
 
   readList(name: string, items: unknown[], line: number, readings: FileReading[], holder: Holder): void {

@@ -15,7 +15,7 @@ import { attempt, placed, skipped } from "#ingest/values/message.ts";
 import type { Outcome } from "#schema/reading.ts";
 import type { DateOrder } from "#schema/readOptions.ts";
 import type { CellRow, Table } from "./cells.ts";
-import { createCellReader, isTime, toBareId } from "./cells.ts";
+import { createCellReader, isTime, listPlaces, toBareId } from "./cells.ts";
 import type { Sources } from "./choice.ts";
 import { readRole, toMapping } from "./choice.ts";
 import type { RowTime } from "./clock.ts";
@@ -39,7 +39,7 @@ export async function* readTable(table: Table, context: FileContext): AsyncGener
     for (const row of rows) {
       if (count++ >= SAMPLE_ROWS || size > SAMPLE_SIZE) return true;
       if (!("cells" in row)) continue;
-      size += row.cells.join().length;
+      for (const index of listPlaces(row.cells)) size += 1 + (row.cells[index]?.length ?? 0);
       if (!row.list) sample.push(row);
     }
     return false;
@@ -194,7 +194,7 @@ function createRowReader(
   }
 
   const hasLists = findSpreadLists(columns) !== undefined || sample.some(({ cells }) =>
-    cells.some((cell, index) => cell.startsWith("[{") && classifyList(columns[index] ?? "") === "replies"),
+    [...listPlaces(cells)].some((index) => cells[index]?.startsWith("[{") && classifyList(columns[index] ?? "") === "replies"),
   );
   const first = sample.slice(0, ROWS_TO_GUESS_FROM).flatMap((row) => attempt(() => convertRow(row)));
   return {
