@@ -11,7 +11,7 @@ RUN node scripts/setUp.js \
 
 FROM node:22-bookworm-slim AS cpu
 RUN apt-get update \
- && apt-get install -y --no-install-recommends zstd \
+ && apt-get install -y --no-install-recommends xz-utils zstd \
  && rm -rf /var/lib/apt/lists/*
 COPY --from=build /opt/groundswell /opt/groundswell
 RUN ln -s /opt/groundswell/bin/groundswell.js /usr/local/bin/groundswell \

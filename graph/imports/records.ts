@@ -10,6 +10,7 @@ import { listRows } from "#graph/queries/paging.ts";
 import { listMovedIds } from "#schema/correction.ts";
 
 import type { ImportPlan, ImportProgress, ImportRecord, ImportReport } from "#schema/import.ts";
+import type { Instant } from "#schema/message.ts";
 import { UserError } from "#schema/userError.ts";
 import { expireUploads, releaseUploads } from "./uploads.ts";
 
@@ -104,6 +105,46 @@ export async function readStandingImports(
     { workspace, contents },
   );
   return rows.map(({ stored }) => toImportRecord(stored));
+}
+
+/** The imports that took no fingerprints of their files, as the first release's did not, and have not been undone. */
+export async function readUnmarkedImports({ read }: Statements, workspace: string): Promise<ImportRecord[]> {
+  const rows = await read<{ stored: StoredImport }>(
+    `MATCH (import:Import)-[:IMPORTED_INTO]->(workspace:Workspace {name: $workspace})
+     WHERE import.state IN ['open', 'finished'] AND NOT import.isSample AND NOT import.plan CONTAINS '"fingerprints":'
+     RETURN ${IMPORT_ROW} AS stored ORDER BY import.startedAt`,
+    { workspace },
+  );
+  return rows.map(({ stored }) => toImportRecord(stored));
+}
+
+/** A stored message, with the file that it is shown from and those of some imports that brought it. */
+export interface ImportedMessage {
+  id: string;
+  text: string;
+  file: string;
+  importIds: string[];
+}
+
+/** For each place, the messages of these imports that have its time and were read from its line. */
+export async function readMessagesAt(
+  { read }: Statements,
+  workspace: string,
+  importIds: readonly string[],
+  places: readonly { line: number; createdAt: Instant }[],
+): Promise<ImportedMessage[][]> {
+  const rows = await read<{ messages: ImportedMessage[] }>(
+    `UNWIND range(0, size($places) - 1) AS index WITH index, $places[index] AS place
+     RETURN COLLECT {
+       MATCH (m:Message {workspace: $workspace, createdAt: place.createdAt}) USING INDEX m:Message(workspace, createdAt)
+       WHERE m.line = place.line
+       WITH m, [id IN $importIds WHERE m.origin = 'import/' + id OR m.claims CONTAINS '"import/' + id + '"'] AS importIds
+       WHERE size(importIds) > 0
+       RETURN m { .id, .file, text: coalesce(m.sourceText, m.text), importIds } LIMIT 100
+     } AS messages ORDER BY index`,
+    { workspace, importIds, places },
+  );
+  return rows.map(({ messages }) => messages);
 }
 
 /** Counts the messages that no other import or source has brought, which an undo therefore removes. */

@@ -210,6 +210,12 @@ const EXPORTS = [
   },
   // What people sent to a WhatsApp chat lies beside it, and a table among that is not the chat's messages.
   { posts: /(?<=^|\/)(?:_chat|[^/]*WhatsApp[^/]*)\.txt$/, others: /^\d{8}-|-WA\d{4}/ },
+  // Slack's export has a folder of days for each channel and each direct conversation, beside its lists and logs.
+  {
+    posts: /(?<=^|\/)(?!D[A-Z\d]{8,}\/|mpdm-)[^/]+\/\d{4}-\d\d-\d\d\.json$/,
+    others:
+      /^(?:(?:channels|groups|dms|mpims|users|org_users|integration_logs|canvases|lists|huddle_transcripts|file_conversations)\.json$|D[A-Z\d]{8,}\/|mpdm-)/,
+  },
   { posts: /(?<=^|\/)outbox\.json$/, others: /^(?:actor|likes|bookmarks)\.json$|^media_attachments\// },
 ];
 

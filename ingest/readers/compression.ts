@@ -1,4 +1,4 @@
-// Tells how a file is packed, unpacks gzip and Zstandard, and stops a file that unpacks to an absurd size.
+// Tells how a file is packed, unpacks gzip, Zstandard and xz, and stops a file that unpacks to an absurd size.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -9,11 +9,10 @@ import { createGunzip } from "node:zlib";
 import { NoMessages, Refusal } from "#ingest/errors.ts";
 import { FREE_EXPANSION_BYTES, MAX_EXPANSION } from "#ingest/limits.ts";
 
-type PackingKind = "gzip" | "zstd" | "zip" | "parquet" | "text";
+type PackingKind = "gzip" | "zstd" | "xz" | "zip" | "parquet" | "text";
 
 const OTHER_PACKINGS: [RegExp, string][] = [
   [/^BZh\d1AY/, "bzip2"],
-  [/^\xfd7zXZ/, "xz"],
   [/^7z\xbc\xaf/, "7-Zip"],
   [/^Rar!/, "RAR"],
   [/^.{257}ustar/s, "tar"],
@@ -33,6 +32,7 @@ export function detectPacking(head: Buffer): PackingKind {
   if (start.startsWith("\x1f\x8b")) return "gzip";
   // Parallel zstd starts with a frame that is to be skipped.
   if (start.startsWith("\x28\xb5\x2f\xfd") || start.startsWith("\x2a\x4d\x18", 1)) return "zstd";
+  if (start.startsWith("\xfd7zXZ")) return "xz";
   if (start.startsWith("PK\x03\x04") || start.startsWith("PK\x05\x06")) return "zip";
   if (/^PAR[1E](?![\w ,;])/.test(start)) return "parquet";
   const packing = OTHER_PACKINGS.find(([signature]) => signature.test(start))?.[1];
@@ -54,12 +54,21 @@ export async function* gunzip(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<
 }
 
 /** Reddit's dumps need a window of 2 GiB, which no decoder in JavaScript or WebAssembly can address. */
-export async function* unzstd(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-  const child = spawn("zstd", ["--decompress", "--stdout", "--long=31"]);
+const PROGRAMS = {
+  zstd: { kind: "a Zstandard", debianPackage: "zstd", limit: "--long=31" },
+  xz: { kind: "an xz", debianPackage: "xz-utils", limit: "--memlimit-decompress=2GiB" },
+};
+
+export async function* unpackWith(
+  program: keyof typeof PROGRAMS,
+  bytes: AsyncIterable<Uint8Array>,
+): AsyncGenerator<Uint8Array> {
+  const { kind, debianPackage, limit } = PROGRAMS[program];
+  const child = spawn(program, ["--decompress", "--stdout", limit]);
   const closed = new Promise((resolve) => child.on("close", resolve));
   await once(child, "spawn").catch(() => {
     throw new Refusal(
-      "is compressed with Zstandard, which needs the zstd program: run `apt install zstd` or `brew install zstd`",
+      `is ${kind} file, which needs the ${program} program: run \`apt install ${debianPackage}\` or \`brew install ${program}\``,
     );
   });
   const complaint = text(child.stderr);
@@ -68,8 +77,8 @@ export async function* unzstd(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<
     if ((await closed) === 0) return;
     throw new Refusal(
       /memory|alloc/i.test(await complaint)
-        ? "is a Zstandard file that needs more memory than there is; its window may take 2 GiB"
-        : "is a Zstandard file that is cut short or damaged; download it again",
+        ? `is ${kind} file that needs more memory than there is; its window may take 2 GiB`
+        : `is ${kind} file that is cut short or damaged; download it again`,
     );
   } finally {
     child.kill();

@@ -20,6 +20,7 @@ describe("packed files", () => {
   it.each([
     ["gzip in two parts", () => Buffer.concat([gzipSync(line(1)), gzipSync(line(2))])],
     ["zstd in two frames with a 2 GiB window", () => Buffer.concat([zstd(line(1)), zstd(line(2))])],
+    ["xz", () => execFileSync("xz", ["-0"], { input: line(1) + line(2) })],
     ["gzip in ZIP in ZIP", () => zipOf({ "a.zip": zipOf({ "a.gz": gzipSync(line(1)) }), b: line(2) })],
   ])("reads %s", async (_, pack) => {
     expect(idsOf(await readContent(pack()))).toEqual(["1", "2"]);

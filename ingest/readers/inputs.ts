@@ -14,7 +14,7 @@ import type { Bytes } from "./bytes.ts";
 import { peekBytes, toUtf8 } from "./bytes.ts";
 import { isTelegramHtml, readTelegramHtml } from "./chats/telegramHtml.ts";
 import { isWhatsApp, readWhatsApp } from "./chats/whatsApp.ts";
-import { detectPacking, ExpansionMeter, gunzip, unzstd } from "./compression.ts";
+import { detectPacking, ExpansionMeter, gunzip, unpackWith } from "./compression.ts";
 import { checkFile } from "./fileCheck.ts";
 import { readJson } from "./json/reader.ts";
 import { ASSIGNMENT, withoutAssignment } from "./json/records.ts";
@@ -91,7 +91,7 @@ async function* readFile(
     else if (kind === "zip")
       yield* readZip(source.path, all, context, meter, (entry, own) => readFile(entry, own, inner));
     else {
-      const unpacked = kind === "gzip" ? gunzip(all) : unzstd(all);
+      const unpacked = kind === "gzip" ? gunzip(all) : unpackWith(kind, all);
       yield* readFile({ open: () => countBytes(unpacked, (count) => meter.produce(count)) }, context, inner);
     }
   } catch (error) {

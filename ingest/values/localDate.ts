@@ -112,7 +112,8 @@ const readWords: (key: string) => Reading | undefined = memoize((key) => {
   const best = Math.max(...readings.map(({ score }) => score));
   const chosen = readings.filter(({ score }) => score === best).map(({ reading }) => reading);
   // The rarer languages write their months with a capital, so "lut" is Polish, and "Lut" may be Luba's September.
-  const isRival = ({ score, reading }: Scored): boolean => score >= best - COMMON_BONUS && reading.month !== chosen[0].month;
+  const isRival = ({ score, reading }: Scored): boolean =>
+    score >= best - COMMON_BONUS && reading.month !== chosen[0].month;
   if (/\p{Lu}\p{Ll}/u.test(text) && readings.some(isRival)) return undefined;
   const describe = ({ month, hours }: Reading): string => `${month} ${toFullHour(5, hours)}`;
   if (new Set(chosen.map(describe)).size !== 1) return undefined;

@@ -69,6 +69,7 @@ describe("parseTime", () => {
     "1,709,303,400",
     "1 มี.ค. 2567 เวลา 14:30 น.",
     "1/3/2567 14:30",
+    "1/3/67 14:30",
     "۱۱ اسفند ۱۴۰۲ ساعت ۱۴:۳۰",
     "20 شعبان 1445 هـ، 2:30 م",
     "民國113年3月1日 下午2:30",
@@ -122,6 +123,10 @@ describe("parseTime", () => {
     ["3 boats 1403", "is not a time"],
     // July in Croatian, and August in Czech.
     ["14. srp 2024 18:35", "is not a time"],
+    // March in Igbo, and May in Ganda.
+    ["10 Maa 2024 08:35", "is not a time"],
+    // What a missing Unix time looks like, and not the Buddhist year 2570.
+    ["1/1/70 0:00", "does not exist"],
     ["1403/07/31 10:00Z", "does not exist"],
   ])("rejects %s, which %s", (text, cause) => {
     expect(() => parseTime(text, { now: NOW })).toThrow(`"createdAt" is "${text}", which ${cause}`);

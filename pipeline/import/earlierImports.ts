@@ -6,8 +6,10 @@ import { readStandingImports } from "#graph/imports/records.ts";
 import type { EarlierChoice, Fingerprint, ImportPlan, ImportRecord } from "#schema/import.ts";
 import { isPipe } from "#schema/import.ts";
 import { UserError } from "#schema/userError.ts";
+import type { SampledFile } from "./fingerprints.ts";
 import { isReadDifferently, takeFingerprints } from "./fingerprints.ts";
 import { MappingMemory } from "./mappingMemory.ts";
+import { findUnmarkedImports } from "./unmarkedImports.ts";
 
 /** An import that has read one of the files that are now given. */
 export interface EarlierImport {
@@ -31,7 +33,7 @@ export async function settleEarlierImports(
   const changed = earlier.find(({ changedFiles }) => changedFiles.length > 0);
   if (choice === "refuse" && changed) {
     throw new UserError(
-      `The file ${changed.changedFiles[0]} is in the workspace already, from the import ${changed.record.id}, which read it with other options; to correct that, run "groundswell import" with --replace (in the API, earlier: REPLACE), or keep both readings with --keep-earlier (KEEP).`,
+      `The file ${changed.changedFiles[0]} is in the workspace already, from the import ${changed.record.id}, which read it in another way; to correct that, run "groundswell import" with --replace (in the API, earlier: REPLACE), or keep both readings with --keep-earlier (KEEP).`,
     );
   }
   if (choice !== "replace") return { ...plan, fingerprints };
@@ -54,9 +56,10 @@ export async function findEarlierImports(
   { inputs, options }: Pick<ImportPlan, "inputs" | "options">,
 ): Promise<{ fingerprints: Fingerprint[]; earlier: EarlierImport[] }> {
   const memory = new MappingMemory(graph, workspace);
-  const fingerprints: Fingerprint[] = [];
+  const files: SampledFile[] = [];
   for (const input of inputs)
-    fingerprints.push(...(await takeFingerprints(graph, memory, input, input.options ?? options)));
+    files.push(...(await takeFingerprints(graph, memory, input, input.options ?? options)));
+  const fingerprints = files.map(({ fingerprint }) => fingerprint);
   const contents = new Set(fingerprints.map(({ content }) => content));
   const earlier = (await readStandingImports(graph, workspace, [...contents])).map(
     (record): EarlierImport => {
@@ -71,5 +74,5 @@ export async function findEarlierImports(
       return { record, sharedFiles, changedFiles, otherFiles };
     },
   );
-  return { fingerprints, earlier };
+  return { fingerprints, earlier: [...(await findUnmarkedImports(graph, workspace, files)), ...earlier] };
 }

@@ -10,12 +10,19 @@ import { findWanted, listFolder } from "#ingest/readers/archives.ts";
 import { digest } from "#ingest/values/message.ts";
 import type { Fingerprint, ImportInput } from "#schema/import.ts";
 import { isPipe } from "#schema/import.ts";
+import type { MessageOutcome, Provenance } from "#schema/reading.ts";
 import type { ReadOptions } from "#schema/readOptions.ts";
 import type { MappingMemory } from "./mappingMemory.ts";
 
-const SAMPLE_MESSAGES = 500;
+const [SAMPLE_MESSAGES, KEPT_MESSAGES] = [500, 20];
 /** An import's record is read with each batch, so a larger folder is known only as a whole. */
 const MOST_FILES = 500;
+
+/** A file's fingerprint, and the first messages from which it was taken. */
+export interface SampledFile {
+  fingerprint: Fingerprint;
+  first: (MessageOutcome & Provenance)[];
+}
 
 /** One for each file of an input that has messages. A pipe has none, since it can be read only once. */
 export async function takeFingerprints(
@@ -23,13 +30,13 @@ export async function takeFingerprints(
   memory: MappingMemory,
   input: ImportInput,
   options: ReadOptions,
-): Promise<Fingerprint[]> {
-  const fingerprints: Fingerprint[] = [];
+): Promise<SampledFile[]> {
+  const files: SampledFile[] = [];
   for (const { file, hash } of await hashFiles(graph, input)) {
-    const fingerprint = await sampleFile(memory, file, options, hash);
-    if (fingerprint) fingerprints.push(fingerprint);
+    const sampled = await sampleFile(memory, file, options, hash);
+    if (sampled) files.push(sampled);
   }
-  return fingerprints;
+  return files;
 }
 
 /** Whether two imports of one file may have made different messages of it. */
@@ -72,8 +79,9 @@ async function sampleFile(
   file: ImportInput,
   given: ReadOptions,
   hash: string,
-): Promise<Fingerprint | undefined> {
+): Promise<SampledFile | undefined> {
   const sample: string[] = [];
+  const kept: SampledFile["first"] = [];
   let [options, sheet, first] = [given, "", { options: given, sheet: "" }];
   try {
     for await (const readings of memory.read(file, given)) {
@@ -82,6 +90,7 @@ async function sampleFile(
           [options, sheet] = [reading.options ?? given, reading.file.slice(file.name.length)];
         if (reading.outcome !== "message" || sample.length > SAMPLE_MESSAGES) continue;
         if (sample.length === 0) first = { options, sheet };
+        if (kept.length < KEPT_MESSAGES) kept.push(reading);
         sample.push(digest(JSON.stringify([reading.message, reading.label])));
       }
       if (sample.length > SAMPLE_MESSAGES) break;
@@ -91,7 +100,7 @@ async function sampleFile(
     if (!(error instanceof Refusal)) throw error;
   }
   if (sample.length === 0) return undefined;
-  return {
+  const fingerprint = {
     name: file.name,
     // Another sheet of a workbook has other messages.
     content: digest(hash, first.sheet.startsWith("#") ? first.sheet : ""),
@@ -99,4 +108,5 @@ async function sampleFile(
     sample: digest(...sample),
     isWhole: sample.length <= SAMPLE_MESSAGES,
   };
+  return { fingerprint, first: kept };
 }

@@ -33,7 +33,11 @@ export async function adoptTwinIds(
 }
 
 /** An undated item has another time at each address, so the usual spellings of its guid are looked for too. */
-async function readCandidates(transaction: Statements, workspace: string, items: Message[]): Promise<FeedItem[]> {
+async function readCandidates(
+  transaction: Statements,
+  workspace: string,
+  items: Message[],
+): Promise<FeedItem[]> {
   const guids = items.flatMap(({ id }) => findOwnGuid(id) ?? []);
   const withUris = items.filter(({ id }) => findOwnGuid(id) === undefined);
   const spellings = withUris.flatMap(({ id }) =>
@@ -42,7 +46,9 @@ async function readCandidates(transaction: Statements, workspace: string, items:
   const times = withUris.map(({ createdAt }) => createdAt);
   return [
     ...(guids.length > 0 ? await readFeedItems(transaction, workspace, guids) : []),
-    ...(times.length > 0 ? await readFeedItemsAt(transaction, workspace, spellings, [...new Set(times)]) : []),
+    ...(times.length > 0
+      ? await readFeedItemsAt(transaction, workspace, spellings, [...new Set(times)])
+      : []),
   ];
 }
 
@@ -54,7 +60,10 @@ function toBareGuid(id: string): string {
 }
 
 function withoutTracking(address: string): string {
-  return address.replace(/[?&#](?:utm_\w+|at_\w+|ref|src|source|from|feed|rss|xtor|maca)=[^&#]*/gi, "");
+  return address.replace(
+    /[?&#](?:(?:utm_\w+|at_(?:medium|campaign)|xtor|maca)=[^&#]*|\w+=(?:rss|atom|feed)\b)/gi,
+    "",
+  );
 }
 
 /** Both have the same bare guid. An edit has another text, and an undated item another time. */

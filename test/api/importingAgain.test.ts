@@ -1,5 +1,7 @@
 import { dirname } from "node:path";
 import { expect, test } from "vitest";
+import { planImport } from "#pipeline/import/requests.ts";
+import { runImport } from "#pipeline/import/runImport.ts";
 import { runQueuedJobs } from "#pipeline/jobs/foreground.ts";
 import { newUser } from "#test/e2e/launch.ts";
 import { scratchFile } from "#test/support/scratchDirectory.ts";
@@ -86,6 +88,21 @@ test("files with their own options are refused when read another way, and then r
   expect((await query("jobs(WS, kinds: [DETECT, REDETECT]) { totalCount }")).jobs.totalCount).toBeGreaterThan(
     0,
   );
+});
+
+test("a file that the first release read with other ids is refused, and can replace that import", async () => {
+  const { workspace, start, messages } = await open();
+  const rows = "date,text,작성자\n1715869320,The quay is flooded,ana\n1715869381,Boats are out,bo\n";
+  // That release took no fingerprints, and did not find these authors, who are a part of the ids.
+  const plan = planImport([scratchFile([rows])], { mapping: { author: "" } });
+  await runImport(graph, workspace, plan);
+  await graph.write("MATCH (:Workspace {name: $workspace})--(node:ColumnMapping) DETACH DELETE node", {
+    workspace,
+  });
+  await expect(start([[rows, {}]])).rejects.toThrow(new RegExp(`0.csv .* import ${plan.id}.*REPLACE`));
+  expect(await start([[WITH_IDS, UTC]], "REPLACE")).toMatchObject({ replaces: [] });
+  expect(await start([[rows, {}]], "REPLACE")).toMatchObject({ replaces: [plan.id], report: { added: 2 } });
+  expect(await messages()).toHaveLength(3);
 });
 
 test("an import counts the messages that its undo would remove", async () => {

@@ -122,6 +122,14 @@ describe("other layouts of three posts", () => {
     ["kinds and addresses under a text's names", ",,", csv("created,handle,content,post,messageBody", (i) => [ISO[i], USERS[i], "photo", `https://e.example/${i}`, TEXTS[i]])],
     ["the time of collecting first", ",,", csv("timestamp,fullName,textContent,postTimestamp", (i) => ["2024-06-01T00:00:00Z", USERS[i], TEXTS[i], ISO[i]])],
     ["authors only in addresses", ",,", csv("Date,Tweet,Page for it", (i) => [ISO[i], TEXTS[i], `https://x.com/${USERS[i]}/status/1${i}`])],
+    ["comments spread over numbered columns", ",re0,re1", `id,caption,owner,timestamp,${["comments/0/", "comments/0/replies/0/", "comments/1/"].flatMap((list) => ["id", "text", "owner", "timestamp"].map((key) => list + key))}\n${three((i) => [`n${i}`, TEXTS[i], USERS[i], ISO[i]])},,,,`],
+    ["a post that names its newest answer", ",,re0", json(three((i) => ({ id: `post${i}`, user: USERS[i], text: TEXTS[i], date: ISO[i], ...[{ newest: "post2" }, {}, { reply_to_mesg_id: "post0" }][i] })))],
+    ["answers whose own id is the reply's", "?,?,?", csv("Message ID,Reply ID,Display_name,ID,Message_text,Timestamp", (i) => [900, 5000 + i, USERS[i], 4_821_103 + i, TEXTS[i], ISO[i]]) ],
+    ["a lone comment with two levels of answers", ",re0,re1", json({ comments: [0].map(() => { const make = (i: number) => ({ aweme_id: "71717822", cid: `7171780${i}`, text: TEXTS[i], create_time: SECONDS[i], user: { unique_id: USERS[i] }, reply_id: i ? "71717800" : "0", reply_to_reply_id: i === 2 ? "71717801" : "0" }); return { ...make(0), reply_comment: [make(1), make(2)] }; }) })],
+    ["a caption among a graph's edges", ",re0,re0", json({ node: { id: "n0", owner: { username: USERS[0] }, taken_at_timestamp: SECONDS[0], edge_media_to_caption: { edges: [{ node: { text: TEXTS[0], created_at: SECONDS[0] } }] }, edge_media_to_comment: { edges: [1, 2].map((i) => ({ node: { id: `n${i}`, text: TEXTS[i], created_at: SECONDS[i], owner: { username: USERS[i] } } })) } } })],
+    ["an author in a copy of the record, and its pictures", ",,", json(three((i) => ({ id: `n${i}`, caption: TEXTS[i], date: SECONDS[i], childPosts: [{ id: `p${i}`, caption: "", date: SECONDS[i] }], phone_struct: { taken_at: SECONDS[i], user: { username: USERS[i] } } })))],
+    ["a lone post under a key of its own", ",re0,re0", json({ thread: { id: "n0", text: TEXTS[0], published_on: SECONDS[0], username: USERS[0] }, replies: [1, 2].map((i) => ({ id: `n${i}`, text: TEXTS[i], published_on: SECONDS[i], username: USERS[i] })) })],
+    ["pieces of a text with no brackets around them", ",,", csv("Comment ID,Author,Comment Create Timestamp,Comment Text", (i) => [`n${i}`, USERS[i], ISO[i], (i ? [TEXTS[i]] : ["The river", " is over the quay"]).map((text) => JSON.stringify({ text }))])],
     ["Persian", ",,", csv("تاریخ,ساعت,نام کاربری,متن پیام", (i) => ["۱۴۰۳/۰۲/۲۷", `۱۴:${"۲۳۴"[i]}۲`, USERS[i], TEXTS[i]])],
     ["Greek", ",,", csv("Ημερομηνία,Ώρα,Όνομα χρήστη,Σχόλιο", (i) => ["16 Μαΐου 2024", `2:${22 + i * 10} μ.μ.`, USERS[i], TEXTS[i]])],
     ["Czech", ",,", csv("Datum,Uživatelské jméno,Text příspěvku", (i) => [`16. května 2024 14:${22 + i * 10}`, USERS[i], TEXTS[i]])],
@@ -135,6 +143,48 @@ describe("other layouts of three posts", () => {
       repostOf ? `rt${place(repostOf)}`.replace("-1", "") : replyTo && `re${place(replyTo)}`.replace("re-1", "?"),
     );
     expect(found.join()).toBe(links);
+  });
+});
+
+describe("what a row is not", () => {
+  it("takes neither its post's id nor its picture's address, even alone in its file", async () => {
+    const data = { cid: "7392", text: TEXTS[0], create_time: SECONDS[0], user: { unique_id: "ana" } };
+    const { messages } = await readContent([{ item_id: "1", data, display_url: "https://e.example/1.jpg" }]);
+    expect([messages[0].id, messages[0].url]).toEqual(["7392", undefined]);
+  });
+
+  it("is no message in an export's own lists, logs, searches and direct conversations", async () => {
+    const post = (i: number) => ({
+      type: "message",
+      user: USERS[i],
+      text: TEXTS[i],
+      ts: `${SECONDS[i]}.000100`,
+    });
+    const { messages } = await readContent(
+      zipOf({
+        "channels.json": json(
+          three((i) => ({
+            id: `C${i}`,
+            created: SECONDS[i],
+            purpose: { value: "All the news of the town" },
+          })),
+        ),
+        "D01ABCDEFG/2024-05-16.json": json([post(2)]),
+        "general/2024-05-16.json": json([post(0)]),
+        "general/2024-05-17.json": json([{ ...post(1), thread_ts: post(0).ts }]),
+        "own.json": json({
+          CommentsList: [{ date: ISO[2], comment: "Mine" }],
+          SearchList: [{ Date: ISO[2], SearchTerm: "how to stop a flood" }],
+        }),
+      }),
+    );
+    expect(messages).toMatchObject([{ id: post(0).ts }, { replyTo: post(0).ts }, { text: "Mine" }]);
+  });
+
+  it("is no message where the platform wrote it", async () => {
+    const kinds = [{ subtype: "channel_join" }, { type: "GuildMemberJoin" }, { type: "message" }];
+    const { report } = await readContent(three((i) => ({ ...kinds[i], text: TEXTS[i], ts: SECONDS[i] })));
+    expect(report).toMatchObject({ added: 1, skips: [{ reason: "a service message", count: 2 }] });
   });
 });
 

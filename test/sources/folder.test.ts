@@ -148,6 +148,16 @@ test("a last row with no line end waits, is then taken, and is corrected if it g
   expect(await texts()).toEqual([]);
 });
 
+test("a chat that has only its first service line gives no message", async () => {
+  const { write, at, poll } = watched({ timeZone: "UTC" });
+  write("chat.txt", "3/14/24, 10:01 AM - Messages and calls are end-to-end encrypted. Tap to learn more.\n");
+  const { texts } = await poll();
+  appendFileSync(at("chat.txt"), "3/14/24, 10:05 AM - Ana: The ferry is aground\n");
+  expect([...texts, ...(await poll()).texts].filter((text) => text !== "skipped")).toEqual([
+    "The ferry is aground",
+  ]);
+});
+
 test("the order of dates that only the middle of a file shows holds for its later rows", async () => {
   const { write, append, poll } = watched({ timeZone: "UTC" });
   write(

@@ -186,6 +186,29 @@ test("the same feed at a second address doubles nothing, and another feed with t
   expect(await live.texts()).toEqual(["Another site's", "Three hurt", "Undated"]);
 });
 
+test("items whose guids are made from the feed's address are not doubled either", async () => {
+  const servers = await Promise.all([started(FeedServer.start()), started(FeedServer.start())]);
+  const date = new Date("2025-03-10T07:30:00Z");
+  servers[0].items = [
+    { guid: "http://news.example/?p=1", title: "Three hurt", date },
+    { guid: "http://news.example/?p=2", title: "Undated" },
+    { guid: "http://news.example/?p=3", title: "Road shut", date },
+  ];
+  servers[1].items = [
+    { guid: "https://mirror.example/?p=1&amp;utm_source=feed", title: "Three hurt", date },
+    { guid: "https://www.news.example/?p=2", title: "Undated" },
+    { guid: "https://mirror.example/?p=3", title: "Another story", date },
+  ];
+  const live = await followed(graph, { kind: "feed", url: servers[0].url });
+  await addSource(graph, live.workspace, { kind: "feed", url: servers[1].url }, LOCAL);
+  live.startRunner();
+  await until(async () => {
+    const sources = await readSources(graph, live.workspace);
+    expect(sum(sources, ({ counts }) => counts.added + counts.duplicate)).toBe(6);
+  });
+  expect(await live.texts()).toEqual(["Another story", "Road shut", "Three hurt", "Undated"]);
+});
+
 test("a folder's rows without ids are stored once, through a failed commit, a half-written row and a rewrite", async () => {
   const path = join(scratchDirectory(), "tips.csv");
   const rows = "author,date,text\nana,2025-03-10 07:30,First\nbo,2025-03-10 07:31,Second is cu";

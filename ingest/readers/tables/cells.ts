@@ -2,7 +2,7 @@
 
 import type { Cell } from "#ingest/formats/format.ts";
 import { MAX_COLUMNS } from "#ingest/limits.ts";
-import { parsePrinted } from "#ingest/readers/json/parse.ts";
+import { parseJsonCell, parsePrinted } from "#ingest/readers/json/parse.ts";
 import { isObject, looseName } from "#ingest/values/fields.ts";
 import { repairText } from "#ingest/values/garbled.ts";
 import type { Placed } from "#ingest/values/message.ts";
@@ -77,7 +77,9 @@ function createColumnIndex(columns: string[]): (name: string) => [index: number,
   function search(name: string): [number, boolean] {
     const index = exact.get(name) ?? (name === "" ? undefined : loose.get(looseName(name)));
     if (index !== undefined) return [index, false];
-    const outers = [...name.matchAll(/\[\]\.|\./g)].flatMap((end) => exact.get(name.slice(0, end.index)) ?? []);
+    const outers = [...name.matchAll(/\[\]\.|\./g)].flatMap(
+      (end) => exact.get(name.slice(0, end.index)) ?? [],
+    );
     return [outers.length > 0 ? Math.min(...outers) : -1, true];
   }
   return (name) => {
@@ -113,7 +115,21 @@ export function openCell(column: string, cell: string | undefined): Map<string, 
       inner.set(name, Array.isArray(value) ? JSON.stringify(value) : String(value));
   };
   if (cell?.[0] === "{" || (cell?.startsWith("[{") && isParts(column))) add(column, parsePrinted(cell));
+  if (inner.size === 0 && cell?.[0] === "{" && joinRuns(cell) !== cell)
+    inner.set(`${column}.text`, joinRuns(cell));
   return inner;
+}
+
+/**
+ * A text with marked parts is often a list of plain pieces and of objects, such as {"type": "bold", "text": "Now"}.
+ * Google's Takeout leaves out the list's brackets.
+ */
+export function joinRuns(text: string): string {
+  const list = text.startsWith('{"text":') ? `[${text}]` : text;
+  const runs = /^\[.*\{/.test(list)
+    ? parseJsonCell(list)?.map((run) => (isObject(run) ? run.text : run))
+    : undefined;
+  return runs?.every((run) => typeof run === "string") ? runs.join("") : text;
 }
 
 interface Flattener {

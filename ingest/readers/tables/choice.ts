@@ -38,7 +38,9 @@ const AFFIXES =
 /** A quick test that passes every heading by which a column could get a role. */
 export function mayHaveRole(format: TableFormat, column: string): boolean {
   if (format.name !== "table" || toFormula(column.replace(/.*\./, "")) !== undefined) return true;
-  return [column, column.slice(0, 200).replace(AFFIXES, "")].some(findRole) || /fwd|forward|type/i.test(column);
+  return (
+    [column, column.slice(0, 200).replace(AFFIXES, "")].some(findRole) || /fwd|forward|type/i.test(column)
+  );
 }
 
 export class Choice {

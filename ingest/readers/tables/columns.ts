@@ -160,7 +160,9 @@ function findInnerAuthor({ sources, columns, read }: Choice): string[] | undefin
   const column = columns.find((each) => {
     const [, path, name] = /^(.+\.)([^.]+\.[^.]+)$/.exec(each) ?? [];
     if (name === undefined || toFormula(name) !== "PH" || times === "") return false;
-    return columns.some((other) => other.startsWith(path) && other !== sources.createdAt?.[0] && read(other).join() === times);
+    return columns.some(
+      (other) => other.startsWith(path) && other !== sources.createdAt?.[0] && read(other).join() === times,
+    );
   });
   return column === undefined ? undefined : [column];
 }

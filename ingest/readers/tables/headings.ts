@@ -174,7 +174,7 @@ let listedRoles: Map<string, ColumnRole> | undefined;
 const REPLY_LIST =
   /comment|repl(?:y|ies)|answers|responses|child|descendants|thread$|comentari|kommentar|antworten|respuestas|respostas|reponses|yorum|коммент|ответы|评论|回复|コメント|댓글/;
 const OTHER_LIST =
-  /edit|histor|version|revision|attach|embed|media|image|photo|reaction|like|mention|link|url|card|entit|caption|subtitle|transcri|translat|chapter|related|referenc|includes|quote|retweet|repost|forward/;
+  /edit|histor|version|revision|attach|embed|media|image|photo|reaction|like|mention|link|url|card|entit|caption|subtitle|transcri|translat|searchlist|searches|chapter|related|referenc|includes|quote|retweet|repost|forward/;
 
 /** What the name of a list says of its items: that they answer their holder, that they are parts of it, or nothing. */
 export const classifyList: (name: string) => "replies" | "parts" | undefined = memoize((name) => {
@@ -182,8 +182,7 @@ export const classifyList: (name: string) => "replies" | "parts" | undefined = m
   // The innermost key that says anything decides.
   for (const key of name.split(".").toReversed()) {
     const loose = looseName(key).normalize();
-    if (REPLY_LIST.test(loose) && !/edit|histor|mention|like|reaction/.test(loose))
-      return "replies";
+    if (REPLY_LIST.test(loose) && !/edit|histor|mention|like|reaction/.test(loose)) return "replies";
     if (OTHER_LIST.test(loose) || /^[PO]$/.test(toFormula(key) ?? "")) return "parts";
   }
   return undefined;

@@ -43,6 +43,9 @@ export function chooseIds(choice: Choice, { listed, all, isPlain }: IdChoices): 
   );
   const answer = "id" in given || "replyTo" in given ? undefined : findAnswerId(choice, all);
   if (answer) [sources.id, sources.replyTo] = answer.map((column) => [column]);
+  // Slack's time is its id, also on a day with no thread, since a later day may answer it.
+  if (columns.includes("type") && mostly(read("ts"), (time) => /^\d{10}\.\d{6}$/.test(time)))
+    sources.id ??= ["ts"];
   // Where nothing refers to a row, a hash serves as well as any id, and is what earlier imports of the file hold.
   const first = listed.find((column) => choice.isFilled(column)) ?? listed[0];
   if (isPlain && !hasLinks) sources.id ??= first && (isOwn(first) || texts === 0) ? [first] : [];
@@ -86,11 +89,13 @@ export function chooseIds(choice: Choice, { listed, all, isPlain }: IdChoices): 
 /** A "reply_id" that differs in every row, beside a post's id that repeats, is the row's own. This gives the two. */
 function findAnswerId({ sources, rows, read }: Choice, ids: string[]): string[] | undefined {
   const own = sources.replyTo?.find((column) => looseName(column) === "replyid");
-  if (own === undefined || sources.replyTo?.length !== 1 || new Set(read(own)).size < rows.length) return undefined;
+  if (own === undefined || sources.replyTo?.length !== 1 || new Set(read(own)).size < rows.length)
+    return undefined;
   // A table of comments that has their own ids names its parents so.
   const isRepeated = (column: string): boolean => new Set(read(column)).size < read(column).length;
   if (ids.some((column) => toFormula(column) === "CI" && !isRepeated(column))) return undefined;
-  if (read(own).some((link) => link === "0" || ids.some((column) => read(column).includes(link)))) return undefined;
+  if (read(own).some((link) => link === "0" || ids.some((column) => read(column).includes(link))))
+    return undefined;
   const parents = ["CI", "MI"].flatMap((formula) => ids.filter((column) => toFormula(column) === formula));
   const parent = parents.find(isRepeated);
   return parent === undefined ? undefined : [own, parent];

@@ -89,7 +89,9 @@ export function findSpreadLists(columns: string[]): ((cells: string[]) => [strin
   const indexes = [...columns.keys()].filter((index) => isSpread(columns[index]));
   if (indexes.length === 0) return undefined;
   return (cells) => {
-    const filled = indexes.flatMap((index): Field[] => (cells[index] ? [[columns[index], cells[index]]] : []));
+    const filled = indexes.flatMap((index): Field[] =>
+      cells[index] ? [[columns[index], cells[index]]] : [],
+    );
     return gatherLists(filled).filter(([name, items]) => holdsMessages(name, items));
   };
 }
@@ -110,10 +112,11 @@ function gatherLists(fields: Field[]): [name: string, items: object[]][] {
       ...own.filter(([name]) => !isSpread(name)),
       ...gatherLists(own.filter(([name]) => isSpread(name))),
     ]);
-  return groups(parts, ({ list }) => list, ({ place }) => place).map(([list, items]) => [
-    list,
-    items.map(([, own]) => toItem(own.map(({ field }) => field))),
-  ]);
+  return groups(
+    parts,
+    ({ list }) => list,
+    ({ place }) => place,
+  ).map(([list, items]) => [list, items.map(([, own]) => toItem(own.map(({ field }) => field)))]);
 }
 
 function reject(name: string, line: number, refusal: Refusal | undefined): Placed {

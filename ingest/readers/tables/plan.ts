@@ -4,6 +4,8 @@ import { NoMessages, quote, Refusal } from "#ingest/errors.ts";
 import { anyTable } from "#ingest/formats/anyTable.ts";
 import type { TableFormat } from "#ingest/formats/format.ts";
 import { TABLE_FORMATS } from "#ingest/formats/registry.ts";
+import { parseJsonCell } from "#ingest/readers/json/parse.ts";
+import { holdsMessages } from "#ingest/readers/json/shapes.ts";
 import type { FileContext } from "#ingest/readers/settings.ts";
 import { looseName } from "#ingest/values/fields.ts";
 import { digest } from "#ingest/values/message.ts";
@@ -14,6 +16,7 @@ import { createCellReader } from "./cells.ts";
 import { toMapping } from "./choice.ts";
 import { ColumnFinder, ROWS_TO_GUESS_FROM } from "./columns.ts";
 import { scoreHeader } from "./header.ts";
+import { classifyList } from "./headings.ts";
 
 export interface TablePlan {
   format: TableFormat;
@@ -51,8 +54,13 @@ export async function planTable(table: Table, rows: string[][], given: FileConte
     name && findColumn(name, columns),
     name,
   ]);
-  // Almost any JSON document would pass as one row with a sentence and a date, so its values prove nothing.
-  const mayUseValues = table.kind !== "json" || rows.length > 1;
+  // Almost any JSON document would pass as one row with a sentence and a date, so its values prove nothing, unless it
+  // has replies.
+  const hasReplies = (cell: string, index: number): boolean =>
+    classifyList(table.columns[index]) === "replies" &&
+    holdsMessages(table.columns[index], parseJsonCell(cell) ?? []);
+  const mayUseValues =
+    table.kind !== "json" || rows.length > 1 || rows.some((cells) => cells.some(hasReplies));
   finder.choose(rows, Object.fromEntries(chosen.filter(([, column]) => column !== undefined)), {
     mayUseValues,
   });

@@ -60,7 +60,8 @@ export async function* readTable(table: Table, context: FileContext): AsyncGener
   const lists = new NestedLists((name, columns, rows, readings) =>
     openList(name, columns, rows, { ...plan.context, dateOrder: reader.dateOrder }, readings),
   );
-  const spread = plan.format === anyTable && table.kind !== "json" ? findSpreadLists(table.columns) : undefined;
+  const spread =
+    plan.format === anyTable && table.kind !== "json" ? findSpreadLists(table.columns) : undefined;
   let holder: Holder = {};
   for await (const rows of all) {
     const readings: FileReading[] = [];
@@ -78,7 +79,8 @@ export async function* readTable(table: Table, context: FileContext): AsyncGener
         const id = reader.read(row, readings);
         holder = { id, rootId: id };
         if (plan.format === anyTable) lists.readCells(row, table.columns, readings, holder);
-        for (const [name, items] of spread?.(row.cells) ?? []) lists.readList(name, items, row.line, readings, holder);
+        for (const [name, items] of spread?.(row.cells) ?? [])
+          lists.readList(name, items, row.line, readings, holder);
       }
     }
     yield readings;
@@ -143,7 +145,11 @@ function createRowReader(
     if (cause && repairs.add(cause)) repairCount++;
     return text;
   };
-  const [toCell, toUnmended, width] = [createCellReader(columns, mend), createCellReader(columns, String), columns.length];
+  const [toCell, toUnmended, width] = [
+    createCellReader(columns, mend),
+    createCellReader(columns, String),
+    columns.length,
+  ];
   const sampled = sample.map(({ cells }) => toCell(cells));
   const times = sample.map(({ line }, index) => readRowTime(line, sampled[index], format, sources));
   const clock = settleClock(
@@ -171,7 +177,7 @@ function createRowReader(
         `its text is ${quote(draft.text)}, since a spreadsheet took it for a formula; use the file as it was exported`,
       );
     // A record that leaves the key out is not labelled. An empty label is chatter.
-    if (kind === "json" && cells[columns.indexOf(sources.label?.[0] ?? "")] === undefined)
+    if (kind === "json" && sources.label?.length && cells[columns.indexOf(sources.label[0])] === undefined)
       draft.label = undefined;
     const outcomes = convert(
       draft,
@@ -182,9 +188,7 @@ function createRowReader(
     if (last.outcome !== "message") return outcomes;
     // An id that is made from the row must be the one that it had when it was imported unrepaired.
     if (repairCount > repairsBefore && last.message.id.startsWith("row:")) {
-      const [written] = convertRow({ line, cells }, holder, toUnmended(cells)).slice(
-        -1,
-      );
+      const [written] = convertRow({ line, cells }, holder, toUnmended(cells)).slice(-1);
       if (written.outcome === "message") last.message.id = written.message.id;
     }
     if (hasFullRows && cells.length < width) last.warning ??= `${widths}, so it may be cut short`;
@@ -193,9 +197,13 @@ function createRowReader(
     return outcomes;
   }
 
-  const hasLists = findSpreadLists(columns) !== undefined || sample.some(({ cells }) =>
-    [...listPlaces(cells)].some((index) => cells[index]?.startsWith("[{") && classifyList(columns[index] ?? "") === "replies"),
-  );
+  const hasLists =
+    findSpreadLists(columns) !== undefined ||
+    sample.some(({ cells }) =>
+      [...listPlaces(cells)].some(
+        (index) => cells[index]?.startsWith("[{") && classifyList(columns[index] ?? "") === "replies",
+      ),
+    );
   const first = sample.slice(0, ROWS_TO_GUESS_FROM).flatMap((row) => attempt(() => convertRow(row)));
   return {
     notes: [...clock.notes, ...describeLacks(sources, first, hasLists)],

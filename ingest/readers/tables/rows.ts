@@ -13,7 +13,7 @@ import { digest, makeSpareId, referenced, toMessage } from "#ingest/values/messa
 import type { TimeContext } from "#ingest/values/time.ts";
 import type { MessageOutcome, Outcome } from "#schema/reading.ts";
 import type { ColumnMapping } from "#schema/readOptions.ts";
-import { toBareId } from "./cells.ts";
+import { joinRuns, toBareId } from "./cells.ts";
 import type { Sources } from "./choice.ts";
 import { readRole } from "./choice.ts";
 import { readWrittenTime } from "./clock.ts";
@@ -48,14 +48,6 @@ export function draftRow(cell: Cell, firstText: string, sources: Sources): Draft
     hashtags: readList(readRole(cell, sources.hashtags), /[\s|,;]+/),
     label: sources.label?.length ? (readRole(cell, sources.label) ?? null) : undefined,
   };
-}
-
-/** A text with marked parts is often a list of plain pieces and of objects, such as {"type": "bold", "text": "Now"}. */
-function joinRuns(text: string): string {
-  const runs = /^\[.*\{/.test(text)
-    ? parseJsonCell(text)?.map((run) => (isObject(run) ? run.text : run))
-    : undefined;
-  return runs?.every((run) => typeof run === "string") ? runs.join("") : text;
 }
 
 /** A file that guards its ids with an apostrophe does the same for a text that would pass for a formula. */

@@ -17,7 +17,10 @@ export function fits(role: ColumnRole, values: string[], heading?: string): bool
   if (values.length === 0) return true;
   if (role !== "label" && values.every((value) => TRUTH.test(value))) return false;
   if (role === "url")
-    return mostly(values, (value) => /^http/i.test(value) && !(heading !== undefined && MEDIA_FILE.test(value)));
+    return mostly(
+      values,
+      (value) => /^http/i.test(value) && !(heading !== undefined && MEDIA_FILE.test(value)),
+    );
   if (heading !== undefined && mostly(values, (value) => /^(?:\[["'{\]]|\{|https?:\S+$)/.test(value)))
     return false;
   if (role === "author") {

@@ -48,7 +48,7 @@ export function EarlierNotice({ found, onKeep }: { found: EarlierImport; onKeep(
   return (
     <div role="status" className="callout warning">
       <p>
-        {opening}, and read with other settings.{" "}
+        {opening}, and read in another way.{" "}
         {otherFiles.length === 0 ? (
           <strong>Replacing that import takes back its messages, and reads them again as shown here.</strong>
         ) : (
