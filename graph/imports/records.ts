@@ -126,17 +126,18 @@ export interface ImportedMessage {
   importIds: string[];
 }
 
-/** For each place, the messages of these imports that have its time and were read from its line. */
+/** For each place, the messages of these imports that have one of its times and were read from its line. */
 export async function readMessagesAt(
   { read }: Statements,
   workspace: string,
   importIds: readonly string[],
-  places: readonly { line: number; createdAt: Instant }[],
+  places: readonly { line: number; times: Instant[] }[],
 ): Promise<ImportedMessage[][]> {
   const rows = await read<{ messages: ImportedMessage[] }>(
     `UNWIND range(0, size($places) - 1) AS index WITH index, $places[index] AS place
      RETURN COLLECT {
-       MATCH (m:Message {workspace: $workspace, createdAt: place.createdAt}) USING INDEX m:Message(workspace, createdAt)
+       UNWIND place.times AS time
+       MATCH (m:Message {workspace: $workspace, createdAt: time}) USING INDEX m:Message(workspace, createdAt)
        WHERE m.line = place.line
        WITH m, [id IN $importIds WHERE m.origin = 'import/' + id OR m.claims CONTAINS '"import/' + id + '"'] AS importIds
        WHERE size(importIds) > 0

@@ -1,10 +1,12 @@
 // Knows a file again that the first release imported. Those imports have no fingerprints, and the file may now give other
 // ids, since its authors or its chats are found. But each stored message still has the line that it was read from.
 
+import { DateTime } from "luxon";
 import type { Statements } from "#graph/connection/graph.ts";
 import type { ImportedMessage } from "#graph/imports/records.ts";
 import { readMessagesAt, readUnmarkedImports } from "#graph/imports/records.ts";
 import { repairText } from "#ingest/values/garbled.ts";
+import { parseZone } from "#ingest/values/time.ts";
 import type { ImportRecord } from "#schema/import.ts";
 import type { Message } from "#schema/message.ts";
 import type { EarlierImport } from "./earlierImports.ts";
@@ -21,7 +23,12 @@ export async function findUnmarkedImports(
   const importIds = records.map(({ id }) => id);
   const compared: ComparedFile[] = [];
   for (const { fingerprint, first } of files) {
-    const places = first.map(({ line, message }) => ({ line, createdAt: message.createdAt }));
+    // The release may have missed a column with the time of day.
+    const zone = parseZone(fingerprint.options.timeZone ?? "UTC");
+    const places = first.map(({ line, message: { createdAt } }) => ({
+      line,
+      times: [createdAt, DateTime.fromMillis(createdAt, { zone }).startOf("day").toMillis()],
+    }));
     const stored = await readMessagesAt(graph, workspace, importIds, places);
     const pairs = first.map(({ message }, index) => ({ message, stored: stored[index] }));
     compared.push({ name: fingerprint.name, pairs });

@@ -92,16 +92,20 @@ test("files with their own options are refused when read another way, and then r
 
 test("a file that the first release read with other ids is refused, and can replace that import", async () => {
   const { workspace, start, messages } = await open();
-  const rows = "date,text,작성자\n1715869320,The quay is flooded,ana\n1715869381,Boats are out,bo\n";
-  // That release took no fingerprints, and did not find these authors, who are a part of the ids.
-  const plan = planImport([scratchFile([rows])], { mapping: { author: "" } });
+  const rows =
+    "date,Saat,text,작성자\n2024-05-16,14:22,The quay is flooded,ana\n2024-05-16,14:23,Boats are out,bo\n";
+  // That release took no fingerprints, and did not find these times and authors, which are a part of the ids.
+  const plan = planImport([scratchFile([rows])], { ...PARIS, mapping: { author: "", time: "" } });
   await runImport(graph, workspace, plan);
   await graph.write("MATCH (:Workspace {name: $workspace})--(node:ColumnMapping) DETACH DELETE node", {
     workspace,
   });
-  await expect(start([[rows, {}]])).rejects.toThrow(new RegExp(`0.csv .* import ${plan.id}.*REPLACE`));
+  await expect(start([[rows, PARIS]])).rejects.toThrow(new RegExp(`0.csv .* import ${plan.id}.*REPLACE`));
   expect(await start([[WITH_IDS, UTC]], "REPLACE")).toMatchObject({ replaces: [] });
-  expect(await start([[rows, {}]], "REPLACE")).toMatchObject({ replaces: [plan.id], report: { added: 2 } });
+  expect(await start([[rows, PARIS]], "REPLACE")).toMatchObject({
+    replaces: [plan.id],
+    report: { added: 2 },
+  });
   expect(await messages()).toHaveLength(3);
 });
 

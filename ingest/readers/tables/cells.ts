@@ -89,8 +89,11 @@ function createColumnIndex(columns: string[]): (name: string) => [index: number,
       if (!loose.has(key)) loose.set(key, count);
       found.clear();
     }
-    if (!found.has(name)) found.set(name, search(name));
-    return found.get(name) as [number, boolean];
+    const known = found.get(name);
+    if (known) return known;
+    const place = search(name);
+    found.set(name, place);
+    return place;
   };
 }
 
