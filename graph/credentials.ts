@@ -25,10 +25,11 @@ export async function createToken(
   graph: Graph,
   name: string,
   role: Role | null,
+  makerId?: string,
 ): Promise<{ id: string; secret: string }> {
   if (!NAME.test(name)) throw new UserError("A token's name is one line of 1 to 100 characters.");
   const id = newCallerId();
-  return { id, secret: await issueCredential(graph, "token", { id, name, role }) };
+  return { id, secret: await issueCredential(graph, "token", { id, name, role, makerId }) };
 }
 
 /** Gives every token and sign-in link that lets anyone in, oldest first. */
@@ -45,6 +46,26 @@ export function readGrants(graph: Graph): Promise<Grant[]> {
 export async function revokeGrant(graph: Graph, id: string): Promise<void> {
   // The error does not quote the id, since the user may have given the secret instead.
   if (!(await revokeCredentials(graph, id))) throw new UserError("There is no token with that id.");
+}
+
+/** Revokes the tokens and the unused invitations that a person made, of which they may have kept a copy. */
+export async function revokeMadeBy(statements: Statements, makerId: string): Promise<void> {
+  const tokens = await statements.read<{ id: string }>(
+    "MATCH (c:Credential {makerId: $makerId, kind: 'token'}) RETURN c.id AS id",
+    { makerId },
+  );
+  for (const { id } of tokens) await revokeCredentials(statements, id);
+  await statements.write("MATCH (c:Credential {makerId: $makerId, uses: 0}) DELETE c", { makerId });
+}
+
+/** Gives the id of the person who answers for a caller: that very person, or the one who made the token. */
+export async function findPersonBehind({ read }: Statements, callerId: string): Promise<string | undefined> {
+  const [row] = await read<{ id: string }>(
+    `MATCH (p:Person {id: $callerId}) RETURN p.id AS id
+     UNION MATCH (c:Credential {id: $callerId}) WHERE c.makerId IS NOT NULL RETURN c.makerId AS id`,
+    { callerId },
+  );
+  return row?.id;
 }
 
 /** A secret of one kind never passes for another. */
@@ -66,11 +87,14 @@ export type Holder = Partial<Caller & PersonHolder>;
 /** A link is kept this long after it has expired, so that it can say what became of it. */
 const LINK_MEMORY_MS = 90 * DAY_MS;
 
-/** Makes a secret that stands for a holder, and stores only its hash. Expired credentials are cleared on the way. */
+/**
+ * Makes a secret that stands for a holder, and stores only its hash. `makerId` is the person who is shown it. Expired
+ * credentials are cleared on the way.
+ */
 export async function issueCredential(
   { write }: Statements,
   kind: CredentialKind,
-  { id, name, role, personId, epoch }: Holder,
+  { id, name, role, personId, epoch, makerId }: Holder & { makerId?: string },
   lifetimeMs: number | null = null,
 ): Promise<string> {
   const secret = randomBytes(32).toString("hex");
@@ -82,7 +106,7 @@ export async function issueCredential(
   await write(
     `MERGE (c:Credential {hash: $hash})
      SET c += $holder, c.kind = $kind, c.uses = 0, c.createdAt = timestamp(), c.expiresAt = timestamp() + $lifetimeMs`,
-    { hash: hashSecret(secret), kind, holder: { id, name, role, personId, epoch }, lifetimeMs },
+    { hash: hashSecret(secret), kind, holder: { id, name, role, personId, epoch, makerId }, lifetimeMs },
   );
   return secret;
 }
@@ -176,13 +200,14 @@ export function readFormerCallers({ read }: Statements): Promise<Pick<Caller, "i
 /**
  * Deletes the revoked tokens and feeds that a backup has brought back, and gives the tokens' names. Format 1 kept no
  * revocations, so its migration leaves one node for them all. That node revokes every token which the store had made
- * by then and no longer had.
+ * by then and no longer had. A token also goes if its maker is an admin no more.
  */
 export async function applyRevocations({ write }: Statements): Promise<string[]> {
   await write("MATCH (feed:Destination), (:Revocation {id: feed.id}) DETACH DELETE feed");
   const rows = await write<{ name: string }>(
     `MATCH (c:Credential {kind: 'token'})
-     WHERE EXISTS { (:Revocation {id: c.id}) } OR EXISTS {
+     WHERE c.makerId IS NOT NULL AND NOT EXISTS { (:Person {id: c.makerId, role: 'admin'}) }
+     OR EXISTS { (:Revocation {id: c.id}) } OR EXISTS {
        MATCH (queue:JobQueue), (all:Revocation {storeId: queue.id})
        WHERE c.createdAt < all.createdBefore AND NOT c.id IN all.sparedIds
      }

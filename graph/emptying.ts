@@ -1,6 +1,7 @@
 // Empties a workspace: when it is deleted, when it is reset, and when real messages replace the sample.
 
 import { UserError } from "#schema/userError.ts";
+import { archiveRights } from "./backup/rights.ts";
 import { sweepBlobs } from "./blobs.ts";
 import { appendReset, deleteChanges } from "./changeFeed.ts";
 import { deleteInBatches } from "./connection/bulk.ts";
@@ -25,6 +26,7 @@ export async function deleteWorkspace(graph: Graph, workspace: string): Promise<
     await deleteModels(transaction, workspace);
     await deleteChanges(transaction, workspace);
     await archiveErased(transaction, workspace);
+    await archiveRights(transaction, workspace);
     await transaction.write(
       `MATCH (workspace:Workspace {name: $workspace}) OPTIONAL MATCH (workspace)<--(node)
        DETACH DELETE node, workspace`,

@@ -26,7 +26,12 @@ const CREATE: Record<LeaseKind, (workspace: string) => Promise<string>> = {
   },
   job: async (workspace) => (await submitJob(graph, { workspace, kind: "train", title: "", input: null })).id,
   async source(workspace) {
-    await createSource(graph, { workspace, name: "news", settings: { token: null } as never });
+    await createSource(graph, {
+      workspace,
+      name: "news",
+      isPublicOnly: false,
+      settings: { token: null } as never,
+    });
     return `${workspace}/news`;
   },
 };

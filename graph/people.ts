@@ -8,7 +8,7 @@ import { recordAction } from "./auditLog.ts";
 import { lock, onlyIf } from "./connection/cypher.ts";
 import type { Graph, Statements } from "./connection/graph.ts";
 import type { PersonHolder } from "./credentials.ts";
-import { issueCredential, newCallerId, spendLink } from "./credentials.ts";
+import { issueCredential, newCallerId, revokeMadeBy, spendLink } from "./credentials.ts";
 
 export const INVITATION_LIFETIME_MS: number = 7 * DAY_MS;
 
@@ -18,30 +18,32 @@ export interface Invitation {
   code: string;
 }
 
-export function invitePerson(graph: Graph, details: PersonDetails): Promise<Invitation> {
+export function invitePerson(graph: Graph, details: PersonDetails, makerId?: string): Promise<Invitation> {
   const id = newCallerId();
   return changePeople(graph, async (transaction) => {
     await transaction.write("CREATE (:Person {id: $id, epoch: 0, createdAt: timestamp()})", { id });
     await writeDetails(transaction, id, details);
-    return issueInvitation(transaction, id);
+    return issueInvitation(transaction, id, makerId);
   });
 }
 
+/** Whoever stops being an admin loses the tokens and invitations with which they could become one again. */
 export function updatePerson(graph: Graph, id: string, changes: Partial<PersonDetails>): Promise<Person> {
   return changePeople(graph, async (transaction) => {
     const details = { ...(await findPerson(transaction, id)), ...changes };
     if (id === OWNER_ID && details.role !== "admin") throw new UserError("The owner is always an admin.");
     await writeDetails(transaction, id, details);
+    if (details.role !== "admin") await revokeMadeBy(transaction, id);
     return findPerson(transaction, id);
   });
 }
 
 /** Invites a person again. Their password, their account at the provider and their earlier invitation stop working. */
-export function resetPerson(graph: Graph, id: string): Promise<Invitation> {
+export function resetPerson(graph: Graph, id: string, makerId?: string): Promise<Invitation> {
   return changePeople(graph, async (transaction) => {
     const { hasPassword, usesProvider } = await findPerson(transaction, id);
     if (hasPassword || usesProvider) await replaceLogin(transaction, id, {});
-    return issueInvitation(transaction, id);
+    return issueInvitation(transaction, id, makerId);
   });
 }
 
@@ -55,12 +57,14 @@ export function removePerson(graph: Graph, id: string): Promise<Person> {
       { id },
     );
     await transaction.write("MATCH (c:Credential {personId: $id}) DELETE c", { id });
+    await revokeMadeBy(transaction, id);
     return person;
   });
 }
 
 const PERSON = `p {.id, .name, .email, .role, .createdAt, .lastSignInAt,
   hasPassword: p.passwordHash IS NOT NULL, usesProvider: p.identity IS NOT NULL,
+  tokenNames: COLLECT { MATCH (c:Credential {makerId: p.id, kind: 'token'}) RETURN c.name ORDER BY c.createdAt },
   invitedUntil: head(COLLECT { MATCH (c:Credential {personId: p.id, kind: 'invitation', uses: 0}) RETURN c.expiresAt })
 } AS person`;
 
@@ -260,9 +264,14 @@ async function replaceLogin({ write }: Statements, id: string, login: Login): Pr
   return holder;
 }
 
-async function issueInvitation(transaction: Statements, id: string): Promise<Invitation> {
+async function issueInvitation(transaction: Statements, id: string, makerId?: string): Promise<Invitation> {
   await withdrawInvitations(transaction, id);
-  const code = await issueCredential(transaction, "invitation", { personId: id }, INVITATION_LIFETIME_MS);
+  const code = await issueCredential(
+    transaction,
+    "invitation",
+    { personId: id, makerId },
+    INVITATION_LIFETIME_MS,
+  );
   return { person: await findPerson(transaction, id), code };
 }
 

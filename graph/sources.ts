@@ -17,6 +17,8 @@ interface NewSource {
   workspace: string;
   name: string;
   settings: SourceSettings;
+  /** Whether the private addresses that the operator allows are closed to it. */
+  isPublicOnly: boolean;
 }
 
 /**
@@ -24,7 +26,7 @@ interface NewSource {
  */
 export async function createSource(
   { write }: Statements,
-  { workspace, name, settings }: NewSource,
+  { workspace, name, settings, isPublicOnly }: NewSource,
 ): Promise<boolean> {
   const [{ isSame }] = await write<{ isSame: boolean }>(
     `MERGE (s:Source {key: $workspace + '/' + $name})
@@ -37,6 +39,7 @@ export async function createSource(
       fresh: {
         id: randomUUID(),
         createdAt: Date.now(),
+        isPublicOnly,
         isPaused: false,
         health: "waiting",
         leasedUntil: 0,
@@ -119,10 +122,8 @@ export async function deleteSources({ write }: Statements, workspace: string, na
 }
 
 /** A source as its runner needs it, secrets included. */
-export interface HeldSource {
+export interface HeldSource extends Omit<NewSource, "name"> {
   id: string;
-  workspace: string;
-  settings: SourceSettings;
   cursor: unknown;
   addedAt: Instant;
   readThrough: Instant;
@@ -149,7 +150,8 @@ export async function readHeldSource({ read }: Statements, lease: Lease): Promis
     `MATCH (s:Source {key: $id, holder: $holder})
      WITH s, coalesce(s.restartedAt, s.createdAt) AS addedAt
      RETURN s.id AS id, s.workspace AS workspace, s.settings AS settings, coalesce(s.cursor, 'null') AS cursor,
-       addedAt, coalesce(s.readThrough, addedAt) AS readThrough, s.retryAt AS retryAt`,
+       addedAt, coalesce(s.readThrough, addedAt) AS readThrough, s.retryAt AS retryAt,
+       coalesce(s.isPublicOnly, false) AS isPublicOnly`,
     { ...lease },
   );
   if (row === undefined) throw new LeaseLost(lease);

@@ -5,6 +5,7 @@ import { createReadStream, renameSync, rmSync, statSync } from "node:fs";
 import { type FileHandle, mkdir, open, rename } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { getSystemErrorMap } from "node:util";
 import retry, { AbortError } from "p-retry";
 import { type Dispatcher, EnvHttpProxyAgent, fetch } from "undici";
 
@@ -51,10 +52,12 @@ export async function download(request: Download): Promise<void> {
   }
 }
 
-/** Gives what went wrong, as the middle of a sentence. */
+/** Gives what went wrong, as the middle of a sentence. The system's own message would name a path or an address. */
 export function describeDownloadFailure(error: Error): string {
-  const { code, message } = (error.cause ?? error) as NodeJS.ErrnoException;
-  return code?.endsWith("_TIMEOUT") ? "the server stopped answering" : message;
+  const { code, errno = 0, message } = (error.cause ?? error) as NodeJS.ErrnoException;
+  return code?.endsWith("_TIMEOUT")
+    ? "the server stopped answering"
+    : (getSystemErrorMap().get(errno)?.[1] ?? message);
 }
 
 interface Transfer extends Download {

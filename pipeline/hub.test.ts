@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { connect } from "node:net";
 import { dirname } from "node:path";
@@ -7,6 +7,7 @@ import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { formatProgress } from "#schema/progress.ts";
 import { listenLocally } from "#test/sources/servers/listenLocally.ts";
 import { scratchDirectory } from "#test/support/scratchDirectory.ts";
+import { cacheDirectory } from "./cacheDirectory.ts";
 import { fetchHubFile, toCachePath } from "./hub.ts";
 
 const WEIGHTS = "abcdefghijklmnopqrstuvwxyz";
@@ -73,6 +74,18 @@ test("what came before a failure is not downloaded again by the next call", asyn
   expect(listFiles()).toEqual(["weights.partial"]);
   expect(await fetchText(FILE)).toBe(WEIGHTS);
   expect(ranges.at(-1)).toBe("bytes=5-");
+});
+
+test("a failure, which viewers read, names neither the cache's folder nor the mirror", async () => {
+  await startHub(refuse(403));
+  const failures = [await fetchText(FILE).catch(({ message }) => message)];
+  const blocked = { ...FILE, name: "file/weights" };
+  writeFileSync(dirname(toCachePath(blocked)), "");
+  failures.push(await fetchText(blocked).catch(({ message }) => message));
+  expect(failures[0]).toContain(`as models/${FILE.model}/${FILE.revision}/weights in the cache folder`);
+  expect(failures[1]).toContain("(file already exists)");
+  for (const hidden of [cacheDirectory(), process.env.HF_ENDPOINT])
+    expect(failures.join()).not.toContain(hidden);
 });
 
 test("a server that knows no ranges is given up if it never gets further", async () => {

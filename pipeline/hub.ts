@@ -1,7 +1,7 @@
 // Downloads a model's files from the Hugging Face Hub into the user's cache, once.
 
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import type { ProgressListener } from "#schema/progress.ts";
 import { UserError } from "#schema/userError.ts";
 import { cacheDirectory } from "./cacheDirectory.ts";
@@ -16,6 +16,7 @@ export interface HubFile {
   sha256?: string;
 }
 
+const HUB = "https://huggingface.co";
 const MEGABYTES_PER_PROGRESS_LINE = 50;
 
 /** Gives the file's path, after a download if it is not there yet. `what` names the model for the user. */
@@ -26,8 +27,8 @@ export async function fetchHubFile(
 ): Promise<string> {
   const path = toCachePath(file);
   if (existsSync(path)) return path;
-  const hub = process.env.HF_ENDPOINT || "https://huggingface.co";
-  const url = `${hub}/${file.model}/resolve/${file.revision}/${file.name}`;
+  const resource = `${file.model}/resolve/${file.revision}/${file.name}`;
+  const url = `${process.env.HF_ENDPOINT || HUB}/${resource}`;
   const patienceMs = readPatienceSetting();
   const activity = `Downloading ${what} (${file.name})`;
   let shown: number | undefined;
@@ -44,8 +45,10 @@ export async function fetchHubFile(
     await download({ url, sha256: file.sha256, path, patienceMs, onBytes, onRetry });
   } catch (error) {
     const cause = describeDownloadFailure(error as Error);
+    // Viewers read this in a job's failure, so it names neither the server's folder nor its mirror.
     throw new UserError(
-      `This needs ${what}, which could not be downloaded (${cause}): try again, or save ${url} as ${path}.`,
+      `This needs ${what}, which could not be downloaded (${cause}): try again, or save ${HUB}/${resource} as ` +
+        `${relative(cacheDirectory(), path)} in the cache folder that \`groundswell doctor\` names.`,
     );
   }
   return path;

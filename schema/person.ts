@@ -22,6 +22,8 @@ export interface Person extends PersonDetails {
   hasPassword: boolean;
   /** Whether an account at the identity provider is tied to them. */
   usesProvider: boolean;
+  /** The tokens that they made, which last only while they are an admin. */
+  tokenNames: string[];
   /** When their unused invitation expires, or has expired. */
   invitedUntil: Instant | null;
 }

@@ -12,7 +12,7 @@ interface Limits {
   requestsPerMinute: number;
   /** Wrong tokens in a minute from one address, after which the admin token is not tried. */
   guesses: number;
-  /** Wrong passwords for one person in five minutes. */
+  /** Wrong passwords for one person from one address in five minutes. All addresses together get ten times as many. */
   passwordGuesses: number;
   socketsPerToken: number;
   operationsPerSocket: number;

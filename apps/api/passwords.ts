@@ -9,28 +9,36 @@ import { UserError } from "#schema/userError.ts";
 import { RateLimited } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
 
-/** Checks passwords. A name that nobody has gets the same answers after the same work, so names cannot be probed. */
+/**
+ * Checks passwords. A name that nobody has gets the same answers after the same work, so names cannot be probed. One
+ * address gets only a part of a name's guesses, so it cannot lock that person out elsewhere.
+ */
 export class PasswordChecker {
-  private readonly guesses: RateLimiterMemory = new RateLimiterMemory({
-    points: LIMITS.passwordGuesses,
-    duration: 5 * 60,
-  });
+  private readonly fromAddress: RateLimiterMemory = limitGuesses(LIMITS.passwordGuesses);
+  private readonly fromAll: RateLimiterMemory = limitGuesses(10 * LIMITS.passwordGuesses);
 
   constructor(private readonly graph: Graph) {}
 
-  async check(name: string, password: string): Promise<PersonHolder> {
+  async check(name: string, password: string, address: string): Promise<PersonHolder> {
     const found = await readPassword(this.graph, name);
     // Guesses count against the hash, so a reset clears them. They count before the check, since many can come at once.
     const key = found?.passwordHash ?? `name ${toNameKey(name)}`;
-    await this.guesses.consume(key).catch(({ msBeforeNext }: { msBeforeNext: number }) => {
-      throw new RateLimited("Too many wrong passwords have been tried for that name", msBeforeNext);
-    });
+    await this.fromAddress
+      .consume(`${address} ${key}`)
+      .then(() => this.fromAll.consume(key))
+      .catch(({ msBeforeNext }: { msBeforeNext: number }) => {
+        throw new RateLimited("Too many wrong passwords have been tried for that name", msBeforeNext);
+      });
     const [, salt = "", hash = ""] = found?.passwordHash.split(":") ?? [];
     const tried = await stretch(password, salt);
     if (!found || !timingSafeEqual(tried, Buffer.from(hash, "base64"))) throw wrongPassword();
-    await this.guesses.delete(key);
+    await Promise.all([this.fromAddress.delete(`${address} ${key}`), this.fromAll.reward(key)]);
     return found.holder;
   }
+}
+
+function limitGuesses(points: number): RateLimiterMemory {
+  return new RateLimiterMemory({ points, duration: 5 * 60 });
 }
 
 export function wrongPassword(): UserError {

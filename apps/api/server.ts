@@ -21,7 +21,7 @@ import { LOOPBACK, listen } from "./listen.ts";
 import type { ApiParts } from "./operations.ts";
 import { createApollo } from "./operations.ts";
 import type { ProviderSettings } from "./provider.ts";
-import { exportRoute } from "./routes/exports.ts";
+import { exportRoute, offerDownload } from "./routes/exports.ts";
 import { feedRoute } from "./routes/feeds.ts";
 import { mcpRoute } from "./routes/mcp.ts";
 import { createMetrics, healthRoutes, recordRequests } from "./routes/monitoring.ts";
@@ -102,7 +102,10 @@ function createApp(parts: ApiParts, apollo: ApolloServer<Context>, provider?: Pr
   const ownPagesOnly = checking(checkOrigin);
   const signedIn: RequestHandler[] = [ownPagesOnly, authenticate(gate)];
   const metrics = createMetrics(graph);
+  // Groundswell serves no TLS, so an https address means a proxy, which tells each request's own address.
+  const proxies = publicOrigin?.startsWith("https:") ? 1 : 0;
   return express()
+    .set("trust proxy", proxies)
     .use(recordRequests(metrics))
     .use(
       helmet({
@@ -126,6 +129,7 @@ function createApp(parts: ApiParts, apollo: ApolloServer<Context>, provider?: Pr
     .post("/uploads", ...signedIn, uploadRoute(graph))
     .get(BACKUP_PATH, ...signedIn, backupRoute(graph))
     .get("/exports/:file", ...signedIn, exportRoute(graph, onError) as RequestHandler)
+    .use("/exports", offerDownload)
     .get("/feeds/:key.atom", feedRoute(parts))
     .get("/metrics", ...signedIn, metrics.route)
     .use(webRoutes())

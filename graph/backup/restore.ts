@@ -14,7 +14,7 @@ const FORMAT = "MATCH (f:Format {name: 'groundswell'})";
  * A restored store has both the backup's nodes of these labels and those of the store that it replaced. Of two copies
  * the one that was changed later stays, so no old password or role comes back.
  */
-const LASTING_LABELS = "Revocation|FormerErasures|Person|AuditEntry";
+const LASTING_LABELS = "Revocation|FormerErasures|FormerRights|Person|AuditEntry";
 
 /** Replaces what is stored by a dump of format `version`. From now until `endRestore`, nothing else opens the store. */
 export async function loadStore(

@@ -56,7 +56,10 @@ interface StoredEvent
 /** Projects `version` to a StoredEvent, without the earlier versions that share its node. */
 const STORED_EVENT = "version {.*, past: null, pastUntil: null}";
 
-/** The events with exactly these ids, merged or not. */
+/**
+ * The events with exactly these ids, merged or not. One that the first messages after a gap founded is stored as empty
+ * from the start of the gap. It is left out until its own time, since its title would tell of the future.
+ */
 export async function readEvents(
   graph: Statements,
   scope: Scope,
@@ -66,7 +69,10 @@ export async function readEvents(
     `${EACH_EVENT} ${matchVersion("event")} RETURN ${STORED_EVENT} AS stored`,
     { ...scope, ids },
   );
-  return new Map(rows.map(({ stored }) => [stored.eventId, toEventRow(stored)]));
+  const known = rows
+    .map(({ stored }) => toEventRow(stored))
+    .filter(({ messageCount, earliestAt }) => messageCount > 0 || earliestAt <= scope.asOf);
+  return new Map(known.map((event) => [event.id, event]));
 }
 
 /** What was known of each event at a moment of its own, in the order given. It is undefined where nothing was. */

@@ -34,6 +34,9 @@ export function addressRule(setting: string = process.env[ALLOW_SETTING] ?? ""):
   };
 }
 
+/** For what anyone but an admin of the installation sets up, since any analyst can be the admin of a workspace. */
+export const PUBLIC_ONLY: AddressRule = addressRule("");
+
 function findDestination(text: string): Range[0] {
   const address = ipaddr.process(text);
   const isTranslated = address.kind() === "ipv6" && address.match(NAT64);
@@ -90,7 +93,7 @@ export function guardHost(hostname: string, isAllowed: AddressRule): LookupFunct
 
 function refuseHost(host: string): SourceError {
   return new SourceError(
-    `${host} is a private, loopback or link-local address, which the operator can allow with ${ALLOW_SETTING}.`,
+    `${host} is a private, loopback or link-local address, which the operator can allow with ${ALLOW_SETTING}, for the installation's admins.`,
     { isLasting: true },
   );
 }

@@ -126,6 +126,7 @@ test("no removed person, old password or old role comes back, and a new home get
   await updatePerson(graph, "owner", { name: "Ines" });
   const [ana, leaver] = [await invite("Ana"), await invite("Leaver")];
   const holder = await acceptInvitation(graph, ana.code, { passwordHash: "old" });
+  await createToken(graph, "Spare", "admin", ana.person.id);
   const monday = await backUp();
   await changePassword(graph, holder, "new");
   await updatePerson(graph, ana.person.id, { role: "viewer" });
@@ -142,6 +143,8 @@ test("no removed person, old password or old role comes back, and a new home get
   await ensureOwner(graph);
   const namesake = await invite("Ana");
   for (const backup of [tuesday, monday]) await restore(backup);
+  // This home never knew the token, but knows that its maker is an admin no more.
+  expect(await tokenNames()).toEqual([]);
   const renamed = `Ana ${ana.person.id}`;
   expect(await people()).toEqual(["Ines admin", `${renamed} viewer`, "Newcomer admin", "Ana admin"]);
   expect((await readPassword(graph, renamed)).passwordHash).toBe("new");
@@ -212,6 +215,13 @@ test("no right that was taken away comes back, the log stays whole, and a new ho
   });
   expect(await rightsOf("later")).toEqual({ isPrivate: true, members: { [stayer.id]: "admin" } });
   expect(await listAuditEntries(graph, {}).count()).toBe(2);
+
+  // The same holds where the workspace is gone, and another has taken its name.
+  await setRight(graph, "floods", demoted.id, null);
+  await deleteWorkspace(graph, "floods");
+  await ensureWorkspace(graph, "floods");
+  await restore(backup);
+  expect(await rightsOf("floods")).toEqual({ isPrivate: true, members: { [stayer.id]: "analyst" } });
 
   await startEmpty();
   await ensureWorkspace(graph, "floods");

@@ -14,7 +14,7 @@ import {
   type Tombstone,
 } from "#graph/backup/carried.ts";
 import { endRestore, isRestoring, loadStore } from "#graph/backup/restore.ts";
-import { applyCarriedRights, carryRights } from "#graph/backup/rights.ts";
+import { applyFormerRights, archiveRights, dropAppliedRights } from "#graph/backup/rights.ts";
 import type { Graph } from "#graph/connection/graph.ts";
 import { readCorrections } from "#graph/corrections/log.ts";
 import { applyRevocations } from "#graph/credentials.ts";
@@ -60,25 +60,28 @@ export async function restoreBackup(
   if (!(await isRestoring(graph))) await setAside(graph);
   await loadStore(graph, { version: header.groundswellBackup, madeAt }, readBackup(path));
 
-  const tokenNames = await applyRevocations(graph);
   const personNames = await reconcilePeople(graph);
+  const tokenNames = await applyRevocations(graph);
   const deleted = await deleteAgain(graph);
   const erasedIn = await eraseAgain(graph, madeAt, options);
-  await applyCarriedRights(graph);
+  await applyFormerRights(graph);
   for (const workspace of deleted.keys()) {
     // The events' titles and keywords may still be made of the deleted messages.
     await requestDetection(graph, workspace);
     await runQueuedJobs(graph, workspace, { ...options, kinds: ["detect"] });
   }
   options.signal?.throwIfAborted();
-  await endRestore(graph);
+  await graph.transaction(async (transaction) => {
+    await dropAppliedRights(transaction);
+    await endRestore(transaction);
+  });
   await dropCarried(graph);
   return { tokenNames, personNames, deletedMessages: sum(deleted.values()), erasedIn };
 }
 
 async function setAside(graph: Graph): Promise<void> {
   await dropCarried(graph);
-  await carryRights(graph);
+  await archiveRights(graph);
   for (const workspace of await readWorkspaceNames(graph)) {
     // An erasure that was asked for counts, though its job has not begun.
     for (const { account } of await readOpenErasures<EraseInput>(graph, workspace))

@@ -18,7 +18,7 @@ import {
   takeDestination,
 } from "#graph/watchlists/destinations.ts";
 import type { Access, AddressRule } from "#ingest/network/addresses.ts";
-import { addressRule } from "#ingest/network/addresses.ts";
+import { PUBLIC_ONLY } from "#ingest/network/addresses.ts";
 import { SourceError } from "#ingest/network/failures.ts";
 import type { DeliveryProgress, Destination } from "#schema/destination.ts";
 import type { Alert } from "#schema/watchlist.ts";
@@ -27,7 +27,7 @@ import type { Channel } from "./channels/channel.ts";
 import { findChannel } from "./channels/registry.ts";
 import { composeDigest } from "./digest.ts";
 import type { Notice } from "./notice.ts";
-import { isOwnerAllowed } from "./owners.ts";
+import { findOwner, findReach, OWNER_GONE } from "./owners.ts";
 import { findDueTime } from "./schedule.ts";
 
 interface DeliveryOptions {
@@ -70,13 +70,14 @@ class Sender {
     private readonly options: DeliveryOptions,
   ) {
     this.channel = findChannel(destination.channel);
-    this.access = { signal: options.signal, isAllowed: options.isAllowed ?? addressRule() };
+    this.access = { signal: options.signal, isAllowed: PUBLIC_ONLY };
   }
 
   async sendDue(): Promise<void> {
     try {
-      if (!(await isOwnerAllowed(this.graph, this.destination)))
-        return await this.record({ isStopped: true, problem: OWNER_GONE });
+      const owner = await findOwner(this.graph, this.destination);
+      if (!owner) return await this.record({ isStopped: true, problem: OWNER_GONE });
+      this.access.isAllowed = findReach(owner, this.options.isAllowed);
       await (this.destination.pace === "instant" ? this.sendAlerts() : this.sendDigest());
     } catch (error) {
       this.access.signal.throwIfAborted();
@@ -183,8 +184,6 @@ function composeShared(
 }
 
 const OWN_FAULT = "Groundswell met an internal error; its log has the details.";
-const OWNER_GONE =
-  "Whoever set it up may no longer read this workspace. Check where it leads before you resume it.";
 const GONE = 410;
 /** A program may refuse for a moment while it is deployed or given a new secret, so it is tried for half a minute. */
 const PROGRAM_REFUSALS = 6;

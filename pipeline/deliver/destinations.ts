@@ -1,4 +1,5 @@
-// Adds, changes, tests and shows destinations. Only a test connects to anything.
+// Adds, changes, tests and shows destinations. Only a test connects to anything. Whoever says where one leads
+// becomes its owner in the same transaction.
 
 import { randomBytes, randomUUID } from "node:crypto";
 import type { Graph, Statements } from "#graph/connection/graph.ts";
@@ -9,14 +10,16 @@ import {
   reviseDestination,
 } from "#graph/watchlists/destinations.ts";
 import { lockAlertLog, readWatchlists } from "#graph/watchlists/watchlists.ts";
-import { addressRule } from "#ingest/network/addresses.ts";
 import type { ChannelOption, Destination, DestinationSettings, Schedule } from "#schema/destination.ts";
 import { DEFAULT_SCHEDULE } from "#schema/destination.ts";
+import { OPERATOR } from "#schema/rights.ts";
 import { UserError } from "#schema/userError.ts";
 import type { Watchlist } from "#schema/watchlist.ts";
+import type { Caller } from "#schema/workspace.ts";
 import { composeTest, openRecipient } from "./alerts.ts";
 import type { Channel } from "./channels/channel.ts";
 import { CHANNELS, findChannel } from "./channels/registry.ts";
+import { adoptDestination, findOwner, findReach, OWNER_GONE } from "./owners.ts";
 import { checkSchedule, findDueTime } from "./schedule.ts";
 
 /** What is left out stays as it was. */
@@ -45,23 +48,31 @@ export function addDestination(
   graph: Graph,
   workspace: string,
   request: DestinationRequest,
+  caller: Caller = OPERATOR,
 ): Promise<AddedDestination> {
   return graph.transaction(async (transaction) => {
     await lockAlertLog(transaction, workspace);
-    return insertDestination(transaction, workspace, request, false);
+    return insertDestination(transaction, workspace, request, caller, false);
   });
 }
 
 /** Sets a watchlist's main webhook, and gives its new signing secret. What the last one had not taken goes to it. */
-export function setWebhook(graph: Graph, workspace: string, watchlist: string, url: string): Promise<string> {
+export function setWebhook(
+  graph: Graph,
+  workspace: string,
+  watchlist: string,
+  url: string,
+  caller: Caller = OPERATOR,
+): Promise<string> {
   return graph.transaction(async (transaction) => {
     await lockAlertLog(transaction, workspace);
     const request = { watchlist, channel: "webhook", settings: { url } };
     const { id } =
       (await findWebhook(transaction, workspace, watchlist)) ??
-      (await insertDestination(transaction, workspace, request, true));
+      (await insertDestination(transaction, workspace, request, caller, true));
     const secret = createSigningSecret();
-    await reviseDestination(transaction, id, { ...checkSetup("webhook", request), secret });
+    await reviseDestination(transaction, id, { ...checkSetup("webhook", request, caller), secret });
+    await adoptDestination(transaction, id, caller);
     return secret;
   });
 }
@@ -73,26 +84,34 @@ export async function removeWebhook(graph: Graph, workspace: string, watchlist: 
   return webhook !== undefined;
 }
 
-/** A destination that has stopped starts again. */
+/** A destination that has stopped starts again. A feed keeps its owner, since only they were shown its key. */
 export async function updateDestination(
   graph: Graph,
   workspace: string,
   id: string,
   change: DestinationChange,
+  caller: Caller = OPERATOR,
 ): Promise<void> {
   const former = await findDestination(graph, workspace, id);
-  await reviseDestination(graph, id, keepTurn(former, checkSetup(former.channel, change, former)));
+  const setup = keepTurn(former, checkSetup(former.channel, change, caller, former));
+  await graph.transaction(async (transaction) => {
+    await reviseDestination(transaction, id, setup);
+    if (findChannel(setup.channel).send) await adoptDestination(transaction, id, caller);
+  });
 }
 
-/** Tries a destination again at once, whether it has stopped or is waiting. */
+/** Tries a destination again at once, whether it has stopped or is waiting. One whose owner is gone passes to the caller. */
 export async function resumeDestination(
   graph: Graph,
   workspace: string,
   id: string,
   { skipsWaiting }: { skipsWaiting: boolean },
+  caller: Caller = OPERATOR,
 ): Promise<void> {
-  const { failures } = await findDestination(graph, workspace, id);
-  await reviseDestination(graph, id, failures > 0 ? { dueAt: 0 } : {}, { skipsWaiting });
+  const destination = await findDestination(graph, workspace, id);
+  if (findChannel(destination.channel).send && !(await findOwner(graph, destination)))
+    await adoptDestination(graph, id, caller);
+  await reviseDestination(graph, id, destination.failures > 0 ? { dueAt: 0 } : {}, { skipsWaiting });
 }
 
 /** Sends a notice that says it is a test, or throws what went wrong. The destination's record stays as it is. */
@@ -106,7 +125,9 @@ export async function testDestination(
   const { send } = findChannel(destination.channel);
   if (!send) throw new UserError("A feed is sent nothing; open its address in a feed reader.");
   const watchlist = await findWatchlist(graph, workspace, destination.watchlistId);
-  const access = { isAllowed: addressRule(), signal: new AbortController().signal };
+  const owner = await findOwner(graph, destination);
+  if (!owner) throw new UserError(OWNER_GONE);
+  const access = { isAllowed: findReach(owner), signal: new AbortController().signal };
   const notice = composeTest(await openRecipient(graph, destination, origin), watchlist);
   const { problem } = await send(notice, destination, access);
   if (problem) throw new UserError(problem);
@@ -134,6 +155,7 @@ async function insertDestination(
   transaction: Statements,
   workspace: string,
   request: DestinationRequest,
+  caller: Caller,
   isMain: boolean,
 ): Promise<AddedDestination> {
   const { id: watchlistId } = await findWatchlist(transaction, workspace, request.watchlist);
@@ -144,7 +166,7 @@ async function insertDestination(
     request.copyOf == null ? undefined : await findDestination(transaction, workspace, request.copyOf);
   if (model && model.channel !== request.channel)
     throw new UserError("A copy has the channel of its original.");
-  const setup = checkSetup(request.channel, request, model);
+  const setup = checkSetup(request.channel, request, caller, model);
   const { isSigned, send } = findChannel(setup.channel);
   const added = {
     id: randomUUID(),
@@ -152,15 +174,17 @@ async function insertDestination(
     key: send ? null : randomBytes(32).toString("hex"),
   };
   await createDestination(transaction, { ...setup, ...added, workspace, watchlistId, isMain });
+  await adoptDestination(transaction, added.id, caller);
   return added;
 }
 
 type Setup = Schedule & Pick<Destination, "channel" | "settings" | "dueAt">;
 
 /** Applies a change to what there was, and checks the result. A chat's address that is given as a webhook gets its own channel. */
-function checkSetup(name: string, change: DestinationChange, former?: Destination): Setup {
+function checkSetup(name: string, change: DestinationChange, caller: Caller, former?: Destination): Setup {
+  const isAllowed = findReach(caller);
   const asked = findChannel(name);
-  const settings = asked.check(mergeSettings(asked, change.settings ?? {}, former?.settings), addressRule());
+  const settings = asked.check(mergeSettings(asked, change.settings ?? {}, former?.settings), isAllowed);
   const owner = asked.isSigned && CHANNELS.find(({ owns }) => owns?.(new URL(String(settings.url))));
   const channel = owner || asked;
   const { pace, digestTime, timeZone, isPseudonymous } = former ?? DEFAULT_SCHEDULE;
@@ -173,7 +197,7 @@ function checkSetup(name: string, change: DestinationChange, former?: Destinatio
   checkSchedule(schedule);
   if (!channel.send && schedule.pace !== "instant") throw new UserError("A feed has no digest.");
   const dueAt = findDueTime(schedule, Date.now());
-  return { ...schedule, channel: channel.name, settings: channel.check(settings, addressRule()), dueAt };
+  return { ...schedule, channel: channel.name, settings: channel.check(settings, isAllowed), dueAt };
 }
 
 /** A digest that failed is still owed after its destination is put right. */

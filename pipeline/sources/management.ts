@@ -4,7 +4,7 @@ import type { Graph, Statements } from "#graph/connection/graph.ts";
 import { createSource, deleteSources, readSources, setPaused } from "#graph/sources.ts";
 import { ensureWorkspace } from "#graph/workspaces.ts";
 import type { AddressRule } from "#ingest/network/addresses.ts";
-import { addressRule } from "#ingest/network/addresses.ts";
+import { addressRule, PUBLIC_ONLY } from "#ingest/network/addresses.ts";
 import { findSourceKind } from "#ingest/sources/registry.ts";
 import { checkSource } from "#ingest/sources/settings.ts";
 import type { Source, SourceRequest, SourceSettings } from "#schema/source.ts";
@@ -20,7 +20,8 @@ export async function addSource(
   isAllowed: AddressRule = addressRule(),
   maker?: Caller,
 ): Promise<Source> {
-  const settings = checkSource(request, isAllowed);
+  const isPublicOnly = maker !== undefined && maker.role !== "admin";
+  const settings = checkSource(request, isPublicOnly ? PUBLIC_ONLY : isAllowed);
   const given = request.name?.trim();
   if (given !== undefined && !isWorkspaceName(given)) {
     throw new UserError(WORKSPACE_NAME_RULE.replace("workspace", "source"));
@@ -28,7 +29,7 @@ export async function addSource(
   await ensureWorkspace(graph, workspace, maker);
   for (let number = 1; ; number++) {
     const name = given ?? defaultName(settings, number);
-    if (await createSource(graph, { workspace, name, settings })) {
+    if (await createSource(graph, { workspace, name, settings, isPublicOnly })) {
       return findSource(graph, workspace, name);
     }
     if (given) throw new UserError(`There is already a source named "${name}", with other settings.`);

@@ -8,7 +8,7 @@ import { keepAlive, LeaseLost, releaseLease, renewLease } from "#graph/leases.ts
 import type { HeldSource, SourceProgress } from "#graph/sources.ts";
 import { readFreeSources, readHeldSource, recordProgress, takeSource } from "#graph/sources.ts";
 import type { AddressRule } from "#ingest/network/addresses.ts";
-import { addressRule } from "#ingest/network/addresses.ts";
+import { addressRule, PUBLIC_ONLY } from "#ingest/network/addresses.ts";
 import { SourceError } from "#ingest/network/failures.ts";
 import type { Pace } from "#ingest/network/socket.ts";
 import { createFilter } from "#ingest/sources/filter.ts";
@@ -100,8 +100,9 @@ async function attempt(
   graph: Graph,
   lease: Lease,
   source: HeldSource,
-  { signal, isAllowed, pace }: RunnerOptions,
+  { signal, pace, ...options }: RunnerOptions,
 ): Promise<{ error?: unknown; workedMs: number }> {
+  const isAllowed = source.isPublicOnly ? PUBLIC_ONLY : options.isAllowed;
   const filter = createFilter(source.settings);
   const { recall } = new MappingMemory(graph, source.workspace);
   let workedSince = Number.POSITIVE_INFINITY;

@@ -1,6 +1,7 @@
 // Runs a GGUF model with llama.cpp. Only the child process imports this, since it loads native code.
 
 import { availableParallelism } from "node:os";
+import { basename } from "node:path";
 import type { LlamaChat } from "node-llama-cpp";
 import type { Reply, Request } from "./engine.ts";
 
@@ -26,7 +27,9 @@ export async function answerRequest(path: string, { prompt, mostTokens }: Reques
     });
     return { text: response, isCutOff: metadata.stopReason === "maxTokens" };
   } catch (error) {
-    return { problem: (error as Error).message.split("\n")[0].replace(/\.$/, "") };
+    // Viewers read this, so the model is named without its folder.
+    const [problem] = (error as Error).message.replaceAll(path, basename(path)).split("\n");
+    return { problem: problem.replace(/\.$/, "") };
   }
 }
 

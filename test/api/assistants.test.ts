@@ -74,6 +74,12 @@ test("a list goes on from its nextPage, and asOf hides what came later", async (
   const asOf = new Date(hour(1)).toISOString();
   expect((await call("list_events", { asOf })).events.totalCount).toBe(1);
   expect((await call("get_messages", { ids: ["dam0"], asOf })).messages).toEqual([]);
+  // The dam's first message followed a gap of hours, in which not even its title may show.
+  const at = `workspace: "${workspace}", id: "${dam}", asOf: "${asOf}"`;
+  expect(await ask(`{ event(${at}) { title } eventLink(${at}) { status } }`)).toEqual({
+    event: null,
+    eventLink: { status: "NOT_YET" },
+  });
   await expect(call("get_brief", { id: dam, asOf })).rejects.toThrow(
     "no event or story with that id as of then",
   );

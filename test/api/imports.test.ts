@@ -168,7 +168,8 @@ test("events follow an undo, a correction comes back with its messages, and a de
     { workspace, ids: [workspace, first.id, ...runIds.map(({ id }) => id)] },
   );
   // The record of who did what stays, or whoever deletes a workspace could hide what they had exported from it.
-  expect(left).toEqual([{ labels: ["AuditEntry"] }]);
+  // So do its last rights, which limit those that a backup can bring back.
+  expect(left.flatMap(({ labels }) => labels).sort()).toEqual(["AuditEntry", "FormerRights"]);
 });
 
 test("an emptied workspace keeps what it remembers of tables, and takes the same messages as new", async () => {

@@ -3,7 +3,7 @@
 import { rmSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { describe, expect, test } from "vitest";
-import { createToken } from "#graph/credentials.ts";
+import { createToken, readLink } from "#graph/credentials.ts";
 import { updatePerson } from "#graph/people.ts";
 import { emptyReport } from "#pipeline/files/report.ts";
 import { importRequest, planImport } from "#pipeline/import/requests.ts";
@@ -13,7 +13,7 @@ import { newUser } from "#test/e2e/launch.ts";
 import { scratchFile } from "#test/support/scratchDirectory.ts";
 import { freshWorkspace } from "#test/support/testGraph.ts";
 import { openSocket } from "./openSocket.ts";
-import { signInPerson } from "./people.ts";
+import { freshName, signInPerson } from "./people.ts";
 import { testApi } from "./testApi.ts";
 import { eventually, LATER, watchWorkspace } from "./watchedWorkspace.ts";
 
@@ -92,13 +92,14 @@ test("a right that is taken away ends its subscriptions, its feed and its webhoo
   const [leaver, demoted] = [await newPerson(), await newPerson("admin")];
   const at = `workspace: "${workspace.name}"`;
   await grant(workspace.name, leaver, "ADMIN");
-  const add = (rest) =>
+  const add = (caller, rest) =>
     askAs(
-      leaver,
+      caller,
       `mutation { addDestination(${at}, watchlist: "${variables.watchlist}", ${rest}) { feedUrl destination { id } } }`,
     );
-  const { feedUrl } = await add("channel: ATOM");
-  const hook = (await add(`channel: WEBHOOK, settings: {url: "${chat.origin}/hook"}`)).destination.id;
+  const { feedUrl } = await add(leaver, "channel: ATOM");
+  const hook = (await add(demoted, `channel: WEBHOOK, settings: {url: "${chat.origin}/hook"}`)).destination
+    .id;
   expect((await fetch(feedUrl)).status).toBe(200);
   const socket = openSocket(origin, null, leaver.headers);
   const fields = [
@@ -127,6 +128,65 @@ test("a right that is taken away ends its subscriptions, its feed and its webhoo
   await ask(`mutation { resumeDestination(${at}, id: "${hook}") { id } }`);
   await eventually(() => chat.posts.length).toBe(2);
 });
+
+test("the private addresses that the operator allows are for the installation's admins alone", async () => {
+  const { workspace, chat, deliver, variables } = await watchWorkspace(api);
+  const [own, demoted] = [await newPerson(), await newPerson("admin")];
+  await grant(workspace.name, own, "ADMIN");
+  const [at, url] = [`workspace: "${workspace.name}"`, `url: "${chat.origin}/hook"`];
+  const hook = `addDestination(${at}, watchlist: "${variables.watchlist}", channel: WEBHOOK, settings: {${url}}) { destination { id } }`;
+  const { id } = (await askAs(demoted, `mutation { ${hook} }`)).destination;
+  const testing = `mutation { testDestination(${at}, id: "${id}") { id } }`;
+  const PRIVATE = expect.stringContaining("is a private, loopback");
+  for (const call of [
+    hook,
+    `setWebhook(${at}, watchlist: "${variables.watchlist}", ${url})`,
+    `updateDestination(${at}, id: "${id}", settings: {${url}}) { id }`,
+    `addSource(${at}, kind: FEED, ${url}) { name }`,
+  ])
+    expect(await askAs(own, `mutation { ${call} }`)).toEqual(PRIVATE);
+  // Neither a refused change nor a resumption takes it from the admin who set it up.
+  await askAs(own, `mutation { resumeDestination(${at}, id: "${id}") { id } }`);
+  expect(await askAs(own, testing)).toEqual({ id });
+
+  // A host name is found to be private only at the connection, so the rule is applied there too.
+  await updatePerson(graph, demoted.id, { role: "analyst" });
+  expect(await askAs(own, testing)).toEqual(PRIVATE);
+  await workspace.feed(LATER);
+  deliver();
+  await eventually(
+    async () => (await ask(`{ watchlists(${at}) { destinations { problem } } }`)).watchlists,
+  ).toEqual([{ destinations: [{ problem: PRIVATE }] }]);
+  expect(chat.posts).toHaveLength(1);
+});
+
+test.each(['removePerson(id: "ID")', 'updatePerson(id: "ID", role: ANALYST) { id }'])(
+  "after %s an admin has no way back in by a token or an invitation",
+  async (call) => {
+    const [leaver, stayer] = [await newPerson("admin"), await newPerson("admin")];
+    async function make(maker) {
+      const { secret } = await askAs(
+        maker,
+        'mutation { createToken(name: "Spare", role: ADMIN) { secret } }',
+      );
+      return { headers: { authorization: `Bearer ${secret}` } };
+    }
+    const first = await make(leaver);
+    const tokens = [first, await make(first), await make(stayer)];
+    const { link } = await askAs(
+      first,
+      `mutation { invitePerson(name: "${freshName()}", role: ADMIN) { link } }`,
+    );
+    expect((await askAs(leaver, "{ me { person { tokenNames } } }")).person.tokenNames).toEqual([
+      "Spare",
+      "Spare",
+    ]);
+    await ask(`mutation { ${call.replace("ID", leaver.id)} }`);
+    const answers = await Promise.all(tokens.map(({ headers }) => post({ query: "{ me { id } }" }, headers)));
+    expect(answers.map(({ status }) => status)).toEqual([401, 401, 200]);
+    expect(await readLink(graph, "invitation", link.split("#")[1])).toBe("unknown");
+  },
+);
 
 describe("a colleague", async () => {
   const [ana, ben] = [await newPerson(), await newPerson()];

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { createSignInLink } from "#apps/api/routes/signIn.ts";
+import { startApi } from "#apps/api/server.ts";
 import { hashSecret, issueCredential, readGrants } from "#graph/credentials.ts";
 import { changePassword } from "#graph/people.ts";
 import { DAY_MS } from "#schema/time.ts";
@@ -28,8 +29,8 @@ const cookieOf = (response, name = /^groundswell_\d+=\w/) =>
     .find((cookie) => name.test(cookie))
     ?.split(";")[0];
 const returningTo = (path) => `groundswell_return=${encodeURIComponent(path)}`;
-const send = (path, form, headers = {}) =>
-  fetch(`${origin}/sign-in/${path}`, {
+const send = (path, form, headers = {}, server = origin) =>
+  fetch(`${server}/sign-in/${path}`, {
     method: "POST",
     headers: { "content-type": "application/json", ...headers },
     body: JSON.stringify(form),
@@ -88,14 +89,22 @@ describe("a person", () => {
     expect(own.map(({ action }) => action)).toEqual(actions);
   });
 
-  test("gets five guesses, even at once, and then not even the right password works", async () => {
+  test("gets five guesses from one address, even at once, and behind a proxy no address locks another out", async () => {
+    const proxied = await startApi({ graph, port: 0, publicOrigin: "https://desk.example" });
+    onTestFinished(proxied.close);
     const { name, code } = await invite();
     await accept(code);
+    // The proxy adds the last address, and the client may have sent any before it.
+    const tryFrom = (address, form) =>
+      send("password", form, { "x-forwarded-for": `${randomUUID()}, ${address}` }, proxied.origin);
     const guesses = await Promise.all(
-      [1, 2, 3, 4, 5, 6, 7].map((n) => send("password", { name, password: `${n}` })),
+      [1, 2, 3, 4, 5, 6, 7].map((n) => tryFrom("192.0.2.1", { name, password: `${n}` })),
     );
     expect(guesses.map(({ status }) => status).sort()).toEqual([401, 401, 401, 401, 401, 429, 429]);
-    expect((await send("password", { name, password: PASSWORD })).status).toBe(429);
+    expect((await tryFrom("192.0.2.1", { name, password: PASSWORD })).status).toBe(429);
+    await Promise.all(Array.from({ length: 92 }, () => tryFrom("192.0.2.1", {})));
+    expect((await tryFrom("192.0.2.1", {})).status).toBe(429);
+    expect((await tryFrom("192.0.2.2", { name, password: PASSWORD })).status).toBe(204);
     const unknown = await send("password", { name: freshName(), password: "" });
     expect(await unknown.json()).toEqual(await guesses.find(({ status }) => status === 401).json());
   });

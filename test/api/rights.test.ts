@@ -60,6 +60,7 @@ const ROUTES = {
   "/mcp": "signed in",
   "/metrics": "signed in",
   "/uploads": "analyst",
+  "/exports": "anyone",
   "/exports/:file": "viewer",
   "/exports/store.backup": "installation admin",
 };
@@ -304,6 +305,8 @@ test("a field below the root takes no workspace, and one for admins refuses the 
 test("a job and an upload are their workspace's, though they are asked for by their id alone", async () => {
   const [upload, job] = [secretIds[0], secretIds[7]];
   expect((await run(members.viewer, `{ job(id: "${job}") { id } }`)).data.job.id).toBe(job);
+  const followed = `subscription { jobChanged(id: "${job}") { id } }`;
+  expect((await run(members.viewer, followed)).data.jobChanged.id).toBe(job);
   expect((await run(members.viewer, `mutation { cancelJob(id: "${job}") { id } }`)).code).toBe("FORBIDDEN");
   expect((await run(members.analyst, `mutation { cancelJob(id: "${job}") { id } }`)).message).toBeUndefined();
   const loose = (await (await send(members.analyst.secret, "/uploads?name=b.csv")).json()).id;
@@ -366,6 +369,20 @@ describe("every route", () => {
       mounted.filter((path) => !(path in ROUTES)),
       "Add the route to ROUTES",
     ).toEqual([]);
+  });
+
+  test("of an export sends a browser that it does not know to a page, and a program its refusal", async () => {
+    const search = `?workspace=${secret}&query=a+b`;
+    const get = (headers) =>
+      fetch(`${origin}/exports/events.csv${search}`, {
+        headers: { accept: "text/html", ...headers },
+        redirect: "manual",
+      });
+    for (const headers of [{}, { "sec-fetch-site": "cross-site" }]) {
+      const { pathname, searchParams } = new URL((await get(headers)).headers.get("location"), origin);
+      expect([pathname, ...searchParams.values()]).toEqual(["/download/", secret, "events.csv", search]);
+    }
+    expect((await get({ authorization: `Bearer ${"0".repeat(64)}` })).status).toBe(401);
   });
 
   const guarded = Object.entries(ROUTES)

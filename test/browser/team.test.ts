@@ -51,10 +51,14 @@ test("an admin invites a colleague to one workspace of two, who signs in again l
 
   await colleague.goto(link);
   await shows(colleague, "That link has been used.");
-  await colleague.goto(`${origin}/event/?${new URLSearchParams(DEEP)}`);
+  await colleague.goto(`${origin}/exports/events.csv?workspace=${floods}`);
   await colleague.getByLabel("Name or e-mail address").fill(name);
   await colleague.getByLabel("Password").fill(PASSWORD);
   await click(colleague, "Sign in");
+  const download = colleague.waitForEvent("download");
+  await colleague.getByRole("link", { name: "Get events.csv" }).click();
+  expect((await download).suggestedFilename()).toBe(`groundswell-${floods}-events.csv`);
+  await colleague.goto(`${origin}/event/?${new URLSearchParams(DEEP)}`);
   await eventually(() => heading(colleague)).toContain(event.title);
 
   await click(admin, `Manage ${name}`);

@@ -209,6 +209,17 @@ test("items whose guids are made from the feed's address are not doubled either"
   expect(await live.texts()).toEqual(["Another story", "Road shut", "Three hurt", "Undated"]);
 });
 
+test("a source that a workspace's own admin added connects to no private address, though the operator allows it", async () => {
+  const server = await started(FeedServer.start());
+  const live = await followed(graph, { kind: "feed", url: server.url });
+  // This stands for a public host name that has come to mean a private address.
+  await graph.write("MATCH (s:Source {workspace: $workspace}) SET s.isPublicOnly = true", {
+    workspace: live.workspace,
+  });
+  live.startRunner();
+  await live.shows({ problem: expect.stringContaining("is a private, loopback") });
+});
+
 test("a folder's rows without ids are stored once, through a failed commit, a half-written row and a rewrite", async () => {
   const path = join(scratchDirectory(), "tips.csv");
   const rows = "author,date,text\nana,2025-03-10 07:30,First\nbo,2025-03-10 07:31,Second is cu";

@@ -9,7 +9,6 @@ import { CHANNELS, findChannel } from "#pipeline/deliver/channels/registry.ts";
 import {
   addDestination,
   findDestination,
-  findWebhook,
   removeWebhook,
   resumeDestination,
   setWebhook,
@@ -17,8 +16,7 @@ import {
   testDestination,
   updateDestination,
 } from "#pipeline/deliver/destinations.ts";
-import { adoptDestination, isOwnerAllowed } from "#pipeline/deliver/owners.ts";
-import type { Destination } from "#schema/destination.ts";
+import { findOwner } from "#pipeline/deliver/owners.ts";
 import type { Channel, Resolvers } from "../generated/types.ts";
 import type { DestinationNode } from "../nodes.ts";
 import type { Context } from "../view.ts";
@@ -40,8 +38,7 @@ export const destinationResolvers: Resolvers = {
   Mutation: {
     async addDestination(_root, { workspace, ...request }, context) {
       await openWorkspace(context, { workspace });
-      const { id, secret, key } = await addDestination(context.graph, workspace, request);
-      await adoptDestination(context.graph, id, context.caller);
+      const { id, secret, key } = await addDestination(context.graph, workspace, request, context.caller);
       return {
         destination: await openDestination(context, workspace, id),
         signingSecret: secret,
@@ -49,8 +46,7 @@ export const destinationResolvers: Resolvers = {
       };
     },
     async updateDestination(_root, { workspace, id, ...change }, context) {
-      await takeOver(context, await findDestination(context.graph, workspace, id));
-      await updateDestination(context.graph, workspace, id, change);
+      await updateDestination(context.graph, workspace, id, change, context.caller);
       return openDestination(context, workspace, id);
     },
     async testDestination(_root, { workspace, id }, context) {
@@ -58,8 +54,7 @@ export const destinationResolvers: Resolvers = {
       return openDestination(context, workspace, id);
     },
     async resumeDestination(_root, { workspace, id, skipWaiting }, context) {
-      await takeOver(context, await findDestination(context.graph, workspace, id));
-      await resumeDestination(context.graph, workspace, id, { skipsWaiting: skipWaiting });
+      await resumeDestination(context.graph, workspace, id, { skipsWaiting: skipWaiting }, context.caller);
       return openDestination(context, workspace, id);
     },
     async removeDestination(_root, { workspace, id }, context) {
@@ -69,10 +64,7 @@ export const destinationResolvers: Resolvers = {
     },
     async setWebhook(_root, { workspace, watchlist, url }, context) {
       await openWorkspace(context, { workspace });
-      const secret = await setWebhook(context.graph, workspace, watchlist, url);
-      const webhook = await findWebhook(context.graph, workspace, watchlist);
-      if (webhook) await takeOver(context, webhook);
-      return secret;
+      return setWebhook(context.graph, workspace, watchlist, url, context.caller);
     },
     async removeWebhook(_root, { workspace, watchlist }, context) {
       await openWorkspace(context, { workspace });
@@ -115,12 +107,7 @@ async function isOrphanedFeed({
   view,
   ...feed
 }: Pick<DestinationNode, "view" | "channel" | "ownerId" | "workspace">): Promise<boolean> {
-  return !findChannel(feed.channel).send && !(await isOwnerAllowed(view.graph, feed));
-}
-
-/** A feed keeps its owner, since only they were shown its key. */
-async function takeOver({ graph, caller }: Context, { id, channel }: Destination): Promise<void> {
-  if (findChannel(channel).send) await adoptDestination(graph, id, caller);
+  return !findChannel(feed.channel).send && !(await findOwner(view.graph, feed));
 }
 
 async function openDestination(context: Context, workspace: string, id: string): Promise<DestinationNode> {

@@ -1,5 +1,6 @@
 // Resolves the people whom an admin invites, changes and removes.
 
+import { findPersonBehind } from "#graph/credentials.ts";
 import type { Invitation } from "#graph/people.ts";
 import {
   invitePerson,
@@ -33,15 +34,15 @@ export const peopleResolvers: Resolvers = {
     },
   },
   Mutation: {
-    invitePerson: async (_root, { name, email = null, role = null }, context) =>
-      withLink(context, await invitePerson(context.graph, { name, email, role })),
+    invitePerson: (_root, { name, email = null, role = null }, context) =>
+      invite(context, (makerId) => invitePerson(context.graph, { name, email, role }, makerId)),
     updatePerson(_root, { id, name, ...changes }, context) {
       protectOwner(context, id);
       return updatePerson(context.graph, id, { ...changes, ...(name != null && { name }) });
     },
-    async resetPerson(_root, { id }, context) {
+    resetPerson(_root, { id }, context) {
       protectOwner(context, id);
-      return withLink(context, await resetPerson(context.graph, id));
+      return invite(context, (makerId) => resetPerson(context.graph, id, makerId));
     },
     removePerson: async (_root, { id }, { graph }) => (await removePerson(graph, id)).id,
   },
@@ -60,10 +61,11 @@ function protectOwner({ caller }: Context, id: string): void {
 }
 
 /** The `id` tells the audit log whom the invitation is for. */
-function withLink(
-  { origin }: Context,
-  { person, code }: Invitation,
-): { id: string; person: Person; link: string } {
+async function invite(
+  { graph, caller, origin }: Context,
+  issue: (makerId: string | undefined) => Promise<Invitation>,
+): Promise<{ id: string; person: Person; link: string }> {
+  const { person, code } = await issue(await findPersonBehind(graph, caller.id));
   return { id: person.id, person, link: formatInvitationLink(origin, code) };
 }
 

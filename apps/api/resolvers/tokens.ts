@@ -1,6 +1,6 @@
 // Resolves the caller, and the API tokens that an admin manages.
 
-import { createToken, readGrants, revokeGrant } from "#graph/credentials.ts";
+import { createToken, findPersonBehind, readGrants, revokeGrant } from "#graph/credentials.ts";
 import type { Resolvers } from "../generated/types.ts";
 import { connect, connectionFields, logListing } from "../paging.ts";
 import { openInstallation } from "../view.ts";
@@ -19,7 +19,8 @@ export const tokenResolvers: Resolvers = {
     },
   },
   Mutation: {
-    createToken: (_root, { name, role }, { graph }) => createToken(graph, name, role ?? null),
+    createToken: async (_root, { name, role }, { graph, caller }) =>
+      createToken(graph, name, role ?? null, await findPersonBehind(graph, caller.id)),
     async revokeToken(_root, { id }, { graph }) {
       await revokeGrant(graph, id);
       return id;

@@ -1,7 +1,7 @@
 // `GET /exports/FILE` streams an export of one event, or of the results of a search and filter.
 
 import { pipeline } from "node:stream/promises";
-import type { RequestHandler, Response } from "express";
+import type { ErrorRequestHandler, RequestHandler, Response } from "express";
 import { IANAZone } from "luxon";
 import { z } from "zod";
 import { recordAction } from "#graph/auditLog.ts";
@@ -53,6 +53,20 @@ export function exportRoute(
     });
   };
 }
+
+/**
+ * A browser that follows a link to an export may be signed out, and sends no cookie if the link is on another site. It
+ * is sent to a page that signs it in and offers the file.
+ */
+export const offerDownload: ErrorRequestHandler = (error, request, response, next) => {
+  const { pathname, search, searchParams } = new URL(request.originalUrl, "http://localhost");
+  const isBrowser = !request.headers.authorization && request.accepts("json", "html") === "html";
+  const isUnknown = error instanceof UserError && response.locals.caller === undefined;
+  if (!isBrowser || !isUnknown) return next(error);
+  const workspace = searchParams.get("workspace") ?? DEFAULT_WORKSPACE;
+  const file = pathname.replace("/exports/", "");
+  response.redirect(303, `/download/?${new URLSearchParams({ workspace, file, with: search })}`);
+};
 
 /** The log leaves out the search and the filter, which may name an account. */
 export function recordExport(

@@ -88,6 +88,7 @@ export function createMetrics(graph: Graph): Metrics {
 
 const ROUTES = [
   "graphql",
+  "mcp",
   "uploads",
   "exports",
   "feeds",

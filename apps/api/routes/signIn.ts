@@ -110,7 +110,7 @@ function passwordRoute(graph: Graph): RequestHandler {
   const passwords = new PasswordChecker(graph);
   return async (request, response) => {
     const { name, password, newPassword } = readForm(PASSWORD_FORM, request);
-    const checked = await passwords.check(name, password);
+    const checked = await passwords.check(name, password, request.ip ?? "");
     const holder =
       newPassword === undefined
         ? checked
@@ -232,8 +232,8 @@ function readForm<Form>(shape: z.ZodType<Form>, { body }: Request): Form {
 /** Anybody may try to sign in, and a try costs a slow hash or a request to the provider. */
 function limitTries(): RequestHandler {
   const tries = new RateLimiterMemory({ points: LIMITS.guesses, duration: 60 });
-  return async ({ socket }, _response, next) => {
-    await tries.consume(socket.remoteAddress ?? "").catch(({ msBeforeNext }: { msBeforeNext: number }) => {
+  return async ({ ip = "" }, _response, next) => {
+    await tries.consume(ip).catch(({ msBeforeNext }: { msBeforeNext: number }) => {
       throw new RateLimited("Too many tries to sign in have come from this address", msBeforeNext);
     });
     next();

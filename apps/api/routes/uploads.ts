@@ -86,7 +86,7 @@ async function* readBody(
 ): AsyncGenerator<Uint8Array> {
   const tooLarge = new BadUpload(
     413,
-    `An upload may have ${maxBytes.toLocaleString("en")} bytes; compress the file, or use "groundswell import"../.`,
+    `An upload may have ${maxBytes.toLocaleString("en")} bytes; compress the file, or use "groundswell import".`,
   );
   if (Number(request.get("content-length")) > maxBytes) throw tooLarge;
   let size = 0;

@@ -1380,11 +1380,7 @@ export type ModelSetUpQueryVariables = Exact<{
 }>;
 
 
-export type ModelSetUpQuery = { detectors: Array<{ name: string, label: string, description: string, isDefault: boolean, counts?: string | null, options: Array<{ name: string, label: string, min?: number | null, max?: number | null }> }>, workspace: { activeModelVersion: number, previousModelVersion?: number | null, recommendedModel?: { version: number, refinement?: { messages: number, ami: number, defaultAmi: number, beatsDefault: boolean } | null } | null, maintenance?: { everyBlocks: number, labels: Array<LabelSource> } | null }, runs: { nodes: Array<{ id: string, isActive: boolean, isUpToDate: boolean, detector: string, granularity: Granularity, topics?: number | null, seed: number, modelVersion?: number | null, detectorDetails?: { label: string, counts?: string | null } | null }> } };
-
-export type RecommendedFragment = { version: number, refinement?: { messages: number, ami: number, defaultAmi: number, beatsDefault: boolean } | null };
-
-export type RefinedFragment = { messages: number, ami: number, defaultAmi: number, beatsDefault: boolean };
+export type ModelSetUpQuery = { detectors: Array<{ name: string, label: string, description: string, isDefault: boolean, counts?: string | null, options: Array<{ name: string, label: string, min?: number | null, max?: number | null }> }>, workspace: { activeModelVersion: number, previousModelVersion?: number | null, maintenance?: { everyBlocks: number, labels: Array<LabelSource> } | null }, runs: { nodes: Array<{ id: string, isActive: boolean, isUpToDate: boolean, detector: string, granularity: Granularity, topics?: number | null, seed: number, modelVersion?: number | null, detectorDetails?: { label: string, counts?: string | null } | null }> } };
 
 export type OfferedDetectorFragment = { name: string, label: string, description: string, isDefault: boolean, counts?: string | null, options: Array<{ name: string, label: string, min?: number | null, max?: number | null }> };
 
@@ -1460,9 +1456,9 @@ export type ModelVersionsQueryVariables = Exact<{
 }>;
 
 
-export type ModelVersionsQuery = { models: { totalCount: number, nodes: Array<{ version: number, createdAt: string, origin: ModelOrigin, startVersion?: number | null, teacherVersion?: number | null, data: { labelled: number, events: number }, labelCounts: Array<{ source: LabelSource, count: number }>, refinement?: { messages: number, ami: number, defaultAmi: number, beatsDefault: boolean } | null, comparison?: { rivalVersion: number, messages: number, isModelLabelled: boolean, scores: { ami: number }, rivalScores: { ami: number } } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
+export type ModelVersionsQuery = { models: { totalCount: number, nodes: Array<{ version: number, createdAt: string, origin: ModelOrigin, startVersion?: number | null, teacherVersion?: number | null, data: { labelled: number, events: number }, labelCounts: Array<{ source: LabelSource, count: number }>, comparison?: { rivalVersion: number, messages: number, isModelLabelled: boolean, scores: { ami: number }, rivalScores: { ami: number } } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
 
-export type ModelVersionFragment = { version: number, createdAt: string, origin: ModelOrigin, startVersion?: number | null, teacherVersion?: number | null, data: { labelled: number, events: number }, labelCounts: Array<{ source: LabelSource, count: number }>, refinement?: { messages: number, ami: number, defaultAmi: number, beatsDefault: boolean } | null, comparison?: { rivalVersion: number, messages: number, isModelLabelled: boolean, scores: { ami: number }, rivalScores: { ami: number } } | null };
+export type ModelVersionFragment = { version: number, createdAt: string, origin: ModelOrigin, startVersion?: number | null, teacherVersion?: number | null, data: { labelled: number, events: number }, labelCounts: Array<{ source: LabelSource, count: number }>, comparison?: { rivalVersion: number, messages: number, isModelLabelled: boolean, scores: { ami: number }, rivalScores: { ami: number } } | null };
 
 export type ModelTrainingQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -1864,16 +1860,16 @@ export type NoteLookMutation = { noteLook: string };
 export type OwnAccountQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type OwnAccountQuery = { me: { name: string, role?: Role | null, person?: { id: string, name: string, email?: string | null, role?: Role | null, isOwner: boolean, hasPassword: boolean, usesProvider: boolean, invitedUntil?: string | null, lastSignInAt?: string | null, memberships: Array<{ workspace: string, role: Role }> } | null } };
+export type OwnAccountQuery = { me: { name: string, role?: Role | null, person?: { id: string, name: string, email?: string | null, role?: Role | null, isOwner: boolean, hasPassword: boolean, usesProvider: boolean, invitedUntil?: string | null, tokenNames: Array<string>, lastSignInAt?: string | null, memberships: Array<{ workspace: string, role: Role }> } | null } };
 
 export type PeopleQueryVariables = Exact<{
   after?: InputMaybe<Scalars['String']['input']>;
 }>;
 
 
-export type PeopleQuery = { people: { totalCount: number, nodes: Array<{ id: string, name: string, email?: string | null, role?: Role | null, isOwner: boolean, hasPassword: boolean, usesProvider: boolean, invitedUntil?: string | null, lastSignInAt?: string | null, memberships: Array<{ workspace: string, role: Role }> }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
+export type PeopleQuery = { people: { totalCount: number, nodes: Array<{ id: string, name: string, email?: string | null, role?: Role | null, isOwner: boolean, hasPassword: boolean, usesProvider: boolean, invitedUntil?: string | null, tokenNames: Array<string>, lastSignInAt?: string | null, memberships: Array<{ workspace: string, role: Role }> }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
 
-export type ListedPersonFragment = { id: string, name: string, email?: string | null, role?: Role | null, isOwner: boolean, hasPassword: boolean, usesProvider: boolean, invitedUntil?: string | null, lastSignInAt?: string | null, memberships: Array<{ workspace: string, role: Role }> };
+export type ListedPersonFragment = { id: string, name: string, email?: string | null, role?: Role | null, isOwner: boolean, hasPassword: boolean, usesProvider: boolean, invitedUntil?: string | null, tokenNames: Array<string>, lastSignInAt?: string | null, memberships: Array<{ workspace: string, role: Role }> };
 
 export type InvitePersonMutationVariables = Exact<{
   name: Scalars['String']['input'];
@@ -3387,27 +3383,6 @@ export const RememberedTableFragmentDoc = new TypedDocumentString(`
   timeZone
 }
     `, {"fragmentName":"RememberedTable"}) as unknown as TypedDocumentString<RememberedTableFragment, unknown>;
-export const RefinedFragmentDoc = new TypedDocumentString(`
-    fragment Refined on Refinement {
-  messages
-  ami
-  defaultAmi
-  beatsDefault
-}
-    `, {"fragmentName":"Refined"}) as unknown as TypedDocumentString<RefinedFragment, unknown>;
-export const RecommendedFragmentDoc = new TypedDocumentString(`
-    fragment Recommended on Model {
-  version
-  refinement {
-    ...Refined
-  }
-}
-    fragment Refined on Refinement {
-  messages
-  ami
-  defaultAmi
-  beatsDefault
-}`, {"fragmentName":"Recommended"}) as unknown as TypedDocumentString<RecommendedFragment, unknown>;
 export const OfferedDetectorFragmentDoc = new TypedDocumentString(`
     fragment OfferedDetector on Detector {
   name
@@ -3532,9 +3507,6 @@ export const ModelVersionFragmentDoc = new TypedDocumentString(`
     source
     count
   }
-  refinement {
-    ...Refined
-  }
   comparison {
     rivalVersion
     messages
@@ -3547,12 +3519,7 @@ export const ModelVersionFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    fragment Refined on Refinement {
-  messages
-  ami
-  defaultAmi
-  beatsDefault
-}`, {"fragmentName":"ModelVersion"}) as unknown as TypedDocumentString<ModelVersionFragment, unknown>;
+    `, {"fragmentName":"ModelVersion"}) as unknown as TypedDocumentString<ModelVersionFragment, unknown>;
 export const EmbeddedMessageFragmentDoc = new TypedDocumentString(`
     fragment EmbeddedMessage on ProjectedMessage {
   x
@@ -4054,6 +4021,7 @@ export const ListedPersonFragmentDoc = new TypedDocumentString(`
   hasPassword
   usesProvider
   invitedUntil
+  tokenNames
   lastSignInAt
   memberships {
     workspace
@@ -6654,9 +6622,6 @@ export const ModelSetUpDocument = new TypedDocumentString(`
   workspace(name: $workspace) {
     activeModelVersion
     previousModelVersion
-    recommendedModel {
-      ...Recommended
-    }
     maintenance {
       everyBlocks
       labels
@@ -6668,19 +6633,7 @@ export const ModelSetUpDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment Recommended on Model {
-  version
-  refinement {
-    ...Refined
-  }
-}
-fragment Refined on Refinement {
-  messages
-  ami
-  defaultAmi
-  beatsDefault
-}
-fragment OfferedDetector on Detector {
+    fragment OfferedDetector on Detector {
   name
   label
   description
@@ -6864,13 +6817,7 @@ export const ModelVersionsDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment Refined on Refinement {
-  messages
-  ami
-  defaultAmi
-  beatsDefault
-}
-fragment ModelVersion on Model {
+    fragment ModelVersion on Model {
   version
   createdAt
   origin
@@ -6883,9 +6830,6 @@ fragment ModelVersion on Model {
   labelCounts {
     source
     count
-  }
-  refinement {
-    ...Refined
   }
   comparison {
     rivalVersion
@@ -7810,6 +7754,7 @@ export const OwnAccountDocument = new TypedDocumentString(`
   hasPassword
   usesProvider
   invitedUntil
+  tokenNames
   lastSignInAt
   memberships {
     workspace
@@ -7838,6 +7783,7 @@ export const PeopleDocument = new TypedDocumentString(`
   hasPassword
   usesProvider
   invitedUntil
+  tokenNames
   lastSignInAt
   memberships {
     workspace

@@ -160,8 +160,7 @@ function PersonRow({ person, isOwn, onInvite }: PersonRowProps): ReactNode {
         >
           They are signed out at once, and cannot sign in again. Their work stays, and the log keeps their
           name.
-          {person.role === "ADMIN" &&
-            " Tokens and invitations that they made go on working, so look through those."}
+          {person.role === "ADMIN" && ` That also ends ${describeMade(person)}.`}
         </Confirm>
       )}
     </li>
@@ -188,8 +187,16 @@ export function EditPerson({
       ) : (
         <InstallationRoleField role={person.role} />
       )}
+      {!person.isOwner && person.role === "ADMIN" && (
+        <p className="quiet small">Any other role than admin ends {describeMade(person)}.</p>
+      )}
     </FormDialog>
   );
+}
+
+function describeMade({ tokenNames }: ListedPersonFragment): string {
+  const tokens = tokenNames.map((name) => `“${name}”`).join(", ");
+  return `the unused invitations that they made${tokens && `, and their tokens: ${tokens}`}`;
 }
 
 function NameFields({ person }: { person?: ListedPersonFragment }): ReactNode {

@@ -59,7 +59,7 @@ export function Tokens(): ReactNode {
         <SecretDialog title="Your new token" label="The token" value={secret} onClose={() => show(undefined)}>
           <p>
             A program sends it in the header <code>Authorization: Bearer TOKEN</code>. It works until it is
-            revoked.
+            revoked, or you stop being an admin.
           </p>
         </SecretDialog>
       )}
