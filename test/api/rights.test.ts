@@ -221,14 +221,15 @@ describe("every root field", () => {
 
   test("that takes a workspace answers an outsider as if there were none", async () => {
     for (const field of scoped) {
-      for (const [kind, caller] of Object.entries(outsiders)) {
-        if (kind === "analyst" && field.extensions.requirement.creates) continue;
+      const checks = Object.entries(outsiders).map(async ([kind, caller]) => {
+        if (kind === "analyst" && field.extensions.requirement.creates) return;
         const [hidden, absent] = await Promise.all(
           [secret, missing].map((name) => call(caller, field, name)),
         );
         expect(isMissing(hidden), `${field.name} for the ${kind}`).toBe(true);
         expect(without(hidden, secret)).toBe(without(absent, missing));
-      }
+      });
+      await Promise.all(checks);
     }
   });
 
@@ -256,8 +257,9 @@ describe("every root field", () => {
   test("that takes no workspace is for the installation's admins, unless it is known to be open", async () => {
     const wrong: string[] = [];
     for (const field of FIELDS.filter((each) => !takesWorkspace(each))) {
-      for (const caller of [...Object.values(members), ...Object.values(outsiders)]) {
-        const isLetIn = (await call(caller, field, secret)).code !== "FORBIDDEN";
+      const callers = [...Object.values(members), ...Object.values(outsiders)];
+      for (const { code } of await Promise.all(callers.map((caller) => call(caller, field, secret)))) {
+        const isLetIn = code !== "FORBIDDEN";
         if (isLetIn !== OPEN.includes(field.name))
           wrong.push(`${field.name} ${isLetIn ? "is open" : "is closed"}`);
       }

@@ -3,8 +3,9 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { createSignInLink } from "#apps/api/routes/signIn.ts";
 import { invitePerson } from "#graph/people.ts";
+import { setPrivacy } from "#graph/rights.ts";
 import { detected, SAMPLE } from "#test/api/detected.ts";
-import { freshName } from "#test/api/people.ts";
+import { freshName, signInPerson } from "#test/api/people.ts";
 import { identityProvider } from "#test/support/identityProvider.ts";
 import { eventually, expectAccessible, heading, panel, testBrowser } from "./testBrowser.ts";
 
@@ -86,6 +87,50 @@ test("a deep link survives a sign-in link, and the way through an identity provi
   await page.locator("[name=account]").fill("cy");
   await page.keyboard.press("Enter");
   await eventually(() => heading(page)).toContain(event.title);
+});
+
+test("a colleague's open page follows the role that an admin gives them, and the log names both", async () => {
+  const workspace = floods;
+  await setPrivacy(graph, workspace, true);
+  const { name, cookie } = await signInPerson(graph, origin);
+  const [cookieName, value] = cookie.split("=");
+  async function openAsColleague(path: string, parameters = {}) {
+    const context = await browser.newContext();
+    await context.addCookies([{ name: cookieName, value, url: origin }]);
+    return open(path, parameters, { context });
+  }
+  await (await openAsColleague("/")).getByText("You have no workspace yet").waitFor();
+
+  const admin = await open("/settings/", { workspace, view: "workspace" });
+  await admin.getByRole("button", { name: "Add a member" }).click();
+  await admin.getByLabel("Person or token").selectOption({ label: name });
+  await admin.getByRole("button", { name: "Add", exact: true }).click();
+  const role = admin.getByLabel(`Role of ${name}`);
+  await eventually(() => role.inputValue()).toBe("VIEWER");
+  await expectAccessible(admin);
+
+  const colleague = await openAsColleague("/event/", { workspace, id: event.id });
+  await colleague.getByText("since you opened this").waitFor();
+  const correct = colleague.getByRole("button", { name: /^Correct/ });
+  expect(await correct.count()).toBe(0);
+  await role.selectOption("ANALYST");
+  await correct.first().waitFor();
+  // Their last look goes with them to another browser.
+  await (await openAsColleague("/event/", { workspace, id: event.id }))
+    .getByText("since your last look")
+    .waitFor();
+
+  const query = `mutation { confirmEvent(workspace: "${workspace}", id: "${event.id}") { id } }`;
+  await colleague.request.post(`${origin}/graphql`, { data: { query } });
+  await role.selectOption("No access");
+  await eventually(() => heading(colleague)).toBe("There is no such workspace");
+
+  await admin.getByRole("button", { name: "Log", exact: true }).click();
+  const log = panel(admin, "Who did what");
+  await log.getByText(`gave ${name} the analyst role`).waitFor();
+  await expectAccessible(admin);
+  await log.getByRole("link", { name: "confirmed an event" }).click();
+  await admin.getByText(`By ${name}.`).waitFor();
 });
 
 test("a retention and an erasure say what they would delete, and wait to be confirmed", async () => {
