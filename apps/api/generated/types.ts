@@ -1544,6 +1544,7 @@ export type Workspace = {
   forecastReview?: Maybe<ForecastReview>;
   activeModelVersion: Scalars['Int']['output'];
   previousModelVersion?: Maybe<Scalars['Int']['output']>;
+  recommendedModel?: Maybe<Model>;
   maintenance?: Maybe<Maintenance>;
   role: Role;
   isPrivate: Scalars['Boolean']['output'];
@@ -2444,6 +2445,15 @@ export type Model = {
   validation?: Maybe<ClusterScores>;
   curves: Array<LossCurve>;
   comparison?: Maybe<Comparison>;
+  refinement?: Maybe<Refinement>;
+};
+
+export type Refinement = {
+  messages: Scalars['Int']['output'];
+  ami: Scalars['Float']['output'];
+  rivalAmi: Scalars['Float']['output'];
+  defaultAmi: Scalars['Float']['output'];
+  beatsDefault: Scalars['Boolean']['output'];
 };
 
 export type ModelConnection = {
@@ -3579,6 +3589,7 @@ export type ResolversTypes = ResolversObject<{
   MessageConnection: ResolverTypeWrapper<MessageConnectionNode>;
   MessageOrder: ResolverTypeWrapper<MessageOrder>;
   Model: ResolverTypeWrapper<ModelNode>;
+  Refinement: ResolverTypeWrapper<Refinement>;
   ModelConnection: ResolverTypeWrapper<ModelConnectionNode>;
   ModelOrigin: ResolverTypeWrapper<ModelOrigin>;
   Encoder: ResolverTypeWrapper<Encoder>;
@@ -3805,6 +3816,7 @@ export type ResolversParentTypes = ResolversObject<{
   Reason: ReasonNode;
   MessageConnection: MessageConnectionNode;
   Model: ModelNode;
+  Refinement: Refinement;
   ModelConnection: ModelConnectionNode;
   ModelSetting: ModelSetting;
   TrainingData: TrainingData;
@@ -4423,6 +4435,7 @@ export type WorkspaceResolvers<ContextType = Context, ParentType extends Resolve
   forecastReview?: Resolver<Maybe<ResolversTypes['ForecastReview']>, ParentType, ContextType>;
   activeModelVersion?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   previousModelVersion?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  recommendedModel?: Resolver<Maybe<ResolversTypes['Model']>, ParentType, ContextType>;
   maintenance?: Resolver<Maybe<ResolversTypes['Maintenance']>, ParentType, ContextType>;
   role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
   isPrivate?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -5098,6 +5111,16 @@ export type ModelResolvers<ContextType = Context, ParentType extends ResolversPa
   validation?: Resolver<Maybe<ResolversTypes['ClusterScores']>, ParentType, ContextType>;
   curves?: Resolver<Array<ResolversTypes['LossCurve']>, ParentType, ContextType>;
   comparison?: Resolver<Maybe<ResolversTypes['Comparison']>, ParentType, ContextType>;
+  refinement?: Resolver<Maybe<ResolversTypes['Refinement']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+}>;
+
+export type RefinementResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Refinement'] = ResolversParentTypes['Refinement']> = ResolversObject<{
+  messages?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  ami?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  rivalAmi?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  defaultAmi?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  beatsDefault?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 }>;
 
@@ -5991,6 +6014,7 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   MessageConnection?: MessageConnectionResolvers<ContextType>;
   MessageOrder?: MessageOrderResolvers;
   Model?: ModelResolvers<ContextType>;
+  Refinement?: RefinementResolvers<ContextType>;
   ModelConnection?: ModelConnectionResolvers<ContextType>;
   ModelOrigin?: ModelOriginResolvers;
   Encoder?: EncoderResolvers;

@@ -1380,7 +1380,11 @@ export type ModelSetUpQueryVariables = Exact<{
 }>;
 
 
-export type ModelSetUpQuery = { detectors: Array<{ name: string, label: string, description: string, isDefault: boolean, counts?: string | null, options: Array<{ name: string, label: string, min?: number | null, max?: number | null }> }>, workspace: { activeModelVersion: number, previousModelVersion?: number | null, maintenance?: { everyBlocks: number, labels: Array<LabelSource> } | null }, runs: { nodes: Array<{ id: string, isActive: boolean, isUpToDate: boolean, detector: string, granularity: Granularity, topics?: number | null, seed: number, modelVersion?: number | null, detectorDetails?: { label: string, counts?: string | null } | null }> } };
+export type ModelSetUpQuery = { detectors: Array<{ name: string, label: string, description: string, isDefault: boolean, counts?: string | null, options: Array<{ name: string, label: string, min?: number | null, max?: number | null }> }>, workspace: { activeModelVersion: number, previousModelVersion?: number | null, recommendedModel?: { version: number, refinement?: { messages: number, ami: number, defaultAmi: number, beatsDefault: boolean } | null } | null, maintenance?: { everyBlocks: number, labels: Array<LabelSource> } | null }, runs: { nodes: Array<{ id: string, isActive: boolean, isUpToDate: boolean, detector: string, granularity: Granularity, topics?: number | null, seed: number, modelVersion?: number | null, detectorDetails?: { label: string, counts?: string | null } | null }> } };
+
+export type RecommendedFragment = { version: number, refinement?: { messages: number, ami: number, defaultAmi: number, beatsDefault: boolean } | null };
+
+export type RefinedFragment = { messages: number, ami: number, defaultAmi: number, beatsDefault: boolean };
 
 export type OfferedDetectorFragment = { name: string, label: string, description: string, isDefault: boolean, counts?: string | null, options: Array<{ name: string, label: string, min?: number | null, max?: number | null }> };
 
@@ -1456,9 +1460,9 @@ export type ModelVersionsQueryVariables = Exact<{
 }>;
 
 
-export type ModelVersionsQuery = { models: { totalCount: number, nodes: Array<{ version: number, createdAt: string, origin: ModelOrigin, startVersion?: number | null, teacherVersion?: number | null, data: { labelled: number, events: number }, labelCounts: Array<{ source: LabelSource, count: number }>, comparison?: { rivalVersion: number, messages: number, isModelLabelled: boolean, scores: { ami: number }, rivalScores: { ami: number } } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
+export type ModelVersionsQuery = { models: { totalCount: number, nodes: Array<{ version: number, createdAt: string, origin: ModelOrigin, startVersion?: number | null, teacherVersion?: number | null, data: { labelled: number, events: number }, labelCounts: Array<{ source: LabelSource, count: number }>, refinement?: { messages: number, ami: number, defaultAmi: number, beatsDefault: boolean } | null, comparison?: { rivalVersion: number, messages: number, isModelLabelled: boolean, scores: { ami: number }, rivalScores: { ami: number } } | null }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
 
-export type ModelVersionFragment = { version: number, createdAt: string, origin: ModelOrigin, startVersion?: number | null, teacherVersion?: number | null, data: { labelled: number, events: number }, labelCounts: Array<{ source: LabelSource, count: number }>, comparison?: { rivalVersion: number, messages: number, isModelLabelled: boolean, scores: { ami: number }, rivalScores: { ami: number } } | null };
+export type ModelVersionFragment = { version: number, createdAt: string, origin: ModelOrigin, startVersion?: number | null, teacherVersion?: number | null, data: { labelled: number, events: number }, labelCounts: Array<{ source: LabelSource, count: number }>, refinement?: { messages: number, ami: number, defaultAmi: number, beatsDefault: boolean } | null, comparison?: { rivalVersion: number, messages: number, isModelLabelled: boolean, scores: { ami: number }, rivalScores: { ami: number } } | null };
 
 export type ModelTrainingQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -3383,6 +3387,27 @@ export const RememberedTableFragmentDoc = new TypedDocumentString(`
   timeZone
 }
     `, {"fragmentName":"RememberedTable"}) as unknown as TypedDocumentString<RememberedTableFragment, unknown>;
+export const RefinedFragmentDoc = new TypedDocumentString(`
+    fragment Refined on Refinement {
+  messages
+  ami
+  defaultAmi
+  beatsDefault
+}
+    `, {"fragmentName":"Refined"}) as unknown as TypedDocumentString<RefinedFragment, unknown>;
+export const RecommendedFragmentDoc = new TypedDocumentString(`
+    fragment Recommended on Model {
+  version
+  refinement {
+    ...Refined
+  }
+}
+    fragment Refined on Refinement {
+  messages
+  ami
+  defaultAmi
+  beatsDefault
+}`, {"fragmentName":"Recommended"}) as unknown as TypedDocumentString<RecommendedFragment, unknown>;
 export const OfferedDetectorFragmentDoc = new TypedDocumentString(`
     fragment OfferedDetector on Detector {
   name
@@ -3507,6 +3532,9 @@ export const ModelVersionFragmentDoc = new TypedDocumentString(`
     source
     count
   }
+  refinement {
+    ...Refined
+  }
   comparison {
     rivalVersion
     messages
@@ -3519,7 +3547,12 @@ export const ModelVersionFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    `, {"fragmentName":"ModelVersion"}) as unknown as TypedDocumentString<ModelVersionFragment, unknown>;
+    fragment Refined on Refinement {
+  messages
+  ami
+  defaultAmi
+  beatsDefault
+}`, {"fragmentName":"ModelVersion"}) as unknown as TypedDocumentString<ModelVersionFragment, unknown>;
 export const EmbeddedMessageFragmentDoc = new TypedDocumentString(`
     fragment EmbeddedMessage on ProjectedMessage {
   x
@@ -6622,6 +6655,9 @@ export const ModelSetUpDocument = new TypedDocumentString(`
   workspace(name: $workspace) {
     activeModelVersion
     previousModelVersion
+    recommendedModel {
+      ...Recommended
+    }
     maintenance {
       everyBlocks
       labels
@@ -6633,7 +6669,19 @@ export const ModelSetUpDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment OfferedDetector on Detector {
+    fragment Recommended on Model {
+  version
+  refinement {
+    ...Refined
+  }
+}
+fragment Refined on Refinement {
+  messages
+  ami
+  defaultAmi
+  beatsDefault
+}
+fragment OfferedDetector on Detector {
   name
   label
   description
@@ -6817,7 +6865,13 @@ export const ModelVersionsDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment ModelVersion on Model {
+    fragment Refined on Refinement {
+  messages
+  ami
+  defaultAmi
+  beatsDefault
+}
+fragment ModelVersion on Model {
   version
   createdAt
   origin
@@ -6830,6 +6884,9 @@ export const ModelVersionsDocument = new TypedDocumentString(`
   labelCounts {
     source
     count
+  }
+  refinement {
+    ...Refined
   }
   comparison {
     rivalVersion

@@ -15,7 +15,7 @@ export default function DownloadPage(): ReactNode {
       <title>Download · Groundswell</title>
       <h1>This link leads to an export</h1>
       <a className="button primary" href={`/exports/${encodeURIComponent(file)}?${query}`}>
-        Get <bdi>{file}</bdi>
+        Get {file}
       </a>
     </section>
   );

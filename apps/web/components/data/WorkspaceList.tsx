@@ -86,7 +86,7 @@ function WorkspaceRow({ workspace }: { workspace: ListedWorkspaceFragment }): Re
               <bdi>{name}</bdi>
             </PageLink>
           </h3>
-          {isCurrent && <span className="badge accent">Open</span>}
+          {isCurrent && <span className="badge accent">Current</span>}
           {isPrivate && <span className="badge">Private</span>}
           {isSample && <span className="badge">Sample</span>}
         </div>

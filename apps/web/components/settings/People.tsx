@@ -159,8 +159,8 @@ function PersonRow({ person, isOwn, onInvite }: PersonRowProps): ReactNode {
           onClose={close}
         >
           They are signed out at once, and cannot sign in again. Their work stays, and the log keeps their
-          name.
-          {person.role === "ADMIN" && ` That also ends ${describeMade(person)}.`}
+          name. The feeds and destinations that they set up stop.
+          {person.role === "ADMIN" && ` Removing them ends ${describeMade(person)}.`}
         </Confirm>
       )}
     </li>
