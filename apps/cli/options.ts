@@ -117,7 +117,7 @@ export async function openModelOption(
   if (model === undefined) return undefined;
   if (!usesModel({ detector }))
     throw new UserError(
-      `The ${detector} detector takes no --model: add --detector ${nameDetectors("model")}.`,
+      `The ${detector} detector takes no --model: add --detector with one of ${nameDetectors("model")}.`,
     );
   return (await import("#pipeline/train/modelFolder.ts")).openModel(model);
 }

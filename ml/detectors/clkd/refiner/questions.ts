@@ -36,9 +36,9 @@ export function ask(survey: Survey, post: Post): Question {
   const usages = listUsages(survey, post);
   const candidates = [own, ...findRivals(usages, own)];
   const sizeOf = (group: GroupKey): number => (groups.get(group)?.size ?? 0) - Number(group === own);
-  const meaning = Float32Array.from(post.meaning);
+  const meaning = new Float32Array(post.meaning);
   const centres = candidates.map((group) => {
-    const centre = Float32Array.from(groups.get(group)?.meaning ?? meaning);
+    const centre = new Float32Array(groups.get(group)?.meaning ?? meaning);
     if (group === own) addScaled(centre, meaning, -1);
     return normalise(centre);
   });

@@ -197,7 +197,7 @@ function count(survey: Survey, { messages, terms, meaning, slot }: Post, sign: 1
   if (sums.size > 0) groups.set(group, sums);
   else groups.delete(group);
   addCount(sums.slots, slot, sign);
-  addScaled(sums.meaning, Float32Array.from(meaning), sign);
+  addScaled(sums.meaning, new Float32Array(meaning), sign);
   for (const term of terms?.keys() ?? []) {
     const counts = holders.get(term) ?? new Map();
     addCount(counts, group, sign);
