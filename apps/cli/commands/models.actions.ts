@@ -151,12 +151,8 @@ function formatModel(model: ModelRecord & { isActive: boolean }): string {
     ? `separation ${comparison.scores.ami.toFixed(3)}, against ${comparison.rivalScores.ami.toFixed(3)} for ${describeModel(comparison.rivalVersion)}`
     : "not compared";
   const when = `${new Date(createdAt).toISOString().slice(0, 16)}Z`;
-  return [
-    `${isActive ? "*" : " "} ${version}`,
-    when,
-    origin.padEnd(10),
-    taught,
-    compared,
-    ...(refinement ? [describeRefinement(refinement)] : []),
-  ].join("  ");
+  const refined = refinement ? [describeRefinement(refinement)] : [];
+  return [`${isActive ? "*" : " "} ${version}`, when, origin.padEnd(10), taught, ...refined, compared].join(
+    "  ",
+  );
 }
