@@ -3,15 +3,24 @@
 
 import { execFileSync } from "node:child_process";
 import { availableParallelism } from "node:os";
-import { Argument, type Command } from "commander";
+import { Argument, type Command, Option } from "commander";
 import { packagePath } from "#apps/cli/settings.ts";
 import { checkTarget, describeMachine } from "./support/report.ts";
-import { compareDepartures, compareModels, sweepSettings } from "./topics/experiments.ts";
+import {
+  compareDepartures,
+  compareModels,
+  findCauses,
+  sweepSettings,
+  tryPapersSetting,
+} from "./topics/experiments.ts";
+import { CORPORA } from "./topics/labelledCorpora.ts";
 import { race, trainWhole } from "./topics/samplers.ts";
+import { SEEDS } from "./topics/scores.ts";
 
-const CORPORA = ["pheme", "event2012", "crisislex"];
-const PARTS: Record<string, (corpora: string[]) => Promise<void>> = {
+const PARTS: Record<string, (corpora: string[], seeds: number[]) => Promise<void>> = {
   models: compareModels,
+  causes: findCauses,
+  paper: tryPapersSetting,
   departures: compareDepartures,
   sweeps: sweepSettings,
   whole: trainWhole,
@@ -24,19 +33,24 @@ export function define(command: Command): void {
     .addArgument(
       new Argument("[names...]", "parts and corpora; all unless given").choices([
         ...Object.keys(PARTS),
-        ...CORPORA,
+        ...Object.keys(CORPORA),
       ]),
+    )
+    .addOption(
+      new Option("--seeds <count>", "how many seeds each detector runs with")
+        .choices(SEEDS.map(String))
+        .default("3"),
     )
     .action(runBenchmark);
 }
 
-async function runBenchmark(asked: string[]): Promise<void> {
+async function runBenchmark(asked: string[], { seeds }: { seeds: string }): Promise<void> {
   const chosen = (all: string[]): string[] =>
     all.some((name) => asked.includes(name)) ? all.filter((name) => asked.includes(name)) : all;
   console.log(describeMachine());
   for (const part of chosen(Object.keys(PARTS))) {
     console.log(`\n${part}`);
-    await PARTS[part](chosen(CORPORA));
+    await PARTS[part](chosen(Object.keys(CORPORA)), SEEDS.slice(0, Number(seeds)));
   }
 }
 

@@ -1,41 +1,56 @@
 // Reads the corpora that the topic models are scored on.
 
-import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import type { Document } from "#ml/detectors/topics/corpus.ts";
 import { toDocument } from "#ml/detectors/topics/state.ts";
-import { readAnalysed } from "#pipeline/files/analysedFiles.ts";
+import { type AnalysedFiles, readAnalysed } from "#pipeline/files/analysedFiles.ts";
 import { locateAll } from "#pipeline/places.ts";
 import { buildSnapshot } from "#pipeline/snapshot/build.ts";
+import type { AnalysedMessage } from "#schema/analysis.ts";
 import type { Snapshot } from "#schema/snapshot.ts";
 import { corpusFiles } from "../support/corpora.ts";
 
 export interface LabelledFile {
+  messages: AnalysedMessage[];
   snapshot: Snapshot;
-  /** Each row's label, by the name of the labelling. A row with none is not scored. */
-  truths: Map<string, (string | undefined)[]>;
+  /** By message id. */
+  labels: AnalysedFiles["labels"];
 }
 
-type Labelling = (record: Record<string, string | undefined>) => string | undefined;
+interface CorpusPart {
+  corpus: string;
+  /** Which of its files, if it has one for each day. */
+  days?: RegExp;
+  /** Whether the defaults were chosen on it. */
+  isTuned: boolean;
+}
 
-const PHEME: Record<string, Labelling> = {
-  "pheme stories": ({ story }) => story,
-  // Nine in ten of its messages are reposts, so keeping those together scores well by itself.
-  "pheme folded": ({ story, repostOf }) => (repostOf === undefined ? story : undefined),
-  "pheme events": ({ label }) => label,
+export const CORPORA: Record<string, CorpusPart> = {
+  "event2012-late": { corpus: "event2012", days: /M(09|1\d)/, isTuned: false },
+  "event2018-late": { corpus: "event2018", days: /M(0[7-9]|1\d)/, isTuned: false },
+  "crisislex-overlaid": { corpus: "crisislex-overlaid", isTuned: false },
+  microblog: { corpus: "microblog", isTuned: false },
+  "event2012-early": { corpus: "event2012", days: /M0[2-8]/, isTuned: true },
+  "event2018-early": { corpus: "event2018", days: /M0[34]/, isTuned: true },
+  "kawarith-overlaid": { corpus: "kawarith-overlaid", isTuned: true },
+  pheme: { corpus: "pheme", isTuned: true },
 };
 
+/** Takes one of `CORPORA`, or a whole corpus by its name. */
 export async function loadCorpus(name: string): Promise<LabelledFile[]> {
-  const labellings: Record<string, Labelling> = name === "pheme" ? PHEME : { [name]: ({ label }) => label };
+  const { corpus, days } = CORPORA[name] ?? { corpus: name };
   const files: LabelledFile[] = [];
-  for (const path of corpusFiles(name)) {
-    const snapshot = buildSnapshot(locateAll((await readAnalysed([path])).messages));
-    const lines = readFileSync(path, "utf8").trim().split("\n");
-    const records = new Map(lines.map((line) => JSON.parse(line)).map((record) => [record.id, record]));
-    const rows = snapshot.ids.map((id) => records.get(id));
-    const truths = new Map(Object.entries(labellings).map(([truth, labelOf]) => [truth, rows.map(labelOf)]));
-    files.push({ snapshot, truths });
+  for (const path of corpusFiles(corpus).filter((file) => days?.test(basename(file)) ?? true)) {
+    const { messages, labels } = await readAnalysed([path]);
+    const located = locateAll(messages);
+    files.push({ messages: located, snapshot: buildSnapshot(located), labels });
   }
   return files;
+}
+
+/** Each row's label. A row with none is not scored. */
+export function listLabels({ snapshot, labels }: LabelledFile): (string | undefined)[] {
+  return snapshot.ids.map((id) => labels.get(id) ?? undefined);
 }
 
 /** A real corpus's first messages, as RL-LDA reads them. */

@@ -13,7 +13,7 @@ import { sumBy } from "#ml/metrics.ts";
 import type { Snapshot } from "#schema/snapshot.ts";
 import { PYTHON } from "../support/python.ts";
 import { checkTarget } from "../support/report.ts";
-import { loadCorpus } from "./labelledCorpora.ts";
+import { listLabels, loadCorpus } from "./labelledCorpora.ts";
 import { meanBy, SEEDS, score, TOPIC_COUNT, withSpread } from "./scores.ts";
 
 const SAMPLERS: Sampler[] = ["tomotopy", "lda", "mge-lda", "rl-lda"];
@@ -74,33 +74,22 @@ export async function trainWhole(corpora: string[]): Promise<void> {
   for (const corpus of corpora) {
     const files = await loadCorpus(corpus);
     for (const sampler of SAMPLERS) {
-      const runs: { seed: number; truth: string; quality: number }[] = [];
+      const bySeed: number[] = [];
       for (const seed of SEEDS) {
-        for (const { snapshot, truths } of files) {
-          const { sample } = await runSampler(sampler, [snapshot], {
-            seed,
-            threads: 1,
-            warmUp: 0,
-            sweeps: WHOLE_FILE_SWEEPS,
-          });
-          const { offsets } = snapshot.words;
+        let sum = 0;
+        for (const file of files) {
+          const task = { seed, threads: 1, warmUp: 0, sweeps: WHOLE_FILE_SWEEPS };
+          const { sample } = await runSampler(sampler, [file.snapshot], task);
+          const { offsets } = file.snapshot.words;
           let next = 0;
-          const events = snapshot.ids.map((_, row) =>
+          const events = file.snapshot.ids.map((_, row) =>
             offsets[row] === offsets[row + 1] ? null : commonest(sample[next++].topics),
           );
-          for (const [truth, labels] of truths)
-            runs.push({ seed, truth, quality: score(labels, events).bCubed });
+          sum += score(listLabels(file), events).bCubed;
         }
+        bySeed.push(sum / files.length);
       }
-      for (const truth of files[0].truths.keys()) {
-        const bySeed = SEEDS.map((seed) =>
-          meanBy(
-            runs.filter((run) => run.truth === truth && run.seed === seed),
-            ({ quality }) => quality,
-          ),
-        );
-        console.log(`${truth.padEnd(14)} ${sampler.padEnd(9)} B³ ${withSpread(bySeed)}`);
-      }
+      console.log(`${corpus.padEnd(18)} ${sampler.padEnd(9)} B³ ${withSpread(bySeed)}`);
     }
   }
 }

@@ -46,5 +46,6 @@ export function meanBy<Item>(items: readonly Item[], figureOf: (item: Item) => n
 export function withSpread(figures: number[]): string {
   const mean = meanBy(figures, (figure) => figure);
   const variance = sumBy(figures, (figure) => (figure - mean) ** 2) / (figures.length - 1);
+  if (figures.length === 1) return mean.toFixed(3);
   return `${mean.toFixed(3)} ± ${Math.sqrt(variance).toFixed(3)}`;
 }

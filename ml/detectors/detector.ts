@@ -5,7 +5,7 @@ import type { Arrival, Tick } from "#ml/ticks.ts";
 import type { Device } from "#schema/backend.ts";
 import type { Reason } from "#schema/event.ts";
 import type { Snapshot } from "#schema/snapshot.ts";
-import type { TopicSlot } from "#schema/topic.ts";
+import type { TopicFacts, TopicSlot } from "#schema/topic.ts";
 
 /**
  * A detector only groups messages. Ids, history, titles and corrections are the tracker's job.
@@ -57,8 +57,13 @@ export interface Grouping {
   retired: GroupKey[];
   /** Given only by a detector that finds stories itself. For any other, ml/stories finds them. */
   stories?: StoryPlacement[];
-  /** A topic model's account of the tick's slot. A topic's id is its group's key. */
-  topicSlot?: TopicSlot;
+  /** A topic model's account of the tick's slot. */
+  topicSlot?: TopicSlot<LinkedTopic>;
+}
+
+export interface LinkedTopic extends TopicFacts {
+  /** Several topics may be in one group. */
+  group: GroupKey;
 }
 
 export interface Placement {

@@ -27,7 +27,7 @@
 
 import { buildOverlay } from "#ml/corrections/overlay.ts";
 import { followVerdicts } from "#ml/corrections/verdicts.ts";
-import type { Grouping } from "#ml/detectors/detector.ts";
+import type { Grouping, LinkedTopic } from "#ml/detectors/detector.ts";
 import { findStories } from "#ml/stories/findStories.ts";
 import { startStories } from "#ml/stories/state.ts";
 import type { Tick } from "#ml/ticks.ts";
@@ -122,10 +122,10 @@ function admit(tracker: Tracker, { snapshot, firstRow, endRow, firstArrival }: T
 }
 
 /** Adds to each of a topic model's topics the id of its event. */
-function addEventIds({ tracker, knownFrom }: Update, slot: TopicSlot): TopicSlotChange {
-  const topics = slot.topics.map((topic) => ({
+function addEventIds({ tracker, knownFrom }: Update, slot: TopicSlot<LinkedTopic>): TopicSlotChange {
+  const topics = slot.topics.map(({ group, ...topic }) => ({
     ...topic,
-    eventId: tracker.groups.get(topic.id)?.eventId ?? null,
+    eventId: tracker.groups.get(group)?.eventId ?? null,
   }));
   return { ...slot, topics, knownFrom };
 }

@@ -59,21 +59,20 @@ function numbersIn(value) {
 const TWO = ["flood", "strike"];
 const GROWING = [hourOf(0, TWO), hourOf(1, TWO), hourOf(2, ["flood", "comet", "opera"])];
 
-test.each(["rl-lda", "mge-lda"])(
+test.each(TOPIC_MODELS)(
   "%s chooses K, and each story keeps one event from slot to slot",
   async (detector) => {
     const { ari, slots } = await run({ detector }, GROWING.flat());
     expect(ari).toBeGreaterThan(0.95);
-    expect([slots[0].topicCount, slots[2].topicCount]).toEqual([3, 5]);
+    expect([slots[0].topicCount, slots[2].topicCount]).toEqual([6, 10]);
   },
 );
 
-test("lda chooses the same K, and may split a story with the spare topic but mixes none", async () => {
-  const messages = GROWING.flat();
-  const { events, slots } = await run({ detector: "lda" }, messages);
-  expect([slots[0].topicCount, slots[2].topicCount]).toEqual([3, 5]);
-  const pairs = new Set(messages.map(({ id }, index) => `${events[index]} ${id.split(" ")[0]}`));
-  expect(pairs.size).toBe(new Set(events).size);
+test.each(TOPIC_MODELS)("%s links the topics of one story into one event", async (detector) => {
+  const { ari, slots } = await run({ detector, topics: 12 }, ...GROWING);
+  expect(ari).toBeGreaterThan(0.95);
+  const linked = slots.at(-1).topics.flatMap(({ eventId }) => eventId ?? []);
+  expect(linked.length).toBeGreaterThan(new Set(linked).size);
 });
 
 describe.each(TOPIC_MODELS)("%s", (detector) => {
@@ -123,19 +122,22 @@ test("a topic's column is not its identity: other stories, days later, are other
   expect(ari).toBe(1);
 });
 
-test("RL-LDA keeps a repost with its original, even when its own words lean elsewhere", async () => {
-  const messages = hourOf(0, TWO);
-  const [original, other] = messages;
-  const reposts = [original, original, other].map((source, index) => ({
-    ...source,
-    id: `repost ${index}`,
-    repostOf: original.id,
-    createdAt: 1000,
-  }));
-  const { events } = await run({ detector: "rl-lda", topics: 2 }, [...messages, ...reposts]);
-  expect(events.at(-1)).toBe(events[0]);
-  expect(events.at(-1)).not.toBe(events[1]);
-});
+test.each(TOPIC_MODELS)(
+  "%s keeps a repost with its original, even when its own words lean elsewhere",
+  async (detector) => {
+    const messages = hourOf(0, TWO);
+    const [original, other] = messages;
+    const reposts = [original, original, other].map((source, index) => ({
+      ...source,
+      id: `repost ${index}`,
+      repostOf: original.id,
+      createdAt: 1000,
+    }));
+    const { events } = await run({ detector, topics: 2 }, [...messages, ...reposts]);
+    expect(events.at(-1)).toBe(events[0]);
+    expect(events.at(-1)).not.toBe(events[1]);
+  },
+);
 
 test("a repost that comes while the model is kept follows its original too", async () => {
   const messages = hourOf(0, TWO);
@@ -171,6 +173,18 @@ test("and one whose original's topic the model has dropped", async () => {
   const { events, slots } = await run({ detector: "rl-lda", topics: 4 }, first, ...crowds, [late]);
   expect(slots.at(-1).topics.map(({ eventId }) => eventId)).not.toContain(events[0]);
   expect(events.at(-1)).toBe(events[0]);
+});
+
+test("an event does not follow its last message into another, once the rest have left the window", async () => {
+  const straggler = { ...hourOf(60, ["flood"])[0], text: "flood union strike wage picket factory" };
+  const { events } = await run(
+    { detector: "lda", topics: 2 },
+    hourOf(0, TWO),
+    hourOf(60, ["flood"]).slice(1, 3),
+    [straggler],
+    hourOf(80, ["strike"]),
+  );
+  expect(events.at(-1)).not.toBe(events[0]);
 });
 
 test("the seed changes the sampling", async () => {

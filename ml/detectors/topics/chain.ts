@@ -67,6 +67,28 @@ export function raisePrior(chain: Chain, kind: Kind, term: number, topic: number
   }
 }
 
+/** Starts all of a document's tokens in one topic, with its own hashtags and places in turn, as if they had been drawn. */
+export function startInTopic(chain: Chain, document: number, topic: number): void {
+  const { counts, topicCount, totalsAt, words, parameters } = chain;
+  const join = ({ offsets, targets }: Chain["words"], token: number): number => {
+    const length = offsets[document + 1] - offsets[document];
+    if (length === 0) return NONE;
+    const term = targets[offsets[document] + (token % length)];
+    counts[term * (topicCount + 1) + topic] += UNIT;
+    counts[term * (topicCount + 1) + topicCount] += UNIT;
+    return term;
+  };
+  for (let token = words.offsets[document]; token < words.offsets[document + 1]; token++) {
+    chain.topicOf[token] = topic;
+    chain.hashtagOf[token] = join(chain.hashtags, token);
+    chain.placeOf[token] = join(chain.places, token);
+    counts[words.targets[token] * (topicCount + 1) + topic] += UNIT;
+    counts[totalsAt + topic] += UNIT;
+    if (parameters.relativePlaces && chain.placeOf[token] !== NONE)
+      counts[totalsAt + topicCount + topic] += UNIT;
+  }
+}
+
 /** A document's tokens are shared equally among its places. */
 function tokensByPlace({ size, words, places, termCount }: Corpus): Float64Array {
   const tokens = new Float64Array(termCount);
@@ -103,7 +125,7 @@ export interface Parameters {
 
 export const DEFAULT_PARAMETERS: Parameters = {
   alpha: 0.1,
-  beta: 0.4,
+  beta: 0.15,
   eta: 1,
   etaPerToken: 0.3,
   relativePlaces: true,

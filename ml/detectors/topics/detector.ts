@@ -1,5 +1,5 @@
 // RL-LDA, from Chen, Zhou, Sellis and Li, "Social event detection with retweeting behavior correlation" (2018).
-// It is a topic model in which each topic is an event. Section and equation numbers in this folder are that paper's.
+// It is a topic model whose topics make up events. Section and equation numbers in this folder are that paper's.
 //
 // The model (section 3.1) says that a word's topic depends on one hashtag and one place. Each is usually the
 // message's own. Otherwise it is a neighbour of one: a hashtag that is used beside it, or a place that exchanges
@@ -9,13 +9,14 @@
 //
 // 1. Add the messages to the open slot, as words, hashtags and places (state.ts).
 // 2. Measure how far the slot's hashtags diverge from the last slot's (Eqs. 8 and 9, below). If that is less
-//    than ε, keep the model, sample only the new messages' words, and go to step 6.
+//    than ε, keep the model, sample only the new messages' words, and place them as in steps 6 and 7.
 // 3. Otherwise start a new chain (corpus.ts, chain.ts), with the counts of the last trainings as its priors
 //    (Eqs. 5–7, retraining.ts).
 // 4. For each word, draw a hashtag (Eq. 1), a place (Eq. 2) and a topic (Eq. 3), and repeat until the fit stops
-//    rising (sampling/).
-// 5. Give each topic the id of the earlier topic that it most resembles, so that its event goes on (topics.ts).
+//    rising, or ten times if most messages could start in the topics that they had (sampling/).
+// 5. Give each topic the id of the earlier topic that it most resembles (topics.ts).
 // 6. Put each message in its likeliest topic (Eqs. 3 and 4, placement.ts).
+// 7. Link the topics that are about one thing into an event (linking.ts), and put each message in its topic's.
 //
 // docs/methods/rl-lda.md lists what the paper leaves open, and where this departs from it.
 
@@ -29,7 +30,7 @@ import { DEFAULT_TOPIC_SETTINGS } from "./settings.ts";
 import type { TopicState } from "./state.ts";
 import { admit, forget, forgetWithdrawn, startTopicState } from "./state.ts";
 
-/** Creates the detector for one of the three models. Each topic is one of its groups. */
+/** Creates the detector for one of the three models. Each of its groups is one or more topics. */
 export function createTopicDetector(chosen: Partial<TopicSettings>): Detector<TopicState> {
   const settings = { ...DEFAULT_TOPIC_SETTINGS, ...chosen };
   const training = { ...settings, onDevice: (device: Device) => Object.assign(detector, { device }) };
@@ -59,7 +60,14 @@ export function createTopicDetector(chosen: Partial<TopicSettings>): Detector<To
         topicCount: state.topics.length,
         topics: state.topics
           .filter(({ share }) => share > 0)
-          .map(({ id, share, words, hashtags, places }) => ({ id, share, words, hashtags, places })),
+          .map(({ id, group, share, words, hashtags, places }) => ({
+            id,
+            group,
+            share,
+            words,
+            hashtags,
+            places,
+          })),
       };
       return { ...grouping, topicSlot };
     },

@@ -1,6 +1,6 @@
-// Puts each message in its likeliest topic (Eqs. 3 and 4), and says why.
+// Puts each message in its likeliest topic (Eqs. 3 and 4) and then in that topic's event, and says why.
 
-import type { Placement } from "#ml/detectors/detector.ts";
+import type { GroupKey, Placement } from "#ml/detectors/detector.ts";
 import type { Reason } from "#schema/event.ts";
 import type { Chain } from "./chain.ts";
 import { NONE } from "./chain.ts";
@@ -16,48 +16,77 @@ interface Cascade {
 }
 
 /**
- * Puts each message, the chain's document of the same number, in its likeliest topic. One whose cascade is
- * settled follows that instead, even into a topic that the model has dropped. Gives those that moved.
+ * Gives each message, the chain's document of the same number, its likeliest topic. If that has fewer than
+ * `leastMessages`, it takes the likeliest of the larger ones. Returns each one's cascade.
+ */
+export function chooseTopics(
+  messages: readonly TopicMessage[],
+  chain: Chain,
+  topics: readonly Topic[],
+  leastMessages: number,
+): Cascade[] {
+  const columns = new Map<number | null, number>(topics.map(({ id }, column) => [id, column]));
+  const cascades = poolShares(messages, chain);
+  const all = [...columns.values()];
+  const chosen = messages.map(({ topicId }, document) =>
+    chooseLikeliest(cascades[document].shares, all, columns.get(topicId)),
+  );
+  const sizes = all.map(() => 0);
+  for (const column of chosen) sizes[column]++;
+  const large = all.filter((column) => sizes[column] >= leastMessages);
+  messages.forEach((message, document) => {
+    const isTooSmall = sizes[chosen[document]] < leastMessages && large.length > 0;
+    const column = isTooSmall
+      ? chooseLikeliest(cascades[document].shares, large, columns.get(message.topicId))
+      : chosen[document];
+    message.topicId = topics[column].id;
+  });
+  return cascades;
+}
+
+/**
+ * Puts each message in its topic's event. One with a fixed event, such as that of its settled cascade, goes there
+ * instead, even if the model has no topic for it. Gives those that moved.
  */
 export function placeMessages(
   messages: readonly TopicMessage[],
   chain: Chain,
   topics: readonly Topic[],
-  findSettledTopic: (cascade: string) => number | undefined,
+  cascades: readonly Cascade[],
+  findFixedGroup: (message: TopicMessage) => GroupKey | undefined,
 ): Placement[] {
   const placements: Placement[] = [];
-  const columns = new Map<number | null, number>(topics.map(({ id }, column) => [id, column]));
-  const cascades = poolShares(messages, chain);
   messages.forEach((message, document) => {
     const { shares, size } = cascades[document];
-    const settled = message.cascade === null ? undefined : findSettledTopic(message.cascade);
-    const group = settled ?? topics[chooseLikeliest(shares, columns.get(message.topicId))].id;
-    if (group === message.topicId) return;
-    message.topicId = group;
-    const column = columns.get(group);
+    const column = topics.findIndex(({ id }) => id === message.topicId);
+    const group = findFixedGroup(message) ?? topics[column].group;
+    if (group === message.group) return;
+    message.group = group;
     const reason: Reason =
-      column === undefined
+      group === topics[column].group
         ? {
-            kind: message.isReply ? "reply" : "repost",
-            viaMessageId: message.cascade,
-            sharedTerms: [],
-            similarity: null,
-          }
-        : {
             kind: "topic",
             viaMessageId: null,
             sharedTerms: findStrongestWords(message, chain, document, column),
             similarity: Math.min(1, shares[column] / size),
+          }
+        : {
+            kind: message.isReply ? "reply" : "repost",
+            viaMessageId: message.cascade,
+            sharedTerms: [],
+            similarity: null,
           };
     placements.push({ arrival: message.arrival, group, reason });
   });
   return placements;
 }
 
-function chooseLikeliest(shares: number[], held: number | undefined): number {
-  let best = 0;
-  for (let column = 1; column < shares.length; column++) if (shares[column] > shares[best]) best = column;
-  return held !== undefined && shares[best] < LEAD_TO_MOVE * shares[held] ? held : best;
+function chooseLikeliest(shares: number[], candidates: number[], held: number | undefined): number {
+  let best = candidates[0];
+  for (const column of candidates) if (shares[column] > shares[best]) best = column;
+  return held !== undefined && shares[best] < LEAD_TO_MOVE * shares[held] && candidates.includes(held)
+    ? held
+    : best;
 }
 
 /** For each message, the sum of the shares of all in its cascade. */

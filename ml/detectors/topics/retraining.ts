@@ -1,18 +1,20 @@
 // The two things that can happen to a slot's messages (section 3.2). Either the model is trained again, with priors
 // from earlier slots (Eqs. 5–7), or the messages are placed under the model that was kept.
 
-import type { Grouping } from "#ml/detectors/detector.ts";
+import type { Grouping, GroupKey } from "#ml/detectors/detector.ts";
 import { sumBy } from "#ml/metrics.ts";
 import { WINDOW_MS } from "#ml/ticks.ts";
 import type { Granularity } from "#schema/run.ts";
 import type { Chain } from "./chain.ts";
-import { raisePrior, startChain, UNIT } from "./chain.ts";
+import { raisePrior, startChain, startInTopic, UNIT } from "./chain.ts";
 import type { Corpus, Kind } from "./corpus.ts";
 import { buildCorpus, KINDS } from "./corpus.ts";
-import { placeMessages } from "./placement.ts";
+import { linkTopics } from "./linking.ts";
+import { chooseTopics, placeMessages } from "./placement.ts";
 import { train } from "./sampling/training.ts";
 import type { TopicSettings } from "./settings.ts";
 import type { SlotCounts, Topic, TopicMessage, TopicState } from "./state.ts";
+import { followJoin } from "./state.ts";
 import type { TopicCounts } from "./topics.ts";
 import { countTopics, nameTopics } from "./topics.ts";
 
@@ -20,6 +22,8 @@ import { countTopics, nameTopics } from "./topics.ts";
 const DELTA = 3;
 /** The priors' weight, against the tokens of those trainings. */
 const PRIOR_STRENGTH = 0.3;
+/** A topic that is the likeliest of fewer messages is mostly the sampler's noise, and differs at each training. */
+const LEAST_MESSAGES = 4;
 
 /** Trains on all the messages, makes the result the model in force, and places them anew. */
 export async function retrain(state: TopicState, settings: TopicSettings): Promise<Grouping> {
@@ -30,10 +34,12 @@ export async function retrain(state: TopicState, settings: TopicSettings): Promi
   const chain = startChain(corpus, topicCount, settings.parameters);
   const { start } = state.slot;
   const history = state.history.filter(({ slot }) => slot >= start - WINDOW_MS);
-  const earlierIds = state.topics.map(({ id }) => id);
-  if (settings.incremental)
-    addPriors(chain, corpus, history, earlierIds.slice(0, topicCount), PRIOR_STRENGTH);
-  await train(chain, settings);
+  const earlierIds = state.topics.slice(0, topicCount).map(({ id }) => id);
+  if (settings.incremental) addPriors(chain, corpus, history, earlierIds, PRIOR_STRENGTH);
+  const isMostlyKnown = messages[messages.length >> 1].arrival < state.slot.firstArrival;
+  const isBrief = settings.incremental && settings.resumes && history.length > 0 && isMostlyKnown;
+  if (isBrief) resume(chain, messages, earlierIds);
+  await train(chain, { ...settings, isBrief });
   const topicCounts = countTopics(chain, corpus);
   const topics = nameTopics(state, topicCounts, messages);
   state.topics = topics.toSorted((one, other) => other.share - one.share);
@@ -41,21 +47,34 @@ export async function retrain(state: TopicState, settings: TopicSettings): Promi
     ...history.filter(({ slot }) => slot < start),
     toSlotCounts(start, topics, topicCounts),
   ].slice(-DELTA);
-  return {
-    joins: [],
-    placements: placeMessages(messages, chain, topics, (cascade) => state.settled.get(cascade)?.topicId),
-    retired: retire(state, earlierIds),
-  };
+  const cascades = chooseTopics(messages, chain, topics, settings.linksTopics ? LEAST_MESSAGES : 0);
+  const { joins, lost } = linkTopics(state, settings);
+  for (const { from, into } of joins) followJoin(state, from, into);
+  const placements = placeMessages(messages, chain, topics, cascades, ({ group, cascade }) =>
+    group !== null && lost.has(group) ? group : findSettledGroup(state, cascade),
+  );
+  return { joins, placements, retired: retire(state) };
 }
 
-/** A topic that the model has dropped lingers for as long as a cascade is settled in it. */
-function retire(state: TopicState, earlierIds: number[]): number[] {
-  const dropped = [...state.lingering, ...earlierIds].filter(
-    (id) => !state.topics.some((topic) => topic.id === id),
-  );
-  const inUse = new Set(Array.from(state.settled.values(), ({ topicId }) => topicId));
-  state.lingering = dropped.filter((id) => inUse.has(id));
-  return dropped.filter((id) => !inUse.has(id));
+/** Starts each message in the topic that it has, so that a few sweeps do. `topicIds` names the chain's first topics. */
+function resume(chain: Chain, messages: readonly TopicMessage[], topicIds: readonly (number | null)[]): void {
+  messages.forEach(({ topicId }, document) => {
+    const column = topicIds.indexOf(topicId);
+    if (column !== -1) startInTopic(chain, document, column);
+  });
+}
+
+function findSettledGroup({ settled }: TopicState, cascade: string | null): GroupKey | undefined {
+  return cascade === null ? undefined : settled.get(cascade)?.group;
+}
+
+/** An event that has no topic lasts for as long as a later topic or a late repost can still join it. */
+function retire(state: TopicState): GroupKey[] {
+  const inUse = new Set(state.earlier.keys());
+  for (const { group } of [...state.topics, ...state.messages]) if (group !== null) inUse.add(group);
+  const retired = [...state.groups].filter((key) => !inUse.has(key));
+  state.groups = inUse;
+  return retired;
 }
 
 function toSlotCounts(slot: number, topics: Topic[], topicCounts: TopicCounts[]): SlotCounts {
@@ -76,23 +95,26 @@ function toSlotCounts(slot: number, topics: Topic[], topicCounts: TopicCounts[])
 
 /** Places new messages under the kept model: only their own tokens are sampled, and the model stays as it is. */
 export async function foldIn(
-  { topics, history, messages: all, settled }: TopicState,
+  state: TopicState,
   messages: TopicMessage[],
   settings: TopicSettings,
 ): Promise<Grouping> {
   if (messages.length === 0) return { joins: [], placements: [], retired: [] };
+  const { topics, history } = state;
   const corpus = buildCorpus(messages);
   const chain = startChain(corpus, topics.length, settings.parameters);
   const topicIds = topics.map(({ id }) => id);
   addPriors(chain, corpus, history.slice(-1), topicIds, 1);
-  await train(chain, settings);
+  await train(chain, { ...settings, isBrief: settings.resumes });
   const current = new Map<string | null, number>();
-  for (const { cascade, topicId } of all) if (topicId !== null) current.set(cascade, topicId);
+  for (const { cascade, group } of state.messages)
+    if (cascade !== null && group !== null) current.set(cascade, group);
   const placements = placeMessages(
     messages,
     chain,
     topics,
-    (cascade) => current.get(cascade) ?? settled.get(cascade)?.topicId,
+    chooseTopics(messages, chain, topics, 0),
+    ({ cascade }) => current.get(cascade) ?? findSettledGroup(state, cascade),
   );
   return { joins: [], placements, retired: [] };
 }
@@ -164,7 +186,8 @@ const MOST_DOCUMENTS = 2000;
 
 /**
  * Estimates K at a fraction of the cost of one training: in a single pass, each document joins the cluster
- * nearest to it by TF-IDF or starts one. K is the number of clusters of three or more, plus one for the rest.
+ * nearest to it by TF-IDF or starts one. It counts the clusters of three or more, plus one for the rest. K is twice
+ * that, since linking can join two topics of one event but cannot part two events in one topic.
  */
 function chooseTopicCount({ size, words, termCount }: Corpus, granularity: Granularity): number {
   const step = Math.ceil(size / MOST_DOCUMENTS);
@@ -195,5 +218,5 @@ function chooseTopicCount({ size, words, termCount }: Corpus, granularity: Granu
       sums[word].set(nearest, (sums[word].get(nearest) ?? 0) + rarities[index] / length);
     });
   }
-  return Math.min(MOST_TOPICS, 1 + clusters.filter((cluster) => cluster.size >= LEAST_SIZE).length);
+  return Math.min(MOST_TOPICS, 2 * (1 + clusters.filter((cluster) => cluster.size >= LEAST_SIZE).length));
 }

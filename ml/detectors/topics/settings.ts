@@ -22,8 +22,14 @@ export interface TopicSettings {
   threshold: number;
   /** A slot with fewer documents is trained together with the latest earlier ones. The paper's is 0. */
   leastDocuments: number;
-  /** RL-LDA places a message, its reposts and its replies by their mean shares. The paper places each alone. */
+  /** A message, its reposts and its replies are placed by their mean shares. The paper places each alone. */
   poolsCascades: boolean;
+  /** Topics that are alike make one event, and a very small one makes none. In the paper each is an event. */
+  linksTopics: boolean;
+  /** How alike they must be, if not as the granularity has it. */
+  leastSimilarity?: number;
+  /** A training on mostly known messages starts from their topics and is brief, as is placing under a kept model. */
+  resumes: boolean;
   parameters: Parameters;
   threads: number;
 }
@@ -37,6 +43,8 @@ export const DEFAULT_TOPIC_SETTINGS: TopicSettings = {
   threshold: 0.2,
   leastDocuments: 1000,
   poolsCascades: true,
+  linksTopics: true,
+  resumes: true,
   parameters: DEFAULT_PARAMETERS,
   threads: availableParallelism(),
 };

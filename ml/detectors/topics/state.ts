@@ -1,29 +1,34 @@
 // What the topic detectors keep between ticks: the messages of the next training, the model in force, and the counts
-// of earlier trainings. Messages enter through `admit`, and leave when they grow old or are withdrawn.
+// of earlier trainings and events. Messages enter through `admit`, and leave when they grow old or are withdrawn.
 
-import type { Withdrawn } from "#ml/detectors/detector.ts";
+import { groups } from "d3-array";
+import type { GroupKey, LinkedTopic, Withdrawn } from "#ml/detectors/detector.ts";
 import type { Arrival, Tick } from "#ml/ticks.ts";
 import { addCount } from "#schema/helpers.ts";
 import type { Instant } from "#schema/message.ts";
 import type { Edges, Snapshot } from "#schema/snapshot.ts";
 import { listFeatures } from "#schema/snapshot.ts";
 import { floorToSlot } from "#schema/time.ts";
-import type { TopicFacts } from "#schema/topic.ts";
 import { dropTopicTerms } from "#schema/topic.ts";
 import type { Document, Edge, Kind } from "./corpus.ts";
+import type { Profile } from "./profile.ts";
+import { addProfiles, buildProfile, dropProfileTerms } from "./profile.ts";
 import type { TopicModel, TopicSettings } from "./settings.ts";
 
 /** All that is saved between slots. */
 export interface TopicState {
   /** What the next training will take: the open slot's messages, and some before them. */
   messages: TopicMessage[];
-  /** By cascade, the topic of its latest message that has left `messages`. */
-  settled: Map<string, { topicId: number; arrival: Arrival }>;
+  /** By cascade, the event of its latest message that has left `messages`. */
+  settled: Map<string, { group: GroupKey; arrival: Arrival }>;
+  /** By event, its messages that have left `messages`, for as long as it has any in the window. */
+  earlier: Map<GroupKey, { profile: Profile; arrival: Arrival }>;
   /** The model in force. */
   topics: Topic[];
-  /** The ids of topics that it has dropped, which late reposts can still join. */
-  lingering: number[];
+  /** The events that have not been retired or joined to another. */
+  groups: Set<GroupKey>;
   nextTopicId: number;
+  nextGroup: GroupKey;
   /** The update matrices H, L and V of section 3.2: a column for each of the last trainings, oldest first. */
   history: SlotCounts[];
   slot: OpenSlot;
@@ -43,10 +48,12 @@ export interface TopicMessage extends Document {
   /** How its words and hashtags are written. */
   forms: Record<"words" | "hashtags", string[]>;
   topicId: number | null;
+  /** Its event, which is its topic's unless its cascade is settled or the model has lost its event. */
+  group: GroupKey | null;
 }
 
-/** A topic of the model in force. Its id is also its group's key. */
-export interface Topic extends TopicFacts {
+/** A topic of the model in force. */
+export interface Topic extends LinkedTopic {
   /** Its words when it was largest, as a unit vector. A later topic must resemble this to take its id. */
   signature: Map<string, number>;
   mostTokens: number;
@@ -74,9 +81,11 @@ export function startTopicState(): TopicState {
   return {
     messages: [],
     settled: new Map(),
+    earlier: new Map(),
     topics: [],
-    lingering: [],
+    groups: new Set(),
     nextTopicId: 0,
+    nextGroup: 0,
     history: [],
     slot: { start: Number.NEGATIVE_INFINITY, firstArrival: 0, hashtags: new Map(), trainedOn: 0 },
     earlierHashtags: new Map(),
@@ -100,9 +109,10 @@ export function admit(
     const message = {
       ...toDocument(snapshot, row, model),
       arrival: firstArrival + row - firstRow,
-      cascade: model === "rl-lda" && poolsCascades ? findCascade(snapshot, row) : null,
+      cascade: poolsCascades ? findCascade(snapshot, row) : null,
       isReply: !snapshot.repostOf[row] && Boolean(snapshot.replyTo[row]),
       topicId: null,
+      group: null,
     };
     for (const key of message.hashtags) addCount(hashtags, key, 1);
     if (message.words.length > 0) arrived.push(message);
@@ -159,28 +169,54 @@ const STOP_HASHTAGS: ReadonlySet<string> = new Set(
  * Those that go can no longer move, so their cascades are settled for as long as they are in the window.
  */
 export function forget(state: TopicState, windowStart: Arrival, leastDocuments: number): void {
-  const { messages, slot, settled } = state;
+  const { messages, slot, settled, earlier } = state;
   const firstKept = messages.findIndex(
     ({ arrival }, index) =>
       arrival >= windowStart && (arrival >= slot.firstArrival || messages.length - index <= leastDocuments),
   );
   const gone = messages.splice(0, firstKept === -1 ? messages.length : firstKept);
-  for (const { cascade, topicId, arrival } of gone) {
-    if (cascade === null || topicId === null) continue;
+  for (const { cascade, group, arrival } of gone) {
+    if (cascade === null || group === null) continue;
     // Deleting first keeps the map in order of arrival.
     settled.delete(cascade);
-    settled.set(cascade, { topicId, arrival });
+    settled.set(cascade, { group, arrival });
   }
+  for (const [key, own] of groups(gone, ({ group }) => group)) {
+    if (key !== null) addEarlier(state, key, buildProfile(own), own[own.length - 1].arrival);
+  }
+  // Without its past, a large event would look as small as its last few messages, and follow them into another.
+  const current = new Set(messages.map(({ group }) => group));
+  for (const [key, { arrival }] of earlier)
+    if (arrival < windowStart && !current.has(key)) earlier.delete(key);
   for (const [cascade, { arrival }] of settled) {
     if (arrival >= windowStart) break;
     settled.delete(cascade);
   }
 }
 
+function addEarlier({ earlier }: TopicState, key: GroupKey, profile: Profile, arrival: Arrival): void {
+  const known = earlier.get(key);
+  earlier.set(key, {
+    profile: known ? addProfiles(known.profile, profile) : profile,
+    arrival: Math.max(arrival, known?.arrival ?? arrival),
+  });
+}
+
+/** Moves all that is kept of one event to the event that it has joined. */
+export function followJoin(state: TopicState, from: GroupKey, into: GroupKey): void {
+  const joined = state.earlier.get(from);
+  if (joined) addEarlier(state, into, joined.profile, joined.arrival);
+  state.earlier.delete(from);
+  state.groups.delete(from);
+  for (const held of [...state.messages, ...state.settled.values()])
+    if (held.group === from) held.group = into;
+}
+
 /** Takes deleted and edited messages out of the next training, and the terms that only they held out of the model. */
 export function forgetWithdrawn(state: TopicState, { arrivals, isGone }: Withdrawn): void {
   state.messages = state.messages.filter(({ arrival }) => !arrivals.has(arrival));
   state.topics = state.topics.map((topic) => dropTopicTerms(topic, isGone));
+  for (const past of state.earlier.values()) past.profile = dropProfileTerms(past.profile, isGone);
   const byTerm: Map<string, unknown>[] = [
     state.slot.hashtags,
     state.earlierHashtags,

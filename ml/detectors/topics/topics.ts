@@ -1,6 +1,8 @@
 // Reads the topics out of a trained chain: each one's counts, its top terms, and which earlier topic it continues.
 
+import { group } from "d3-array";
 import { sumBy } from "#ml/metrics.ts";
+import { addCount } from "#schema/helpers.ts";
 import type { TopicTerm } from "#schema/topic.ts";
 import type { Chain } from "./chain.ts";
 import { NONE } from "./chain.ts";
@@ -30,14 +32,25 @@ export function nameTopics(
   const topics = topicCounts.map((counted): Topic => {
     const ranked = KINDS.map((kind) => rankTerms(counted[kind], counted.tokens, forms[kind]));
     const [words, hashtags, places] = ranked.map((terms) => terms.slice(0, TERMS_KEPT));
-    const facts = { id: -1, share: counted.tokens / allTokens, words, hashtags, places };
+    const facts = { id: -1, group: -1, share: counted.tokens / allTokens, words, hashtags, places };
     return { ...facts, signature: toUnitVector(ranked[0]), mostTokens: counted.tokens };
   });
-  const alike = topics.flatMap((topic) =>
-    state.topics
-      .map((earlier) => ({ topic, earlier, similarity: cosine(topic.signature, earlier.signature) }))
-      .filter(({ similarity }) => similarity >= LEAST_COSINE),
+  const earlierByWord = group(
+    state.topics.flatMap((earlier) =>
+      Array.from(earlier.signature, ([word, weight]) => ({ earlier, word, weight })),
+    ),
+    ({ word }) => word,
   );
+  const alike = topics.flatMap((topic) => {
+    const cosines = new Map<Topic, number>();
+    for (const [word, own] of topic.signature) {
+      for (const { earlier, weight } of earlierByWord.get(word) ?? [])
+        addCount(cosines, earlier, own * weight);
+    }
+    return [...cosines].flatMap(([earlier, similarity]) =>
+      similarity >= LEAST_COSINE ? { topic, earlier, similarity } : [],
+    );
+  });
   const taken = new Set<Topic>();
   for (const { topic, earlier } of alike.sort((one, other) => other.similarity - one.similarity)) {
     if (taken.has(topic) || taken.has(earlier)) continue;
@@ -54,12 +67,6 @@ export function nameTopics(
 function toUnitVector(terms: TopicTerm[]): Topic["signature"] {
   const length = Math.sqrt(sumBy(terms, ({ weight }) => weight * weight));
   return new Map(terms.map(({ key, weight }) => [key, weight / length]));
-}
-
-function cosine(one: Topic["signature"], other: Topic["signature"]): number {
-  let sum = 0;
-  for (const key of one.keys()) if (other.has(key)) sum += (one.get(key) ?? 0) * (other.get(key) ?? 0);
-  return sum;
 }
 
 function collectForms(

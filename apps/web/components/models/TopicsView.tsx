@@ -42,7 +42,7 @@ export function TopicsView({ runs }: { runs: KeptRunFragment[] }): ReactNode {
           </ActionButton>
         }
       >
-        RL-LDA learns topics hour by hour, and makes each an event.{" "}
+        RL-LDA learns topics hour by hour, and links them into events.{" "}
         {canChange ? "A trial leaves everyone’s events as they are." : "Ask an analyst to train it."}
       </Empty>
     </div>

@@ -1,6 +1,6 @@
 import { greatest } from "d3-array";
 import { expect, test } from "vitest";
-import { DEFAULT_PARAMETERS, startChain, UNIT } from "#ml/detectors/topics/chain.ts";
+import { DEFAULT_PARAMETERS, startChain, startInTopic, UNIT } from "#ml/detectors/topics/chain.ts";
 import { buildCorpus } from "#ml/detectors/topics/corpus.ts";
 import { estimateShares } from "#ml/detectors/topics/placement.ts";
 import { scoreClustering } from "#ml/metrics.ts";
@@ -10,6 +10,8 @@ import { createSweeper } from "./shards.ts";
 import { train } from "./training.ts";
 
 const SEEDS = [1, 2, 3, 4, 5];
+/** Which seeds settle in a local optimum depends on β, so it is fixed here. */
+const PARAMETERS = { ...DEFAULT_PARAMETERS, beta: 0.4 };
 const withoutPlaces = (document) => ({ ...document, places: [], origins: [], retweetEdges: [] });
 const wordsOnly = (document) => ({ ...withoutPlaces(document), hashtags: [], hashtagEdges: [] });
 
@@ -17,7 +19,7 @@ const wordsOnly = (document) => ({ ...withoutPlaces(document), hashtags: [], has
 async function scores(documents, planted, topicCount, seeds = SEEDS) {
   const results = [];
   for (const seed of seeds) {
-    const chain = startChain(buildCorpus(documents), topicCount, DEFAULT_PARAMETERS);
+    const chain = startChain(buildCorpus(documents), topicCount, PARAMETERS);
     const fit = await train(chain, { seed, threads: 1 });
     const shares = documents.map((_, index) => estimateShares(chain, index));
     const found = shares.map((each) => String(each.indexOf(Math.max(...each))));
@@ -68,18 +70,35 @@ test("shards give the same chain on any number of threads, and lose no count", a
     chains.push(chain);
   }
   const [alone, threaded] = chains;
-  const differences = (one, other) => one.filter((value, index) => value !== other[index]).length;
   for (const name of ["topicOf", "hashtagOf", "placeOf"])
     expect(differences(alone[name], threaded[name])).toBe(0);
+  expect(countWrongCells(corpus, threaded)).toBe(0);
+});
+
+test("a chain that starts in given topics counts every token, before and after training", async () => {
+  const corpus = buildCorpus(plantedDocuments(200, 8));
+  const chain = startChain(corpus, 8, DEFAULT_PARAMETERS);
+  for (let document = 0; document < corpus.size; document++) startInTopic(chain, document, document % 8);
+  expect(countWrongCells(corpus, chain)).toBe(0);
+  await train(chain, { seed: 1, threads: 1, isBrief: true });
+  expect(countWrongCells(corpus, chain)).toBe(0);
+});
+
+function differences(one, other) {
+  return one.filter((value, index) => value !== other[index]).length;
+}
+
+/** Counts the tokens of a chain of eight topics anew. */
+function countWrongCells(corpus, chain) {
   const { counts, totalsAt } = startChain(corpus, 8, DEFAULT_PARAMETERS);
-  threaded.topicOf.forEach((topic, token) => {
+  chain.topicOf.forEach((topic, token) => {
     counts[corpus.words.targets[token] * 9 + topic] += UNIT;
     counts[totalsAt + topic] += UNIT;
-    if (threaded.placeOf[token] >= 0) counts[totalsAt + 8 + topic] += UNIT;
-    for (const term of [threaded.hashtagOf[token], threaded.placeOf[token]].filter((each) => each >= 0)) {
+    if (chain.placeOf[token] >= 0) counts[totalsAt + 8 + topic] += UNIT;
+    for (const term of [chain.hashtagOf[token], chain.placeOf[token]].filter((each) => each >= 0)) {
       counts[term * 9 + topic] += UNIT;
       counts[term * 9 + 8] += UNIT;
     }
   });
-  expect(differences(counts, threaded.counts)).toBe(0);
-});
+  return differences(counts, chain.counts);
+}

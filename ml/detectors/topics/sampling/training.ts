@@ -17,6 +17,8 @@ const LEAST_GAIN = 0.002;
 
 interface TrainOptions extends SweepOptions {
   backend?: BackendChoice;
+  /** Makes ten sweeps only, which is enough where the topics have already formed. */
+  isBrief?: boolean;
   /** Is told the device whenever a GPU back end was asked for or is used. */
   onDevice?: (device: Device) => void;
 }
@@ -25,8 +27,14 @@ interface TrainOptions extends SweepOptions {
 export async function train(chain: Chain, options: TrainOptions): Promise<number> {
   const device = await chooseSampler(chain, options.backend);
   if (device.backend !== "wasm" || options.backend === "tensorflow") options.onDevice?.(device);
-  if (device.backend === "wasm") return converge(oneByOne(createSweeper(chain, options)));
-  return sweepOnGpu(chain, options.seed, converge);
+  const schedule = options.isBrief ? sweepBriefly : converge;
+  if (device.backend === "wasm") return schedule(oneByOne(createSweeper(chain, options)));
+  return sweepOnGpu(chain, options.seed, schedule);
+}
+
+async function sweepBriefly(sweep: Sweeps): Promise<number> {
+  await sweep(SWEEPS_PER_CHECK);
+  return (await sweep(SWEEPS_PER_CHECK)) / SWEEPS_PER_CHECK;
 }
 
 /**
