@@ -24,6 +24,8 @@ import { readWorkspace } from "#graph/queries/workspaces.ts";
 import { setPrivacy, setRight } from "#graph/rights.ts";
 import { listAlerts } from "#graph/watchlists/alerts.ts";
 import { ensureWorkspace } from "#graph/workspaces.ts";
+import { readGroups, toClearRequest } from "#pipeline/coordination/groups.ts";
+import { logCorrection } from "#pipeline/correct/logCorrection.ts";
 import { erasureRequest } from "#pipeline/erase/requests.ts";
 import { importFiles } from "#pipeline/import/runImport.ts";
 import { runJobHere } from "#pipeline/jobs/foreground.ts";
@@ -34,6 +36,7 @@ import { saveWatchlist } from "#pipeline/watch/watchlists.ts";
 import type { Deletion } from "#schema/reading.ts";
 import { OPERATOR } from "#schema/rights.ts";
 import { detected, SAMPLE } from "#test/api/detected.ts";
+import { notice } from "#test/support/plantedCampaign.ts";
 import { scratchDirectory, scratchFile } from "#test/support/scratchDirectory.ts";
 import { lines } from "#test/support/scriptedDetector.ts";
 import { ScriptedWorkspace } from "#test/support/scriptedWorkspace.ts";
@@ -314,6 +317,29 @@ test("erased accounts and deleted messages stay so, under another key and after 
   expect(await shownIds("floods")).toEqual(["mention", "welcome"]);
   await importFiles(graph, "later", [scratchFile([messages[0], messages[4]])]);
   expect(await shownIds("later")).toEqual(["pushed"]);
+});
+
+test("a cleared group comes back cleared, without an erased account that only its clearance still named", async () => {
+  await startEmpty();
+  const authors = ["Paper", "PaperSport", "Quitter"];
+  await detected(graph, [...notice(0, 10, authors), ...notice(1, 20, authors)], { workspace: "floods" });
+  const groups = () => readGroups(graph, { workspace: "floods", asOf: LATEST });
+  const [{ id }] = await groups();
+  const cleared = await logCorrection(
+    graph,
+    "floods",
+    await toClearRequest(graph, "floods", { id, note: null }),
+  );
+  await remove("floods", "source", { id: "Quitter-0" }, { id: "Quitter-1" });
+  const backup = await backUp();
+  await erase("floods", "quitter");
+
+  expect((await restore(backup)).erasedIn).toEqual(["floods"]);
+  expect(await groups()).toMatchObject([
+    { accounts: new Set(["paper", "papersport"]), clearanceId: cleared.id },
+  ]);
+  // The ids of its deleted messages stay, so that they are not stored again.
+  expect(textOf(await backUp())).not.toMatch(/quitter(?!-)/);
 });
 
 test("translations come back with their messages, but not those of one that has been deleted since", async () => {

@@ -161,7 +161,10 @@ async function findAccounts(graph: Graph, workspace: string, erased: Erased): Pr
       for (const { versions } of await readHistories(graph, workspace, ids))
         for (const { message } of versions) censor(message);
   }
-  for (const { request } of await readCorrections(graph, workspace))
-    if (request.kind === "mute") censor({ id: "", createdAt: 0, text: "", author: request.author });
+  for (const { request } of await readCorrections(graph, workspace)) {
+    const named =
+      request.kind === "mute" ? [request.author] : request.kind === "clear" ? request.accounts : [];
+    for (const author of named) censor({ id: "", createdAt: 0, text: "", author });
+  }
   return [...found];
 }
