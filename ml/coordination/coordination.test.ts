@@ -6,7 +6,7 @@ import type { Clearance, Tie } from "#schema/coordination.ts";
 import type { Message } from "#schema/message.ts";
 import { inventedTexts } from "#test/support/inventedStream.ts";
 import { formGroups } from "./groups.ts";
-import { findTies } from "./tieFinder.ts";
+import { findAllTies } from "./tieFinder.ts";
 
 const TEXTS = inventedTexts(200, [], 1);
 const names = (prefix: string, count: number) =>
@@ -22,7 +22,7 @@ function round(authors: string[], minute: number, write: (index: number) => Part
 const rounds = (count: number, make: (number: number) => Message[]) =>
   Array.from({ length: count }, (_, number) => make(number)).flat();
 const tiesOf = (messages: Message[]) =>
-  findTies(toPosts(messages.map((message) => ({ message, analysis: analyse(message) }))));
+  findAllTies(toPosts(messages.map((message) => ({ message, analysis: analyse(message) }))));
 const groupsOf = (messages: Message[]) =>
   [...new Set(formGroups(tiesOf(messages), []).groupOf.values())].map(({ accounts }) => [...accounts].sort());
 

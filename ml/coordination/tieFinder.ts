@@ -45,7 +45,7 @@ const PASTE = {
 };
 
 /** The ties among some posts, which may be in any order. */
-export function findTies(posts: readonly Post[]): FoundTie[] {
+export function findAllTies(posts: readonly Post[]): FoundTie[] {
   const finder = new TieFinder();
   return posts
     .toSorted((a, b) => a.createdAt - b.createdAt || ascending(a.id, b.id))

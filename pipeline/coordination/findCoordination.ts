@@ -148,13 +148,15 @@ class Pass {
       for await (const posts of readPosts(graph, workspace, range))
         for (const post of posts) finder.remember(post);
     }
-    if (!kept || hasNewLoss) finder.resume(await readTies(graph, workspace));
+    // A pass that was interrupted leaves no finder, and may have stored ties that it never published.
+    const isOutOfStep = !kept || hasNewLoss;
+    if (isOutOfStep) finder.resume(await readTies(graph, workspace));
     const found = await this.find(finder, afterSeq);
     const isStored = await this.store(finder, found);
     await this.finish(
       finder,
       { ...progress, hasLoss: progress.hasLoss || !isStored },
-      hasNewLoss || found.length > 0,
+      isOutOfStep || found.length > 0,
     );
   }
 

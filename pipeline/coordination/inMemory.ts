@@ -1,13 +1,13 @@
 // Coordination with no database, as `groundswell detect --details` finds it.
 
 import { formGroups } from "#ml/coordination/groups.ts";
-import { findTies } from "#ml/coordination/tieFinder.ts";
+import { findAllTies } from "#ml/coordination/tieFinder.ts";
 import type { AnalysedMessage, Feature } from "#schema/analysis.ts";
 import type { CoordinatedGroup, Post } from "#schema/coordination.ts";
 
 /** The group of each account that is in one, by `toAccountKey`. */
 export function findGroups(messages: readonly AnalysedMessage[]): Map<string, CoordinatedGroup> {
-  return formGroups(findTies(toPosts(messages)), []).groupOf;
+  return formGroups(findAllTies(toPosts(messages)), []).groupOf;
 }
 
 /** A message with no author ties nobody. */

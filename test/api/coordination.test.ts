@@ -1,8 +1,11 @@
 import { expect, test } from "vitest";
+import { findCoordination } from "#pipeline/coordination/findCoordination.ts";
 import { detectInWorkspace } from "#pipeline/detect/advanceRun.ts";
+import { importFiles } from "#pipeline/import/runImport.ts";
 import { runQueuedJobs } from "#pipeline/jobs/foreground.ts";
 import { storeBatch } from "#pipeline/messages/storeBatch.ts";
 import { at, CAMPAIGN, notice, PASTE } from "#test/support/plantedCampaign.ts";
+import { scratchFile } from "#test/support/scratchDirectory.ts";
 import { detected } from "./detected.ts";
 import { ADMIN_TOKEN, testApi } from "./testApi.ts";
 
@@ -131,4 +134,46 @@ test("an erased account leaves its group, the ties and the clearance", async () 
     { workspace },
   );
   expect(JSON.stringify(stored)).toMatch(/^(?!.*papersport).*papercity/is);
+  // An erasure detects all events again, and the clearance has outlasted that.
+  expect(await countFlagged()).toBe(39);
+});
+
+/** Two accounts that post two notices together, with ids that begin with their names. */
+const pair = (name: string, first: number) =>
+  [first, first + 1].flatMap((number) => notice(number, 140 + number, [`${name}A`, `${name}B`]));
+
+test("ties that an interrupted search had stored are shown after the next", async () => {
+  await importFiles(graph, workspace, [scratchFile(pair("Late", 4))]);
+  let commits = 0;
+  const transaction: typeof graph.transaction = (work) =>
+    ++commits === 2 ? Promise.reject(new Error("Interrupted")) : graph.transaction(work);
+  await expect(findCoordination({ ...graph, transaction }, workspace)).rejects.toThrow("Interrupted");
+  await findCoordination(graph, workspace);
+  expect([await sizes(), await countFlagged()]).toEqual([[39, 2, 2], 39 + 4]);
+});
+
+test("a suspended account leaves its group at once, and is back in it when it is reinstated", async () => {
+  const [a, b] = ["at://did:plc:a/", "at://did:plc:b/"];
+  const target = { workspace, origin: { kind: "source", id: "test" } } as const;
+  const messages = pair("Sky", 6).map(({ id, createdAt, ...rest }, index) => ({
+    ...rest,
+    id: `${index % 2 ? b : a}post/${id}`,
+    createdAt: Date.parse(createdAt),
+  }));
+  await storeBatch(
+    graph,
+    target,
+    messages.map((message) => ({ outcome: "message", message })),
+  );
+  const setStatus = (isActive: boolean, at: number) =>
+    storeBatch(graph, target, [{ outcome: "deletion", target: { idPrefix: a, status: { isActive, at } } }]);
+  await findCoordination(graph, workspace);
+  expect(await sizes()).toEqual([39, 2, 2, 2]);
+  await setStatus(false, 1);
+  expect(await sizes()).toEqual([39, 2, 2]);
+  await findCoordination(graph, workspace);
+  expect(await countFlagged()).toBe(39 + 4);
+  await setStatus(true, 2);
+  await findCoordination(graph, workspace);
+  expect([await sizes(), await countFlagged()]).toEqual([[39, 2, 2, 2], 39 + 8]);
 });
