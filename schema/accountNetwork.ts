@@ -19,8 +19,8 @@ export interface TiedAccount extends Standing {
   /** Its commonest spelling in its ties. */
   name: string;
   firstAt: Instant;
-  /** How many ties it has with each other account, in either direction. */
-  partners: Map<number, number>;
+  /** The accounts with which it has a tie, in either direction. */
+  partnerCount: number;
   /** Its place in `AccountNetwork.communities`, or NO_COMMUNITY. */
   community: number;
 }

@@ -1,6 +1,5 @@
 // The ties between accounts: who reposts, answers, quotes and mentions whom in one message.
 
-import type { Feature } from "./analysis.ts";
 import { findCreditedAccount } from "./credits.ts";
 import type { Instant } from "./message.ts";
 import { ACCOUNT, toAccountKey } from "./spelling.ts";
@@ -24,16 +23,17 @@ export interface TiedMessage {
   /** Without "@". */
   author: string;
   ties: Tie[];
-  wording: Wording;
+  /** The same for its reposts and pasted copies. */
+  copyKey: string;
 }
 
-/** What a message says. Its reposts and pasted copies have the same `key`. */
+/** What a message says, with its features as they are spelt there. */
 export interface Wording {
-  key: string;
+  text: string;
   language: string;
-  hashtags: Feature[];
-  entities: Feature[];
-  words: Feature[];
+  hashtags: string[];
+  entities: string[];
+  words: string[];
 }
 
 export interface Addressing {

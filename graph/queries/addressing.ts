@@ -5,44 +5,45 @@ import type { Graph, Parameters } from "#graph/connection/graph.ts";
 import type { Tie, TieKind } from "#schema/ties.ts";
 import { findTies } from "#schema/ties.ts";
 
-export interface AddressingGroup<Item> {
+interface AddressingGroup<Item> {
   /** They may include a tie to a message's own author, since the group has many authors. */
   ties: Tie[];
   items: Item[];
+  key: string;
 }
 
-type Row<Item, Text> = [
+type Row<Item> = [
   references: [edge: string, author: string, id: string][],
   own: [text: string | null, mentions: string[] | null, isRepost: boolean, isReply: boolean] | null,
   items: Item[],
-  text: Text,
+  key: string,
 ];
 
 const KINDS: Record<string, TieKind> = { REPOST_OF: "repost", REPLY_TO: "reply", QUOTES: "quote" };
 
 /**
- * Groups each `message` that `match` binds. `item` is the Cypher for what is kept of each, and must not be null. With
- * `text`, a group's messages also have one `copyKey`, and `text` is the Cypher for what is kept of its `first`.
+ * Groups each `message` that `match` binds. `item` is the Cypher for what is kept of each, and must not be null. `key`
+ * is the Cypher for a text that a group's messages must also have in common.
  */
-export async function readAddressingGroups<Item, Text = null>(
+export async function readAddressingGroups<Item>(
   graph: Graph,
   match: string,
   parameters: Parameters,
   item: string,
-  text?: string,
-): Promise<(AddressingGroup<Item> & { text: Text })[]> {
+  key: string = "''",
+): Promise<AddressingGroup<Item>[]> {
   // Only a message that names an account, and is no repost of one that is held, needs its text read.
-  const [{ rows }] = await graph.read<{ rows: Row<Item, Text>[] }>(
+  const [{ rows }] = await graph.read<{ rows: Row<Item>[] }>(
     `${match}
      WITH message, [(message)-[edge:REPOST_OF|REPLY_TO|QUOTES]->(other WHERE other.createdAt <= $asOf AND other.author IS NOT NULL)
        | [type(edge), other.author, other.id]] AS references
      WITH references, CASE WHEN none(each IN references WHERE each[0] = 'REPOST_OF') AND size(message.mentionForms) > 0
        THEN [message.text, message.mentionForms, message.repostOf IS NOT NULL, message.replyTo IS NOT NULL] END AS own,
-       ${text ? "message.copyKey AS copyKey, head(collect(message)) AS first," : ""} collect(${item}) AS items
-     RETURN collect([references, own, items, ${text ?? "null"}]) AS rows`,
+       ${key} AS key, collect(${item}) AS items
+     RETURN collect([references, own, items, key]) AS rows`,
     parameters,
   );
-  return rows.map(([held, own, items, told]) => {
+  return rows.map(([held, own, items, key]) => {
     const [text, mentions, isRepost = false, isReply = false] = own ?? [];
     const references = held.map(([edge, author, targetMessageId]) => ({
       kind: KINDS[edge],
@@ -50,6 +51,6 @@ export async function readAddressingGroups<Item, Text = null>(
       targetMessageId,
     }));
     const addressing = { text: text ?? "", mentions: mentions ?? [], isRepost, isReply, references };
-    return { ties: findTies({ ...addressing, author: "" }), items, text: told };
+    return { ties: findTies({ ...addressing, author: "" }), items, key };
   });
 }

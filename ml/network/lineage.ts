@@ -4,11 +4,12 @@
 // - Another new one has split off if half of its accounts come from one old community. Otherwise it has formed.
 // - Another old one has merged if half of its accounts went to one new community. Otherwise it has dissolved.
 
-import { greatest } from "d3-array";
+import { greatest, least } from "d3-array";
 import type { Community, CommunityChange, CommunityState, Step } from "#schema/accountNetwork.ts";
 import { NO_COMMUNITY } from "#schema/accountNetwork.ts";
 import { addCount } from "#schema/helpers.ts";
 import type { Instant } from "#schema/message.ts";
+import type { Partners } from "./partners.ts";
 
 export class Lineage {
   readonly steps: Step[] = [];
@@ -26,8 +27,8 @@ export class Lineage {
     this.keys = keys;
   }
 
-  /** Takes the next step, at which `groups` are the communities, each with its leader first. */
-  advance(at: Instant, groups: number[][], accountCount: number): void {
+  /** Takes the next step, at which `groups` are the communities. Each is led by its account with the most partners. */
+  advance(at: Instant, groups: number[][], partners: Partners): void {
     const former = this.steps.at(-1)?.communities ?? new Map<number, CommunityState>();
     const origins = groups.map(() => new Map<number, number>());
     const fates = new Map([...former.keys()].map((number) => [number, new Map<number, number>()]));
@@ -42,7 +43,7 @@ export class Lineage {
 
     const step: Step = {
       at,
-      membership: new Int32Array(accountCount).fill(NO_COMMUNITY),
+      membership: new Int32Array(partners.counts.length).fill(NO_COMMUNITY),
       communities: new Map(),
     };
     this.latest = [];
@@ -51,7 +52,7 @@ export class Lineage {
       const [origin, shared] = findLargest(origins[index]);
       const same = findLargest(fates.get(origin))[0] === index ? former.get(origin) : undefined;
       const number = same ? origin : ++this.lastNumber;
-      const [leader] = members;
+      const leader = least(members, partners.compare) as number;
       const id = same?.id ?? this.createId(leader);
       if (!same) begun.push({ number, origin: 2 * shared >= members.length ? origin : NO_COMMUNITY });
       for (const member of members) step.membership[member] = number;

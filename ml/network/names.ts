@@ -1,4 +1,4 @@
-// Finds what sets a community apart: the hashtags, names and words that its accounts use more than all others do.
+// Finds what sets a community apart: the hashtags, names and phrases that its accounts use more than all others do.
 //
 // A term's score is its part in the Kullback-Leibler divergence of the community from the rest, p log(p / q), where p
 // and q are the shares of their messages that hold it. Every account weighs the same, however much it posts.
@@ -7,14 +7,13 @@
 import { greatest, group, sum } from "d3-array";
 import { POINTERS } from "#ml/describe/lexicon.ts";
 import type { Traits } from "#schema/accountNetwork.ts";
-import type { Feature } from "#schema/analysis.ts";
 import { addCount } from "#schema/helpers.ts";
 import { fold, toAccountKey } from "#schema/spelling.ts";
 import type { TiedMessage, Wording } from "#schema/ties.ts";
 
 const TERMS = 3;
-/** A hashtag or a name tells more than a word that is used as often. */
-const NAME_WEIGHT = 2;
+/** A word alone, such as "taking" or "six", seldom tells a reader anything. */
+const WEIGHTS = { name: 2, phrase: 1.5, word: 0.4 };
 /** What a text still counts for once a chosen term stands for it, so that the next tends to come from another. */
 const TOLD_WEIGHT = 0.5;
 /** A term must be so many times commoner in the community than in the rest. */
@@ -29,36 +28,41 @@ const FILLERS: Set<string> = new Set(
   ),
 );
 
+/** Gives the wordings of those of the messages that are still held. */
+export type WordingReader = (ids: string[]) => Promise<Map<string, Wording>>;
+
 /** One text, as one of its messages has it. */
 interface Text {
   message: TiedMessage;
+  language: string;
+  /** By their folded spellings. */
   terms: Map<string, { form: string; weight: number }>;
 }
 
 /** Of a community with more messages, this many are read, evenly spaced in time. */
-const MOST_READ = 400;
+const MOST_READ = 200;
+/** Only so many of the largest communities have their texts read, so that no network needs more. */
+const MOST_NAMED = 200;
 
-/** Each of `groups` holds one community's messages by time, and `others` are those of the accounts in none. */
-export function findTraits(groups: TiedMessage[][], others: TiedMessage[]): Traits[] {
+/** Each of `groups`, largest first, holds one community's messages by time. `others` are those of the accounts in none. */
+export async function findTraits(
+  groups: TiedMessage[][],
+  others: TiedMessage[],
+  readWordings: WordingReader,
+): Promise<Traits[]> {
   const texts = new Map<string, Text>();
-  const samples = [...groups, others].map((messages) => {
-    const stride = Math.ceil(messages.length / MOST_READ);
-    const counts = new Map<Text, number>();
-    const read = messages.filter((_, index) => index % stride === 0);
-    for (const own of group(read, ({ author }) => toAccountKey(author)).values()) {
-      for (const message of own) {
-        const text = texts.get(message.wording.key) ?? { message, terms: listTerms(message.wording) };
-        texts.set(message.wording.key, text);
-        addCount(counts, text, stride / own.length);
-      }
-    }
-    return { counts, stride };
-  });
+  const named = [...groups.slice(0, MOST_NAMED), others].map((messages) => takeSample(messages, texts));
+  const wordings = await readWordings(Array.from(texts.values(), ({ message }) => message.id));
+  for (const text of texts.values()) {
+    const wording = wordings.get(text.message.id);
+    if (wording) Object.assign(text, { language: wording.language, terms: listTerms(wording) });
+  }
   const whole = new Map<Text, number>();
-  for (const { counts } of samples) for (const [text, count] of counts) addCount(whole, text, count);
+  for (const { counts } of named) for (const [text, count] of counts) addCount(whole, text, count);
   const everywhere = { total: sum(whole.values()), terms: countTerms(whole) };
   const [usualLanguage] = findMainLanguage(whole);
-  return samples.slice(0, -1).map(({ counts, stride }) => {
+  return groups.map((messages, place) => {
+    const { counts, stride } = place < MOST_NAMED ? named[place] : takeSample(messages, new Map());
     const [language, count] = findMainLanguage(counts);
     const typical = greatest(counts, ([, accounts]) => accounts)?.[0].message;
     const original = typical?.ties.find(({ kind }) => kind === "repost")?.targetMessageId;
@@ -68,6 +72,24 @@ export function findTraits(groups: TiedMessage[][], others: TiedMessage[]): Trai
       typicalMessageId: original ?? typical?.id ?? null,
     };
   });
+}
+
+/** Tells about how many accounts posted each text, and adds the new ones to `texts`, as yet unread. */
+function takeSample(
+  messages: TiedMessage[],
+  texts: Map<string, Text>,
+): { counts: Map<Text, number>; stride: number } {
+  const stride = Math.ceil(messages.length / MOST_READ);
+  const counts = new Map<Text, number>();
+  const taken = messages.filter((_, index) => index % stride === 0);
+  for (const own of group(taken, ({ author }) => toAccountKey(author)).values()) {
+    for (const message of own) {
+      const text = texts.get(message.copyKey) ?? { message, language: "und", terms: new Map() };
+      texts.set(message.copyKey, text);
+      addCount(counts, text, stride / own.length);
+    }
+  }
+  return { counts, stride };
 }
 
 /** Each account that was read weighs `stride`, and a term needs more than one account. */
@@ -92,41 +114,44 @@ function chooseTerms(
   while (chosen.length < TERMS) {
     const scores = new Map<string, number>();
     for (const [{ terms }, count] of left)
-      for (const [key, { form, weight }] of terms)
-        if (worths.has(key) && !chosen.some((term) => overlap(term.form, form)))
-          addCount(scores, key, weight * count * (worths.get(key) as number));
+      for (const [key, { weight }] of terms)
+        if (worths.has(key)) addCount(scores, key, weight * count * (worths.get(key) as number));
     const [best] = greatest(scores, ([, score]) => score) ?? [];
     if (best === undefined) break;
     const holders = [...left].filter(([{ terms }]) => terms.has(best));
     const [{ message, terms }] = greatest(holders, ([, count]) => count) as [Text, number];
     chosen.push({ form: terms.get(best)?.form as string, messageId: message.id });
-    worths.delete(best);
+    for (const key of worths.keys()) if (overlap(best, key)) worths.delete(key);
     for (const [text, count] of holders) left.set(text, TOLD_WEIGHT * count);
   }
   return chosen;
 }
 
-/** A word that is part of a hashtag or a name of the same text is left to that. */
-function listTerms({ hashtags, entities, words }: Wording): Text["terms"] {
-  const names: Feature[] = [
-    ...hashtags.map(({ key, form }) => ({ key: `#${key}`, form: `#${form}` })),
-    ...entities,
-  ];
-  const named = fold(names.map(({ form }) => form).join(" "));
-  const others = words.filter(
-    ({ form }) => form.length > 2 && !/^\d/.test(form) && !named.includes(fold(form)),
+/** A phrase is two telling words in a row. A word that is part of a hashtag or a name is left to that. */
+function listTerms({ text, hashtags, entities, words }: Wording): Text["terms"] {
+  const names = [...hashtags.map((form) => `#${form}`), ...entities];
+  const named = fold(names.join(" "));
+  const isTelling = (form: string): boolean => !FILLERS.has(fold(form).replace("#", ""));
+  const loose = words.filter(
+    (form) => form.length > 2 && !/^\d/.test(form) && !named.includes(fold(form)) && isTelling(form),
   );
   const terms: Text["terms"] = new Map();
-  for (const term of [...others, ...names])
-    if (!FILLERS.has(fold(term.form).replace("#", "")))
-      terms.set(term.key, { form: term.form, weight: names.includes(term) ? NAME_WEIGHT : 1 });
+  const add = (form: string, weight: number): unknown => terms.set(fold(form), { form, weight });
+  for (const [index, word] of loose.entries()) {
+    add(word, WEIGHTS.word);
+    const phrase = `${word} ${loose[index + 1]}`;
+    if (index + 1 < loose.length && text.includes(phrase)) add(phrase, WEIGHTS.phrase);
+  }
+  for (const name of names.filter(isTelling)) add(name, WEIGHTS.name);
   return terms;
 }
 
-/** "#WarMemorial" and "National War Memorial" say the same. */
-function overlap(one: string, other: string): boolean {
-  const [a, b] = [one, other].map((form) => fold(form).replace(/[#\s_-]/g, ""));
-  return a.includes(b) || b.includes(a);
+/** "#WarMemorial" and "National War Memorial" say the same, and so do "satirical magazine" and "magazine offices". */
+function overlap(oneKey: string, otherKey: string): boolean {
+  const [a, b] = [oneKey, otherKey].map((key) => key.replace(/[#\s_-]/g, ""));
+  return (
+    a.includes(b) || b.includes(a) || oneKey.split(" ").some((word) => otherKey.split(" ").includes(word))
+  );
 }
 
 function countTerms(texts: Map<Text, number>): Map<string, number> {
@@ -137,7 +162,7 @@ function countTerms(texts: Map<Text, number>): Map<string, number> {
 
 function findMainLanguage(texts: Map<Text, number>): [language: string | null, count: number] {
   const counts = new Map<string, number>();
-  for (const [{ message }, count] of texts) addCount(counts, message.wording.language, count);
+  for (const [{ language }, count] of texts) addCount(counts, language, count);
   counts.delete("und");
   return greatest(counts, ([, count]) => count) ?? [null, 0];
 }

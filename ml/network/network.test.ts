@@ -2,23 +2,27 @@ import { describe, expect, test } from "vitest";
 import { analyse } from "#ingest/analysis/analyse.ts";
 import { seedRandom, uniform } from "#ml/random.ts";
 import type { AccountNetwork } from "#schema/accountNetwork.ts";
-import { findTies, type TiedMessage } from "#schema/ties.ts";
+import { findTies, type TiedMessage, type Wording } from "#schema/ties.ts";
 import { buildNetwork } from "./network.ts";
 
 type Post = [author: string, text: string, lang?: string];
 
 /** Messages a minute apart, whose ties are all in their texts. */
-function toMessages(posts: Post[]): TiedMessage[] {
+function toMessages(posts: Post[]): (TiedMessage & { wording: Wording })[] {
   return posts.map(([author, text, lang = "en"], index) => {
     const message = { id: `m${index}`, createdAt: 60_000 * index, author, text, lang };
-    const { mentions, copyKey, ...analysis } = analyse(message);
-    const names = mentions.map(({ form }) => form);
+    const { copyKey, language, ...analysis } = analyse(message);
+    const [names, hashtags, entities, words] = ["mentions", "hashtags", "entities", "words"].map((kind) =>
+      analysis[kind].map(({ form }) => form),
+    );
     const ties = findTies({ author, text, mentions: names, isRepost: false, isReply: false, references: [] });
-    return { ...message, ties, wording: { key: copyKey, ...analysis } };
+    return { ...message, ties, copyKey, wording: { text, language, hashtags, entities, words } };
   });
 }
 
-const build = (posts: Post[]) => buildNetwork(toMessages(posts));
+const buildFrom = (messages: ReturnType<typeof toMessages>) =>
+  buildNetwork(messages, async () => new Map(messages.map(({ id, wording }) => [id, wording])));
+const build = (posts: Post[]) => buildFrom(toMessages(posts));
 const range = (count: number) => [...Array(count).keys()];
 const crowd = (name: string, count: number, text: string, lang?: string) =>
   range(count).map((index): Post => [`${name}${index}`, text, lang]);
@@ -70,12 +74,29 @@ describe("two audiences", async () => {
   test("a community is named by what the others do not say, and two accounts are none", () => {
     const [first, second, ...rest] = network.communities;
     expect(first.terms[0].form).toBe("#RiverRise");
-    expect(second.terms.map(({ form }) => form)).toContain("pompiers");
+    expect(second.terms.map(({ form }) => form)).toContain("pompiers évacuent");
     expect([...first.terms, ...second.terms].map(({ form }) => form)).not.toContain("Flood");
     expect(second.terms.map(({ form }) => form)).not.toContain("watches");
     expect([first.language, second.language, rest]).toEqual([null, "fr", []]);
     expect(first.typicalMessageId).toBe("m1");
   });
+});
+
+test("audiences of one piece of news are named by phrases, from a few of their texts", async () => {
+  const messages = toMessages([
+    ...crowd("a", 30, "RT @wire: Gunman holds six in a kosher market"),
+    ...crowd("b", 20, "RT @desk: Gunman holds six as police surround it"),
+  ]);
+  let asked: string[] = [];
+  const { communities } = await buildNetwork(messages, async (ids) => {
+    asked = ids;
+    return new Map(messages.map(({ id, wording }) => [id, wording]));
+  });
+  expect(communities.map(({ terms }) => terms.map(({ form }) => form))).toEqual([
+    ["kosher market"],
+    ["police surround"],
+  ]);
+  expect(asked).toEqual(["m0", "m30"]);
 });
 
 test("two communities that come to talk to each other merge", async () => {
@@ -108,14 +129,14 @@ test("planted communities are found, the same each time, and no step depends on 
     return [`g${group}_${pick(30)}`, `Hello @g${uniform(random) < 0.9 ? group : pick(5)}_${pick(30)}`];
   });
   const messages = toMessages(posts);
-  const whole = await buildNetwork(messages);
+  const whole = await buildFrom(messages);
   const groups = whole.communities.map(
     ({ members }) => new Set(members.map((each) => whole.accounts[each].key[1])),
   );
   expect(groups.map(({ size }) => size)).toEqual([1, 1, 1, 1, 1]);
   for (const count of [5, 12, 20]) {
     const { at } = whole.steps[count - 1];
-    const then = await buildNetwork(messages.filter(({ createdAt }) => createdAt <= at));
+    const then = await buildFrom(messages.filter(({ createdAt }) => createdAt <= at));
     expect(then.steps).toEqual(whole.steps.slice(0, count));
     expect(then.changes).toEqual(whole.changes.filter((change) => change.at <= at));
   }

@@ -5,10 +5,12 @@
 // - A bridge carries much of what ties its community to others, and not just by having an audience: most of its
 //   partners have other partners too.
 
-import { max, sum } from "d3-array";
+import { max } from "d3-array";
 import type { AccountRole, NetworkTie, Standing } from "#schema/accountNetwork.ts";
 import { NO_COMMUNITY } from "#schema/accountNetwork.ts";
 import { addCount } from "#schema/helpers.ts";
+import type { Partners } from "./partners.ts";
+import { toPairKey } from "./partners.ts";
 
 /** A mark that hundreds of accounts carry tells nothing. */
 const MOST_IN_A_ROLE = 20;
@@ -19,21 +21,17 @@ const LEAST_SHARE_OF_FIRST = 0.02;
 /** A bridge holds half of the ties between two communities, or as much between several. */
 const LEAST_BRIDGING = 0.5;
 
-export function findStandings(
-  ties: NetworkTie[],
-  partners: Map<number, number>[],
-  membership: Int32Array,
-): Standing[] {
-  const standings = partners.map(
+export function findStandings(ties: NetworkTie[], partners: Partners, membership: Int32Array): Standing[] {
+  const standings = partners.counts.map(
     (): Standing => ({ ranks: {}, reach: 0, passedOnCount: 0, onwardReach: 0, bridgedCount: 0 }),
   );
   const passing = ties.filter(({ kind }) => kind === "repost" || kind === "quote");
   const relayIds = new Set(passing.map(({ message }) => message.id));
-  const counted = new Set<string>();
+  const counted = new Set<number>();
   for (const { source, target, targetMessageId } of passing) {
     standings[source].passedOnCount++;
     const figure = relayIds.has(targetMessageId ?? "") ? "onwardReach" : "reach";
-    const pair = `${source} ${target} ${figure}`;
+    const pair = 2 * (source * standings.length + target) + Number(figure === "reach");
     if (!counted.has(pair)) standings[target][figure]++;
     counted.add(pair);
   }
@@ -51,17 +49,25 @@ export function findStandings(
     standings.map(({ passedOnCount, onwardReach }) => passedOnCount + onwardReach),
     LEAST_SCORE,
   );
-  const crossings = measureCrossings(partners, membership);
-  for (const [account, { count }] of crossings.entries()) standings[account].bridgedCount = count;
-  give(
-    "bridge",
-    crossings.map(({ share, served }, account) => {
-      const audience = sum(partners[account].keys(), (partner) => Number(partners[partner].size === 1));
-      return share >= LEAST_BRIDGING && 2 * audience < partners[account].size ? served : 0;
-    }),
-    1,
-  );
+  const audiences = countAudiences(partners);
+  const bridging = standings.map(() => 0);
+  for (const [account, { count, share, served }] of measureCrossings(partners, membership)) {
+    standings[account].bridgedCount = count;
+    if (share >= LEAST_BRIDGING && 2 * audiences[account] < partners.counts[account])
+      bridging[account] = served;
+  }
+  give("bridge", bridging, 1);
   return standings;
+}
+
+/** For each account, the partners that have no other. */
+function countAudiences({ pairs, counts }: Partners): Int32Array {
+  const audiences = new Int32Array(counts.length);
+  for (const { one, other } of pairs) {
+    if (counts[other] === 1) audiences[one]++;
+    if (counts[one] === 1) audiences[other]++;
+  }
+  return audiences;
 }
 
 interface Crossing {
@@ -74,31 +80,32 @@ interface Crossing {
 }
 
 /** This is betweenness at the level of communities. That of accounts takes minutes in a large network. */
-function measureCrossings(partners: Map<number, number>[], membership: Int32Array): Crossing[] {
+function measureCrossings({ pairs }: Partners, membership: Int32Array): Map<number, Crossing> {
   const sizes = new Map<number, number>();
-  const between = new Map<string, number>();
-  const outside = partners.map((counts, account) => {
+  for (const community of membership) addCount(sizes, community, 1);
+  const between = new Map<number, number>();
+  const outside = new Map<number, Map<number, number>>();
+  const cross = (account: number, community: number): void => {
+    if (!outside.has(account)) outside.set(account, new Map());
+    addCount(outside.get(account) as Map<number, number>, community, 1);
+  };
+  for (const { one, other } of pairs) {
+    const [ours, theirs] = [membership[one], membership[other]];
+    if (ours === NO_COMMUNITY || theirs === NO_COMMUNITY || ours === theirs) continue;
+    addCount(between, toPairKey(ours, theirs), 1);
+    cross(one, theirs);
+    cross(other, ours);
+  }
+  const crossings = new Map<number, Crossing>();
+  for (const [account, others] of outside) {
     const own = membership[account];
-    const others = new Map<number, number>();
-    addCount(sizes, own, 1);
-    for (const partner of counts.keys()) {
-      const other = membership[partner];
-      if (own === NO_COMMUNITY || other === NO_COMMUNITY || other === own) continue;
-      addCount(others, other, 1);
-      addCount(between, `${own} ${other}`, 1);
+    const crossing = { count: others.size, share: 0, served: 0 };
+    for (const [other, count] of others) {
+      const share = count / (between.get(toPairKey(own, other)) as number);
+      crossing.share += share;
+      crossing.served += share * Math.min(sizes.get(own) ?? 0, sizes.get(other) ?? 0);
     }
-    return [...others];
-  });
-  return outside.map((others, account) => {
-    const own = membership[account];
-    const toShare = ([other, count]: [number, number]): number =>
-      count / (between.get(`${own} ${other}`) as number);
-    const toSize = ([other]: [number, number]): number =>
-      Math.min(sizes.get(own) ?? 0, sizes.get(other) ?? 0);
-    return {
-      count: others.length,
-      share: sum(others, toShare),
-      served: sum(others, (each) => toShare(each) * toSize(each)),
-    };
-  });
+    crossings.set(account, crossing);
+  }
+  return crossings;
 }

@@ -1,6 +1,8 @@
 // The nodes and edges of a network file: accounts with their ties and communities and, if they are wanted, the events,
 // hashtags, entities and places of their messages. It is built in memory, and all that it holds has been masked.
 
+import { setImmediate } from "node:timers/promises";
+import { readWordings } from "#graph/queries/ties.ts";
 import { buildNetwork } from "#ml/network/network.ts";
 import { readCoordinatedAccounts } from "#pipeline/coordination/groups.ts";
 import type { AccountNetwork } from "#schema/accountNetwork.ts";
@@ -43,6 +45,9 @@ export interface FileNetwork {
   edges: Map<string, FileEdge>;
 }
 
+/** It gives way to other work after so many. */
+const ACCOUNTS_AT_ONCE = 5000;
+
 export async function collectNetwork(
   source: ExportSource,
   { accountsOnly }: { accountsOnly: boolean },
@@ -65,12 +70,13 @@ export async function collectNetwork(
   }
   const findNode = (account: string): FileNode | undefined =>
     file.nodes.get(`account:${toAccountKey(source.mask.account(account))}`);
-  const network = await buildNetwork(messages);
+  const network = await buildNetwork(messages, (ids) => readWordings(source.graph, source.scope, ids));
   const everybody = [...authors, ...network.accounts.map(({ name }) => name)];
   for (const [account, group] of await readCoordinatedAccounts(source.graph, source.scope, everybody))
-    Object.assign(findNode(account)?.facts ?? {}, { coordinated_group: group });
+    Object.assign(findNode(account)?.facts ?? {}, { coordinated_group: source.mask.groupId(group) });
   const names = await presentCommunities(source, network);
   for (const [index, account] of network.accounts.entries()) {
+    if (index % ACCOUNTS_AT_ONCE === 0) await setImmediate();
     const node = findNode(account.name);
     if (!node) continue;
     node.spellings = new Map([[source.mask.account(account.name), 1]]);

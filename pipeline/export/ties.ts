@@ -2,7 +2,7 @@
 // messages and masked afterwards, so pseudonyms change no tie and no community.
 
 import { readFullMessages } from "#graph/queries/exportedMessages.ts";
-import { readTies } from "#graph/queries/ties.ts";
+import { readMessageTies } from "#graph/queries/ties.ts";
 import { readCoordinatedAccounts } from "#pipeline/coordination/groups.ts";
 import { nameCommunity } from "#pipeline/network/readNetwork.ts";
 import type { AccountNetwork } from "#schema/accountNetwork.ts";
@@ -33,6 +33,7 @@ const REFERENCES = { repost: "repostOf", reply: "replyTo", quote: "quoteOf" } as
 /** The ties of the selected messages, by time and in batches. */
 export async function* streamTies(source: ExportSource): AsyncGenerator<ShownTie[]> {
   const show = (account: string): string => toAccountKey(source.mask.account(account));
+  const showGroup = (id: string | undefined): string | null => (id ? source.mask.groupId(id) : null);
   for await (const batch of streamMessages(source)) {
     const shown = new Map(batch.map((each) => [each.stored.id, each]));
     const messages = await readBatchTies(source, batch);
@@ -49,8 +50,8 @@ export async function* streamTies(source: ExportSource): AsyncGenerator<ShownTie
         targetMessageId: kind === "mention" ? null : (message[REFERENCES[kind]] ?? null),
         eventId: event?.id ?? null,
         storyId: story?.id ?? null,
-        sourceCoordinatedGroup: groups.get(author) ?? null,
-        targetCoordinatedGroup: groups.get(target) ?? null,
+        sourceCoordinatedGroup: showGroup(groups.get(author)),
+        targetCoordinatedGroup: showGroup(groups.get(target)),
       }));
     });
   }
@@ -58,7 +59,7 @@ export async function* streamTies(source: ExportSource): AsyncGenerator<ShownTie
 
 /** What it gives has not been masked. */
 export function readBatchTies({ graph, scope }: ExportSource, batch: ShownMessage[]): Promise<TiedMessage[]> {
-  return readTies(
+  return readMessageTies(
     graph,
     scope,
     batch.map(({ stored }) => stored.id),
@@ -84,11 +85,7 @@ export async function presentCommunities(
       ? mask.message(holder).hashtags.some((hashtag) => `#${hashtag.form}` === form)
       : mask.terms([form], [holder]).length > 0;
   };
-  return communities.map(({ members, terms, language }) =>
-    nameCommunity(
-      mask.account(accounts[members[0]].name),
-      terms.filter(mayShow).map(({ form }) => form),
-      language,
-    ),
+  return communities.map((community) =>
+    nameCommunity({ ...community, terms: community.terms.filter(mayShow) }, accounts, mask.account),
   );
 }

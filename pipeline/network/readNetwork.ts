@@ -6,11 +6,11 @@ import type { Graph } from "#graph/connection/graph.ts";
 import type { MessageFilter } from "#graph/queries/messages.ts";
 import { readContentRevision } from "#graph/queries/revisions.ts";
 import type { Scope } from "#graph/queries/scope.ts";
-import { readEventTies } from "#graph/queries/ties.ts";
+import { readEventTies, readWordings } from "#graph/queries/ties.ts";
 import { readRun } from "#graph/runs/run.ts";
 import { buildNetwork } from "#ml/network/network.ts";
 import { formatLanguage } from "#pipeline/export/text.ts";
-import type { AccountNetwork } from "#schema/accountNetwork.ts";
+import type { AccountNetwork, Community, TiedAccount } from "#schema/accountNetwork.ts";
 import type { TieKind } from "#schema/ties.ts";
 
 interface NetworkOptions {
@@ -53,11 +53,21 @@ async function findNetwork(
 ): Promise<AccountNetwork> {
   const messages = await readEventTies(graph, scope, eventId, filter);
   for (const message of messages) message.ties = message.ties.filter(({ kind }) => kinds.includes(kind));
-  return buildNetwork(messages);
+  return buildNetwork(messages, (ids) => readWordings(graph, scope, ids));
 }
 
-/** Gives a name such as "@CBCAlerts: War Memorial, soldier (French)". */
-export function nameCommunity(leader: string, terms: string[], language: string | null): string {
-  const subject = terms.length > 0 ? `: ${terms.join(", ")}` : "";
-  return `@${leader}${subject}${language ? ` (${formatLanguage(language)})` : ""}`;
+/** A community's second account is in its name if it has this share of the leader's partners, and at least so many. */
+const SECOND = { share: 0.3, partners: 10 };
+
+/** Gives a name such as "@AFP, @LePoint: #Vincennes, kosher market (French)". `show` may disguise an account. */
+export function nameCommunity(
+  { members, terms, language }: Community,
+  accounts: TiedAccount[],
+  show: (account: string) => string = String,
+): string {
+  const [leader, second] = members.slice(0, 2).map((member) => accounts[member]);
+  const isShared = second.partnerCount >= Math.max(SECOND.partners, SECOND.share * leader.partnerCount);
+  const leaders = (isShared ? [leader, second] : [leader]).map(({ name }) => `@${show(name)}`);
+  const subject = terms.length > 0 ? `: ${terms.map(({ form }) => form).join(", ")}` : "";
+  return `${leaders.join(", ")}${subject}${language ? ` (${formatLanguage(language)})` : ""}`;
 }

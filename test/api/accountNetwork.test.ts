@@ -167,8 +167,17 @@ test("coordinated accounts are marked from the moment that they form a group, an
   const { id: group } = account.coordinatedGroup;
   expect(await groupsIn(at(40))).toEqual([group, undefined, group, undefined]);
   expect(await groupsIn(at(15))).toEqual([undefined, undefined, undefined]);
-  const [line] = (await download("ties.jsonl", { workspace, pseudonymise: "true" })).split("\n");
-  expect(JSON.parse(line)).toMatchObject({ sourceCoordinatedGroup: group, targetCoordinatedGroup: null });
+  const readFirstTie = async (pseudonymise: string) =>
+    JSON.parse((await download("ties.jsonl", { workspace, pseudonymise })).split("\n")[0]);
+  expect(await readFirstTie("false")).toMatchObject({
+    sourceCoordinatedGroup: group,
+    targetCoordinatedGroup: null,
+  });
+  // Whoever has the real messages can work the real id out.
+  const { sourceCoordinatedGroup: masked } = await readFirstTie("true");
+  expect(masked).toMatch(/^group_/);
+  const { nodes } = readGexf(await download("accounts.gexf", { workspace, pseudonymise: "true" }));
+  expect(nodes.map((node) => node.coordinated_group)).toEqual([masked, undefined, masked, undefined]);
 });
 
 test("the edge list has a line for each tie, with its kind and time", async () => {

@@ -2,7 +2,7 @@
 
 import type { Position } from "#graph/queries/paging.ts";
 import { listPositions } from "#graph/queries/paging.ts";
-import { readCoordinatedAccounts, readGroupsOfAccounts } from "#pipeline/coordination/groups.ts";
+import { readCoordinatedAccounts } from "#pipeline/coordination/groups.ts";
 import { nameCommunity, readNetwork } from "#pipeline/network/readNetwork.ts";
 import type { AccountNetwork, CommunityState, NetworkTie, TiedAccount } from "#schema/accountNetwork.ts";
 import { listRoles } from "#schema/accountNetwork.ts";
@@ -11,6 +11,7 @@ import type { CommunityCourse, Resolvers } from "../generated/types.ts";
 import type { Connection } from "../paging.ts";
 import { connect, connectionFields } from "../paging.ts";
 import type { InView, View } from "../view.ts";
+import { loadGroupOf } from "./coordination.ts";
 
 /** Reading all of an event's messages counts as a record for so many of them. */
 const MESSAGES_PER_RECORD = 20;
@@ -27,8 +28,8 @@ export const accountNetworkResolvers: Resolvers = {
   AccountNetwork: {
     accounts(parent, { role, ...page }) {
       const { accounts } = parent.network;
-      const rank = ({ ranks, partners }: TiedAccount): number =>
-        role ? (ranks[role] as number) : -partners.size;
+      const rank = ({ ranks, partnerCount }: TiedAccount): number =>
+        role ? (ranks[role] as number) : -partnerCount;
       return connectAccounts(
         parent,
         role ? accounts.filter(({ ranks }) => role in ranks) : accounts,
@@ -88,11 +89,7 @@ export const accountNetworkResolvers: Resolvers = {
     id: ({ key }) => key,
     roles: listRoles,
     community: (account) => within(account, account.network.communities[account.community]),
-    async coordinatedGroup({ view, key }) {
-      const group = await view.load(readGroupsOfAccounts, key, undefined);
-      return group ? view.node(group) : null;
-    },
-    partnerCount: ({ partners }) => partners.size,
+    coordinatedGroup: ({ view, key }) => loadGroupOf(view, key),
     ties(account, { incoming, kind, ...page }) {
       const isIt = (end: number): boolean => account.network.accounts[end].key === account.key;
       const isWanted = (tie: NetworkTie): boolean =>
@@ -108,19 +105,14 @@ export const accountNetworkResolvers: Resolvers = {
     message: ({ view, message }) => view.message(message.id),
   },
   Community: {
-    name: ({ network, members, terms, language }) =>
-      nameCommunity(
-        network.accounts[members[0]].name,
-        terms.map(({ form }) => form),
-        language,
-      ),
+    name: (community) => nameCommunity(community, community.network.accounts),
     leader: ({ view, network, members }) => view.node({ ...network.accounts[members[0]], network }),
     terms: ({ terms }) => terms.map(({ form }) => form),
     typicalMessage: ({ view, typicalMessageId }) => view.message(typicalMessageId),
     accountCount: ({ members }) => members.length,
     accounts(community, page) {
       const members = community.members.map((member) => community.network.accounts[member]);
-      return connectAccounts(community, members, ({ partners }) => -partners.size, page);
+      return connectAccounts(community, members, ({ partnerCount }) => -partnerCount, page);
     },
   },
   TieConnection: connectionFields(),

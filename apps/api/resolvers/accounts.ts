@@ -8,7 +8,6 @@ import {
   readTrafficVolume,
 } from "#graph/queries/accounts.ts";
 import { readHub } from "#graph/queries/network.ts";
-import { readGroupsOfAccounts } from "#pipeline/coordination/groups.ts";
 import { traceJourney } from "#pipeline/journey.ts";
 import { once } from "#schema/helpers.ts";
 import { toAccountKey } from "#schema/spelling.ts";
@@ -17,6 +16,7 @@ import type { Resolvers } from "../generated/types.ts";
 import type { AccountNode, TrafficNode } from "../nodes.ts";
 import { checkPageSize, connect, MESSAGE_ORDERS } from "../paging.ts";
 import { openWorkspace } from "../view.ts";
+import { loadGroupOf } from "./coordination.ts";
 import { chooseVolumeInterval, measureSpan } from "./events.ts";
 import { followEventId, SCAN_CHARGE } from "./network.ts";
 
@@ -29,10 +29,7 @@ export const accountResolvers: Resolvers = {
     },
   },
   Account: {
-    async coordinatedGroup({ view, id }) {
-      const group = await view.load(readGroupsOfAccounts, id, undefined);
-      return group ? view.node(group) : null;
-    },
+    coordinatedGroup: ({ view, id }) => loadGroupOf(view, id),
     sent: (account) => openTraffic(account, "sent"),
     received: (account) => openTraffic(account, "received"),
     async events({ view, id }, { first }) {

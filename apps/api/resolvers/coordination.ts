@@ -25,9 +25,11 @@ import {
   readGroups,
   readGroupsOfAccounts,
 } from "#pipeline/coordination/groups.ts";
+import type { CoordinatedGroup } from "#schema/coordination.ts";
 import { UserError } from "#schema/userError.ts";
 import type { Resolvers } from "../generated/types.ts";
 import { checkPageSize, connect, connectionFields, MESSAGE_ORDERS } from "../paging.ts";
+import type { InView, View } from "../view.ts";
 import { openWorkspace } from "../view.ts";
 
 /** A statement that reads all of a group's messages counts as this many records, however few it gives. */
@@ -142,10 +144,7 @@ export const coordinationResolvers: Resolvers = {
       author !== null && (await view.load(readCoordinatedAccounts, author, undefined)) !== undefined,
   },
   NetworkNode: {
-    async coordinatedGroup({ view, kind, id }) {
-      const group = kind === "account" && (await view.load(readGroupsOfAccounts, id, undefined));
-      return group ? view.node(group) : null;
-    },
+    coordinatedGroup: ({ view, kind, id }) => (kind === "account" ? loadGroupOf(view, id) : null),
   },
   Correction: {
     async group({ view, request }) {
@@ -162,6 +161,12 @@ export const coordinationResolvers: Resolvers = {
     accountCount: ({ request }) => (request.kind === "clear" ? request.accounts.length : 0),
   },
 };
+
+/** The group that an account is in, cleared or not. */
+export async function loadGroupOf(view: View, account: string): Promise<InView<CoordinatedGroup> | null> {
+  const group = await view.load(readGroupsOfAccounts, account, undefined);
+  return group ? view.node(group) : null;
+}
 
 async function readEvidenceByGroup(
   graph: Graph,

@@ -21,6 +21,7 @@ export interface Mask {
   study(messages: FullMessage[], texts?: string[]): Promise<void>;
   account(name: string): string;
   eventId(id: string): string;
+  groupId(id: string): string;
   /** `sources` are the messages that the text is about. Their accounts are also sought as several words. */
   text(text: string, sources?: FullMessage[]): string;
   /** `sources` are the messages that the title may have been cut from. */
@@ -44,6 +45,7 @@ export const NO_MASK: Mask = {
   study: async () => {},
   account: (name) => name,
   eventId: (id) => id,
+  groupId: (id) => id,
   text: (text) => text,
   title: (title) => title,
   terms: (terms) => terms,
@@ -110,8 +112,9 @@ export async function openPseudonymMask(graph: Graph, scope: Scope): Promise<Mas
     isPseudonymous: true,
     study: (messages, texts = []) => scrubber.study(texts.concat(messages.flatMap(listTexts))),
     account,
-    // An event's id is made from that of its founding message.
+    // An event's id is made from that of its founding message, and a coordinated group's from those of its first tie.
     eventId: (id) => hash("event", id),
+    groupId: memoize((id) => hash("group", id), REMEMBERED),
     text: (text, sources = []) => scrubber.scrub(text, sources.flatMap(listAccounts)),
     title: (title, sources) =>
       scrubber.scrub(
