@@ -82,6 +82,13 @@ describe("two audiences", async () => {
   });
 });
 
+test("an account that two communities only name is no bridge until it takes part", async () => {
+  const [a, b] = [team("a", 6), team("b", 6)];
+  const posts = [...talk(a, a), ...talk(b, b), ...talk(["a0", "a1", "b0"], ["target"])];
+  expect(inRole(await build(posts), "bridge")).not.toContain("target");
+  expect(inRole(await build([...posts, ["target", "Hello @a0"]]), "bridge")).toContain("target");
+});
+
 test("audiences of one piece of news are named by phrases, from a few of their texts", async () => {
   const messages = toMessages([
     ...crowd("a", 30, "RT @wire: Gunman holds six in a kosher market"),

@@ -3,7 +3,7 @@
 // - A source is an account whose own words many accounts passed on.
 // - An amplifier passed on many messages of others, or was passed on in turn when it did.
 // - A bridge carries much of what ties its community to others, and not just by having an audience: most of its
-//   partners have other partners too.
+//   partners have other partners too. It has made a tie itself, since being named by all sides is none of its doing.
 
 import { max } from "d3-array";
 import type { AccountRole, NetworkTie, Standing } from "#schema/accountNetwork.ts";
@@ -50,10 +50,11 @@ export function findStandings(ties: NetworkTie[], partners: Partners, membership
     LEAST_SCORE,
   );
   const audiences = countAudiences(partners);
+  const active = new Set(ties.map(({ source }) => source));
   const bridging = standings.map(() => 0);
   for (const [account, { count, share, served }] of measureCrossings(partners, membership)) {
     standings[account].bridgedCount = count;
-    if (share >= LEAST_BRIDGING && 2 * audiences[account] < partners.counts[account])
+    if (active.has(account) && share >= LEAST_BRIDGING && 2 * audiences[account] < partners.counts[account])
       bridging[account] = served;
   }
   give("bridge", bridging, 1);

@@ -9,6 +9,13 @@ const { event } = (
   await ask(`{ message(workspace: "${workspace}", id: "report30") { event { id messageCount } } }`)
 ).message;
 
+test("a story that coordinated accounts told claims no independent sources", async () => {
+  const { message } = await ask(`{ message(workspace: "${workspace}", id: "paste9") { substory { id } } }`);
+  const page = await open("/event/", { workspace, id: message.substory.id });
+  await eventually(() => page.locator(".figures").first().textContent()).toContain("Authors");
+  expect(await page.locator(".figures").first().textContent()).not.toContain("Independent");
+});
+
 test("an analyst is warned of a paste, reads the event without it, sees the evidence and clears the group", async () => {
   const page = await open("/event/", { workspace, id: event.id });
   const notice = panel(page, "Coordination");

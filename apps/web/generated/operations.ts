@@ -683,7 +683,7 @@ export type EventCoordinationQueryVariables = Exact<{
 }>;
 
 
-export type EventCoordinationQuery = { event?: { coordination: { messageCount: number, share: number, accountCount: number, isNotable: boolean, groups: Array<{ accountCount: number, group: { id: string, accountCount: number } }> } } | null };
+export type EventCoordinationQuery = { event?: { coordination: { messageCount: number, share: number, accountCount: number, isNotable: boolean, groups: Array<{ messageCount: number, group: { id: string, accountCount: number } }> } } | null };
 
 export type EventCountsQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -5001,7 +5001,7 @@ export const EventCoordinationDocument = new TypedDocumentString(`
       accountCount
       isNotable
       groups(first: 3) {
-        accountCount
+        messageCount
         group {
           id
           accountCount

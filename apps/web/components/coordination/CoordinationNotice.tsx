@@ -31,12 +31,13 @@ export function CoordinationNotice({ event }: { event: EventDetailsFragment }): 
           accounts:
         </strong>{" "}
         {formatCount(part.messageCount, "message")} by {formatCount(part.accountCount, "account")}.
-        {part.groups.map(({ group }, index) => (
+        {part.groups.map(({ group, messageCount }, index) => (
           <Fragment key={group.id}>
             {index === 0 ? " See the evidence for " : ", "}
             <PageLink path="/coordination/" parameters={{ id: group.id }}>
               a group of {formatCount(group.accountCount)}
             </PageLink>
+            {part.groups.length > 1 && ` (${formatCount(messageCount, "message")})`}
             {index === part.groups.length - 1 && "."}
           </Fragment>
         ))}

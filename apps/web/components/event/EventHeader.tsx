@@ -74,8 +74,9 @@ export function EventHeader({ event, onSplit }: { event: EventDetailsFragment; o
           Messages: formatCount(counts.messageCount),
           "Distinct texts": formatCount(counts.distinctMessageCount),
           ...(authorCount > 0 && { Authors: formatCount(authorCount) }),
-          // Sources are counted for the whole event only.
-          ...(counts === event && { "Independent sources": formatCount(event.sourceCount) }),
+          // Sources are counted for the whole event only, and coordinated accounts are not independent.
+          ...(counts === event &&
+            !event.coordinated && { "Independent sources": formatCount(event.sourceCount) }),
           [parent ? "First reported" : "Started"]: <Time at={event.startedAt} />,
           "Latest message": <Time at={event.lastMessageAt} />,
           Span: formatElapsed(event.startedAt, event.lastMessageAt),

@@ -37,7 +37,7 @@ export function ChoiceList({ title, hint, mark, rows }: ChoiceListProps): ReactN
           <li key={label}>
             <button type="button" className="choice" title={label} onClick={onChoose}>
               {colour && <Dot colour={colour} />}
-              <bdi className="clipped">{label}</bdi>
+              <bdi>{label}</bdi>
               <span className="count quiet small push">{figure}</span>
             </button>
           </li>
