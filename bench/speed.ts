@@ -3,7 +3,7 @@
 // threads and children. The targets are for processor time, which depends least on what else the machine is doing.
 
 import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
 import { median } from "d3-array";
@@ -34,19 +34,28 @@ interface Task {
 
 async function race(release: string, scratch: string): Promise<void> {
   const week = corpusFiles("event2012").slice(0, 7);
-  const writeSome = (file: string, isKept: (line: string, index: number) => boolean): string[] => {
-    const lines = readFileSync(file, "utf8").trim().split("\n").filter(isKept);
-    const path = join(scratch, `${lines.length}.jsonl`);
-    writeFileSync(path, `${lines.join("\n")}\n`);
-    return [path];
+  const write = (name: string, lines: string[]): string => {
+    writeFileSync(join(scratch, name), `${lines.join("\n")}\n`);
+    return join(scratch, name);
   };
-  const mixed = writeSome(corpusFiles("crisislex-overlaid")[0], (_, index) => index % 2 === 0);
+  const three = write("three.jsonl", readLines(week[0]).slice(0, 3));
+  const crises = readLines(corpusFiles("crisislex-overlaid")[0]);
+  const half = write(
+    "half.jsonl",
+    crises.filter((_, index) => index % 2 === 0),
+  );
+  // The two overlaid corpora cover the same days, and use the same ids.
+  const quarter = write(
+    "quarter.jsonl",
+    crises.filter((_, index) => index % 4 === 0).map((line) => line.replace('"id": "', '"id": "c')),
+  );
   const tasks: Task[] = [
     { name: "--help", files: [], rounds: 5, target: 4 },
-    { name: "Three messages", files: writeSome(week[0], (_, index) => index < 3), rounds: 3, target: 4 },
+    { name: "Three messages", files: [three], rounds: 3, target: 4 },
     { name: "An English week", files: week, target: 2.5 },
     { name: "An English week, with --events", files: week, describes: true },
-    { name: "Mixed languages", files: mixed, target: 7 },
+    { name: "English among other languages", files: [half], target: 7 },
+    { name: "Arabic among those", files: [...corpusFiles("kawarith-overlaid"), quarter], target: 7 },
   ];
   const out = join(scratch, "out.jsonl");
   const toCommand = (root: string): string[] => [process.execPath, join(root, "bin/groundswell.js")];
@@ -78,6 +87,10 @@ async function race(release: string, scratch: string): Promise<void> {
     if (target) checkTarget(`${name}, ${target} times as fast`, ratio, ratio >= target);
 }
 
+function readLines(file: string): string[] {
+  return readFileSync(file, "utf8").trim().split("\n");
+}
+
 interface Seconds {
   processor: number;
   clock: number;
@@ -89,7 +102,11 @@ async function measure(
   { files, rounds = 1 }: Pick<Task, "files" | "rounds">,
   out: string,
 ): Promise<Seconds & { ami: string }> {
-  const times = Array.from({ length: rounds }, () => time(command));
+  const times = Array.from({ length: rounds }, () => {
+    // The release would take a later version's output for messages, and refuse to overwrite it.
+    rmSync(out, { force: true });
+    return time(command);
+  });
   return {
     processor: median(times, ({ processor }) => processor) as number,
     clock: median(times, ({ clock }) => clock) as number,

@@ -10,7 +10,7 @@ from twembeddings import ClusteringAlgoSparse
 from twembeddings.build_features_matrix import format_text
 from twembeddings.embeddings import TfIdf
 
-# Its settings for English: a thread takes tweets within this cosine distance, from a window of one day.
+# A thread takes tweets within this cosine distance, the widest that its authors try, from a window of one day.
 THRESHOLD = 0.75
 BATCH = 8
 
