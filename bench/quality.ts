@@ -1,191 +1,125 @@
-// The default detector's scores on the labelled corpora, how late it finds events, and then its scores without each signal in turn.
+// The default detector's scores on the labelled corpora, with held-out and tuned data apart.
 
-import { basename } from "node:path";
 import type { Command } from "commander";
-import { greatest, groups, median } from "d3-array";
-import type { Detector, GroupKey } from "#ml/detectors/detector.ts";
+import { mean, median } from "d3-array";
+import type { Detector } from "#ml/detectors/detector.ts";
 import { createGraphDetector } from "#ml/detectors/graph/graphDetector.ts";
-import type { Signal } from "#ml/detectors/graph/state.ts";
-import { SIGNALS } from "#ml/detectors/graph/state.ts";
+import { SIGNALS, type Signal } from "#ml/detectors/graph/state.ts";
 import { step } from "#ml/step.ts";
-import { cutTicks, startOfStream } from "#ml/ticks.ts";
-import { type Detection, summariseDetection } from "#pipeline/detect/inMemory.ts";
-import { buildEvaluation } from "#pipeline/evaluate/evaluation.ts";
-import { readAnalysed } from "#pipeline/files/analysedFiles.ts";
-import { buildSnapshot } from "#pipeline/snapshot/build.ts";
 import { DEFAULT_RUN_SETTINGS } from "#schema/run.ts";
-import type { Snapshot } from "#schema/snapshot.ts";
-import { MINUTE_MS } from "#schema/time.ts";
-import { UserError } from "#schema/userError.ts";
-import type { Stream } from "./support/corpora.ts";
-import { corpusFiles, readAmongChatter, WITHOUT_CONTENT } from "./support/corpora.ts";
-import { printColumns, printRow } from "./support/report.ts";
+import { judgeLineage, listMinutesLate, type Verdict } from "./detector/history.ts";
+import { type Labelled, type StreamScores, scoreStream, toLabelled } from "./detector/scores.ts";
+import { HELD_OUT, type Trial, TUNED } from "./detector/streams.ts";
+import { WITHOUT_CONTENT } from "./support/corpora.ts";
+import { checkTarget, printHeading, printRow } from "./support/report.ts";
 
-const TRIALS: Trial[] = [
-  {
-    name: "event2012, per day",
-    metric: "ami",
-    target: 0.93,
-    isAblated: true,
-    read: () => readApart("event2012"),
-  },
-  { name: "event2012, whole", metric: "ami", target: 0.92, read: () => readTogether("event2012") },
-  {
-    name: "event2018, per day",
-    metric: "ami",
-    target: 0.9,
-    isAblated: true,
-    read: () => readApart("event2018"),
-  },
-  { name: "event2018, whole", metric: "ami", target: 0.94, read: () => readTogether("event2018") },
-  { name: "kawarith", metric: "ami", target: 0.96, read: () => readApart("kawarith") },
-  {
-    name: "kawarith-overlaid",
-    metric: "ami",
-    target: 0.92,
-    isAblated: true,
-    read: () => readApart("kawarith-overlaid"),
-  },
-  { name: "crisislex", metric: "ami", target: 0.97, read: () => readApart("crisislex") },
-  {
-    name: "crisislex-overlaid",
-    metric: "ami",
-    target: 0.88,
-    isAblated: true,
-    read: () => readApart("crisislex-overlaid"),
-  },
-  { name: "noisy2012", metric: "f1", target: 0.87, isAblated: true, read: () => readApart("noisy2012") },
-  { name: "event2012, unseen days", metric: "ami", read: () => readApart("event2012", UNSEEN_2012) },
-  { name: "event2018, unseen days", metric: "ami", read: () => readApart("event2018", UNSEEN_2018) },
-  {
-    name: "unseen days among chatter",
-    metric: "f1",
-    read: async () => [await readAmongChatter(UNSEEN_2012.slice(-3))],
-  },
-];
-
-/** The target for the median of the minutes by which events are late. */
 const MOST_MINUTES_LATE = 3;
+const LEAST_REAL_SHARE = 0.8;
 
 export function define(command: Command): void {
-  command.option("--no-ablation", "leave out the scores without each signal").action(runBenchmark);
+  command
+    .option("--ablation", "give the change without each signal instead")
+    .action(({ ablation }: { ablation?: true }) => (ablation ? ablate() : runBenchmark()));
 }
 
-async function runBenchmark({ ablation }: { ablation: boolean }): Promise<void> {
-  const missed: string[] = [];
-  printColumns("Corpus", "Metric", "Score", "Target");
-  for (const trial of TRIALS) {
-    const { name, metric, target } = trial;
-    const streams = await trial.read();
-    const score = await measureScore(trial, streams, metric === "f1" ? WITHOUT_CONTENT : SIGNALS);
-    printRow(name, metric.toUpperCase(), score.toFixed(3), target?.toFixed(2) ?? "");
-    if (score < (target ?? 0)) missed.push(name);
-    if (metric !== "f1") continue;
-    const minutesLate = await measureMinutesLate(streams[0]);
-    printRow(name, "Minutes late", minutesLate.toFixed(1), target ? MOST_MINUTES_LATE : "");
-    if (target && minutesLate > MOST_MINUTES_LATE) missed.push(`${name}, minutes late`);
+async function runBenchmark(): Promise<void> {
+  const checks: Parameters<typeof checkTarget>[] = [];
+  const verdicts: Verdict[] = [];
+  for (const [title, trials] of [
+    ["Held out", HELD_OUT],
+    ["Tuned on", TUNED],
+  ] as const) {
+    printHeading(
+      title,
+      "Corpus",
+      "AMI",
+      "ARI",
+      "F1",
+      "F1, small events",
+      "Real merges",
+      "Real splits",
+      "Minutes late",
+    );
+    for (const trial of trials) {
+      const { name, hasChatter, target } = trial;
+      const isHeldOut = trials === HELD_OUT;
+      // The chatter classifier has learnt from most of noisy2012.
+      const detector = createGraphDetector(
+        DEFAULT_RUN_SETTINGS.granularity,
+        hasChatter && !isHeldOut ? WITHOUT_CONTENT : SIGNALS,
+      );
+      const streams = (await trial.read()).map(toLabelled);
+      const scores = await scoreAll(detector, streams);
+      // A whole run costs several times as much as the detector alone.
+      const { lineage, late } = await readHistories(detector, isHeldOut || hasChatter ? streams : []);
+      printRow(
+        name,
+        ...(["ami", "ari", "f1", "small"] as const).map(
+          (metric) => mean(scores, (each) => each[metric])?.toFixed(3) ?? "",
+        ),
+        ...["merges", "splits"].map((wanted) => countReal(lineage.filter(({ kind }) => kind === wanted))),
+        hasChatter ? late.toFixed(1) : "",
+      );
+      if (isHeldOut) verdicts.push(...lineage);
+      const score = summarise(trial, scores);
+      if (target) checks.push([`${name}, at least ${target}`, score, score >= target]);
+      if (hasChatter)
+        checks.push([`${name}, at most ${MOST_MINUTES_LATE} minutes late`, late, late <= MOST_MINUTES_LATE]);
+    }
   }
-  if (ablation) await ablate();
-  if (missed.length > 0) throw new UserError(`Missed the target: ${missed.join("; ")}.`);
+  const real = mean(verdicts, ({ isReal }) => Number(isReal)) ?? Number.NaN;
+  checks.push([`real merges and splits, held out, over ${LEAST_REAL_SHARE}`, real, real > LEAST_REAL_SHARE]);
+  console.log();
+  for (const check of checks) checkTarget(...check);
 }
 
 async function ablate(): Promise<void> {
-  console.log();
-  printColumns("Change without", ...WITHOUT_CONTENT);
-  for (const trial of TRIALS.filter(({ isAblated }) => isAblated)) {
-    const streams = await trial.read();
-    const score = await measureScore(trial, streams, WITHOUT_CONTENT);
-    const changes: string[] = [];
-    for (const leftOut of WITHOUT_CONTENT) {
+  printHeading("Change without", "Corpus", ...WITHOUT_CONTENT);
+  for (const trial of TUNED.filter(({ name }) => /days|-overlaid|noisy/.test(name))) {
+    const streams = (await trial.read()).map(toLabelled);
+    const scoreWithout = async (leftOut?: Signal): Promise<number> => {
       const signals = WITHOUT_CONTENT.filter((signal) => signal !== leftOut);
-      const change = (await measureScore(trial, streams, signals)) - score;
-      changes.push(change.toLocaleString("en", { minimumFractionDigits: 3, signDisplay: "exceptZero" }));
-    }
-    printRow(trial.name, ...changes);
+      return summarise(
+        trial,
+        await scoreAll(createGraphDetector(DEFAULT_RUN_SETTINGS.granularity, signals), streams),
+      );
+    };
+    const score = await scoreWithout();
+    const changes: number[] = [];
+    for (const leftOut of WITHOUT_CONTENT) changes.push((await scoreWithout(leftOut)) - score);
+    printRow(
+      trial.name,
+      ...changes.map((change) =>
+        change.toLocaleString("en", { minimumFractionDigits: 3, signDisplay: "exceptZero" }),
+      ),
+    );
   }
 }
 
-/** Gives the mean score over some streams. */
-async function measureScore(
-  { metric }: Trial,
-  streams: Stream[],
-  signals: readonly Signal[],
-): Promise<number> {
-  const detector = createGraphDetector(DEFAULT_RUN_SETTINGS.granularity, signals);
-  let sum = 0;
-  for (const { messages, labels } of streams) {
-    sum += buildEvaluation(labels, await findGroups(detector, buildSnapshot(messages)))[metric];
+async function scoreAll(detector: Detector, streams: Labelled[]): Promise<StreamScores[]> {
+  const scores: StreamScores[] = [];
+  for (const stream of streams) scores.push(await scoreStream(detector, stream));
+  return scores;
+}
+
+function summarise({ hasChatter }: Trial, scores: StreamScores[]): number {
+  return mean(scores, ({ ami, f1 }) => (hasChatter ? f1 : ami)) as number;
+}
+
+/** Detects the streams as `groundswell detect` does. `late` is the median of the minutes by which events are late. */
+async function readHistories(
+  detector: Detector,
+  streams: Labelled[],
+): Promise<{ lineage: Verdict[]; late: number }> {
+  const [lineage, delays]: [Verdict[], number[]] = [[], []];
+  for (const stream of streams) {
+    const { changes } = await step(detector, null, stream.snapshot);
+    lineage.push(...judgeLineage(stream, changes));
+    delays.push(...listMinutesLate(stream, changes));
   }
-  return sum / streams.length;
+  return { lineage, late: median(delays) ?? Number.NaN };
 }
 
-/** Gives each message's final group. The tracker is left out, since it names these groups and does not change them. */
-async function findGroups(detector: Detector, snapshot: Snapshot): Promise<Map<string, string | null>> {
-  const state = detector.initialState();
-  const placed = new Array<GroupKey | null>(snapshot.ids.length).fill(null);
-  const successors = new Map<GroupKey, GroupKey>();
-  for (const tick of cutTicks(startOfStream(), snapshot)) {
-    const { joins, placements } = await detector.advance(state, tick);
-    for (const { from, into } of joins) successors.set(from, into);
-    for (const { arrival, group } of placements) placed[arrival] = group;
-  }
-  const follow = (key: GroupKey): string =>
-    successors.has(key) ? follow(successors.get(key) as GroupKey) : String(key);
-  return new Map(placed.map((key, row) => [snapshot.ids[row], key === null ? null : follow(key)]));
-}
-
-/** Gives the median of the minutes by which a stream's events are late, as `groundswell detect` dates them. */
-async function measureMinutesLate({ messages, labels }: Stream): Promise<number> {
-  const snapshot = buildSnapshot(messages);
-  const { changes } = await step(createGraphDetector(DEFAULT_RUN_SETTINGS.granularity), null, snapshot);
-  const delays = listDelays(snapshot, labels, summariseDetection(snapshot.ids, changes));
-  return (median(delays) ?? Number.NaN) / MINUTE_MS;
-}
-
-const SMALLEST_TIMED_EVENT = 20;
-
-/**
- * Gives, for each true event that is large enough, the time from its fifth message until the event that holds most of
- * it first showed. One that was never found is infinitely late.
- */
-function listDelays(
-  { ids, createdAt }: Snapshot,
-  labels: Stream["labels"],
-  { eventOf, detectedAt }: Detection,
-): number[] {
-  return groups(ids.keys(), (row) => labels.get(ids[row])).flatMap(([label, rows]) => {
-    if (!label || rows.length < SMALLEST_TIMED_EVENT) return [];
-    const homes = rows.flatMap((row) => eventOf.get(ids[row]) ?? []);
-    const [home = ""] =
-      greatest(
-        groups(homes, (id) => id),
-        ([, held]) => held.length,
-      ) ?? [];
-    return (detectedAt.get(home) ?? Number.POSITIVE_INFINITY) - createdAt[rows[4]];
-  });
-}
-
-/** A row of the table: the mean score over some streams, each detected alone. */
-interface Trial {
-  name: string;
-  metric: "ami" | "f1";
-  /** Rows with none check the defaults on data that they were not tuned on. */
-  target?: number;
-  isAblated?: boolean;
-  read(): Promise<Stream[]>;
-}
-
-const UNSEEN_2012 = ["M09", "M11", "M12", "M13", "M14"];
-const UNSEEN_2018 = ["M07", "M09", "M10", "M11"];
-
-function readApart(corpus: string, days?: string[]): Promise<Stream[]> {
-  return Promise.all(selectFiles(corpus, days).map((file) => readAnalysed([file])));
-}
-
-async function readTogether(corpus: string, days?: string[]): Promise<Stream[]> {
-  return [await readAnalysed(selectFiles(corpus, days))];
-}
-
-function selectFiles(corpus: string, days?: string[]): string[] {
-  return corpusFiles(corpus).filter((file) => days?.includes(basename(file, ".jsonl")) ?? true);
+function countReal(verdicts: Verdict[]): string {
+  return verdicts.length > 0 ? `${verdicts.filter(({ isReal }) => isReal).length} of ${verdicts.length}` : "";
 }
