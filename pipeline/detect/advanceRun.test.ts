@@ -28,8 +28,10 @@ test("readers find in Neo4j what the tracker knew at each moment", async () => {
   for (const asOf of moments.filter((_, index) => (moments.length - 1 - index) % 7 === 0)) {
     const [scope, view] = [await workspace.scope(asOf), run.view(asOf)];
     const events = await readEvents(graph, scope, ids);
-    expect(events.size).toBe(view.events.size);
-    for (const [id, facts] of view.events)
+    // An event that is still empty, and whose first message lies ahead, is kept from readers.
+    const shown = [...view.events].filter(([, facts]) => facts.messageCount > 0 || facts.earliestAt <= asOf);
+    expect(events.size).toBe(shown.length);
+    for (const [id, facts] of shown)
       expect({ titleMessageId: null, ...events.get(id) }).toMatchObject(facts);
     const memberships = await readMemberships(
       graph,
