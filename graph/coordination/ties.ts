@@ -77,7 +77,7 @@ export async function dropCitingTies(
 ): Promise<void> {
   if (ids.length === 0) return;
   await write(
-    `UNWIND $ids AS id MATCH (:Message {key: $workspace + '/' + id})<-[:CITES]-(tie)
+    `UNWIND $ids AS id MATCH (m:Message {key: $workspace + '/' + id})<-[:CITES]-(tie) USING INDEX m:Message(key)
      WITH DISTINCT tie DETACH DELETE tie
      WITH count(*) AS dropped WHERE dropped > 0
      MATCH (w:Workspace {name: $workspace})

@@ -112,7 +112,7 @@ export async function resolveAliases(
   await write(
     `UNWIND $replies AS row
      MATCH (alias:Absent {key: $workspace + '/' + row.replyTo}) WHERE alias.standsFor IS NOT NULL
-     MATCH (reply:Message {key: $workspace + '/' + row.id})-[edge:REPLY_TO]->()
+     MATCH (reply:Message {key: $workspace + '/' + row.id})-[edge:REPLY_TO]->() USING INDEX reply:Message(key)
      MATCH (parent:Message|Absent {key: $workspace + '/' + alias.standsFor})
      CREATE (reply)-[:REPLY_TO]->(parent) SET reply.replyTo = parent.id DELETE edge`,
     { workspace, replies },

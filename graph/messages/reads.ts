@@ -121,7 +121,7 @@ export async function readEarlierPartners(
   const { createdAt, id } = page[0].message;
   return graph.read<PlacedMessage>(
     `UNWIND $ids AS id
-     MATCH (:Message {key: $workspace + '/' + id})-[:REPOST_OF]-(other:Message)
+     MATCH (m:Message {key: $workspace + '/' + id})-[:REPOST_OF]-(other:Message) USING INDEX m:Message(key)
      WITH DISTINCT other
      WHERE other.placeId IS NOT NULL AND other.seq <= $throughSeq AND (other.seq <= $afterSeq
        OR other.createdAt < $createdAt OR (other.createdAt = $createdAt AND other.sortableId < $firstId))

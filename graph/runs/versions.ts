@@ -95,7 +95,9 @@ async function writePointers(
   field: keyof typeof POINTERS,
 ): Promise<void> {
   const event = "(event:Event {key: $runId + '/' + row.eventId})";
-  const openEdge = `${event}-[edge:${POINTERS[field]} WHERE edge.knownUntil = ${OPEN}]->(target)`;
+  // Without the hint, a plan that is made while such edges are few scans all of them for each row.
+  const openEdge = `${event}-[edge:${POINTERS[field]} WHERE edge.knownUntil = ${OPEN}]->(target)
+    USING INDEX event:Event(key)`;
   const stored = await read<{ eventId: string; targetId: string }>(
     `UNWIND $rows AS row MATCH ${openEdge} RETURN row.eventId AS eventId, target.id AS targetId`,
     { runId, rows: histories.map(([{ eventId }]) => ({ eventId })) },

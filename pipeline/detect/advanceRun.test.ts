@@ -31,8 +31,7 @@ test("readers find in Neo4j what the tracker knew at each moment", async () => {
     // An event that is still empty, and whose first message lies ahead, is kept from readers.
     const shown = [...view.events].filter(([, facts]) => facts.messageCount > 0 || facts.earliestAt <= asOf);
     expect(events.size).toBe(shown.length);
-    for (const [id, facts] of shown)
-      expect({ titleMessageId: null, ...events.get(id) }).toMatchObject(facts);
+    for (const [id, facts] of shown) expect({ titleMessageId: null, ...events.get(id) }).toMatchObject(facts);
     const memberships = await readMemberships(
       graph,
       scope,
