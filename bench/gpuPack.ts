@@ -79,7 +79,8 @@ async function assemble(outdir: string): Promise<void> {
     splitting: true,
     platform: "node",
     format: "esm",
-    external: ["webgpu"],
+    // The first is copied whole. The second is reached only by code that the benchmark never loads.
+    external: ["webgpu", "onnxruntime-node"],
     banner: { js: COMMON_JS },
     plugins: [standIns],
   });
