@@ -67,6 +67,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   rights: ["what checking rights adds to a request", () => import("./rights.ts")],
   workers: ["two workers against one", () => import("./workers.ts")],
   faults: ["killed processes and a full disk", () => import("./faults.ts")],
+  start: ["the first and a later `npm start`, against the first release", () => import("./start.ts")],
   install: ["installing from a tarball and from git", () => import("./install.ts")],
   pages: ["each page's loading time", () => import("./pages.ts")],
   graph: ["the graph explorer's frame rate", () => import("./graph.ts")],
