@@ -5,9 +5,9 @@ import { createReadStream, renameSync, rmSync, statSync } from "node:fs";
 import { type FileHandle, mkdir, open, rename } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { getSystemErrorMap } from "node:util";
 import retry, { AbortError } from "p-retry";
 import { type Dispatcher, EnvHttpProxyAgent, fetch } from "undici";
+import { describeSystemFault } from "#schema/systemFault.ts";
 
 export interface Download {
   url: string;
@@ -52,12 +52,12 @@ export async function download(request: Download): Promise<void> {
   }
 }
 
-/** Gives what went wrong, as the middle of a sentence. The system's own message would name a path or an address. */
+/** Gives what went wrong, as the middle of a sentence. */
 export function describeDownloadFailure(error: Error): string {
-  const { code, errno = 0, message } = (error.cause ?? error) as NodeJS.ErrnoException;
-  return code?.endsWith("_TIMEOUT")
+  const cause = (error.cause ?? error) as NodeJS.ErrnoException;
+  return cause.code?.endsWith("_TIMEOUT")
     ? "the server stopped answering"
-    : (getSystemErrorMap().get(errno)?.[1] ?? message);
+    : (describeSystemFault(cause) ?? cause.message);
 }
 
 interface Transfer extends Download {

@@ -1,7 +1,7 @@
 // How a command ends: after a signal, after a failure, and with which exit status.
 
 import { constants } from "node:os";
-import { getSystemErrorMap } from "node:util";
+import { describeSystemFault } from "#schema/systemFault.ts";
 import { UserError } from "#schema/userError.ts";
 import { tell } from "./terminal.ts";
 
@@ -24,9 +24,9 @@ export async function exitAfter(command: () => Promise<unknown>): Promise<never>
 
 function reportFailure(error: unknown): number {
   if (error instanceof Stopped) return error.exitStatus;
-  const { code, errno, path } = error as NodeJS.ErrnoException;
+  const { code, path } = error as NodeJS.ErrnoException;
   if (code === "EPIPE") return 0;
-  const systemFault = errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
+  const systemFault = describeSystemFault(error);
   if (error instanceof UserError) tell(error.message);
   else if (systemFault) tell(`Cannot ${path ? `use ${path}` : "go on"}: ${systemFault}.`);
   else console.error(error);

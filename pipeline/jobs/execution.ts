@@ -4,7 +4,6 @@
 import { mkdir, mkdtemp, readdir, rm } from "node:fs/promises";
 import { hostname } from "node:os";
 import { join } from "node:path";
-import { getSystemErrorMap } from "node:util";
 import { isPassingFault } from "#graph/connection/faults.ts";
 import type { Graph, Statements } from "#graph/connection/graph.ts";
 import type { Claim, Ending } from "#graph/jobs/claims.ts";
@@ -22,6 +21,7 @@ import { processStartTime } from "#graph/server/claims.ts";
 import { cacheDirectory } from "#pipeline/cacheDirectory.ts";
 import type { JobProgress } from "#schema/job.ts";
 import type { Progress, ProgressListener } from "#schema/progress.ts";
+import { describeSystemFault } from "#schema/systemFault.ts";
 import { UserError } from "#schema/userError.ts";
 import { JOBS } from "./kinds.ts";
 import type { JobHandler } from "./runningJob.ts";
@@ -124,8 +124,7 @@ export async function executeJob(
 /** A sentence for whoever watches the job. As in the API, a fault of our own keeps its details for the log. */
 export function describeFailure(error: unknown): string {
   if (error instanceof UserError) return error.message;
-  const { errno } = Object(error) as NodeJS.ErrnoException;
-  const systemFault = errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
+  const systemFault = describeSystemFault(error);
   if (systemFault) return `The worker could not go on: ${systemFault}.`;
   return "The worker met an internal error; its log has the details.";
 }

@@ -4,10 +4,10 @@
 import { createReadStream } from "node:fs";
 import { lstat, readdir } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { getSystemErrorMap } from "node:util";
 import { SourceError } from "#ingest/network/failures.ts";
 import { findWanted, LITTER } from "#ingest/readers/archives.ts";
 import type { Instant } from "#schema/message.ts";
+import { describeSystemFault } from "#schema/systemFault.ts";
 
 export interface ListedFile {
   /** Its path within the folder. */
@@ -79,10 +79,7 @@ function toMatcher(pattern: string): RegExp {
   return new RegExp(`^${literals.join(".*")}${ROTATED}$`, "is");
 }
 
-/** The system's words for a fault, such as "permission denied". The error's own message would hold the whole path. */
+/** Why a file could not be read, without its path. */
 export function describeFault(error: unknown): string {
-  return (
-    getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ??
-    "it is damaged, or was being changed"
-  );
+  return describeSystemFault(error) ?? "it is damaged, or was being changed";
 }
