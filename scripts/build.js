@@ -29,6 +29,13 @@ const ENTRY_POINTS = [
   "pipeline/translate/modelProcess.js",
 ];
 
+/**
+ * Other packages stay where they are installed. These are loaded by any command that reads a file, and as their own
+ * hundred modules they would take longer than all the rest of its start. Their licences go into dist/LICENSES.txt.
+ */
+const COMPILED_IN =
+  /^(?:@exodus\/bytes|@streamparser\/json|commander|csv-parse|d3-array|eld|encoding-sniffer|entities|htmlparser2|lru-cache|luxon|yauzl)(?:\/|$)/;
+
 /** What a build depends on besides the sources. While the two lock files stand, the packages need no check. */
 const OTHER_INPUTS = ["scripts/build.js", "package-lock.json", "node_modules/.package-lock.json"];
 
@@ -56,7 +63,8 @@ function isFresh() {
 async function build() {
   await (await import("./installPackages.js")).installPackages();
   const sources = Object.fromEntries(OTHER_INPUTS.map((path) => [path, readChangeTime(ROOT + path)]));
-  const { outputFiles } = await (await import("esbuild")).build({
+  mkdirSync(OUT, { recursive: true });
+  const { outputFiles, metafile } = await (await import("esbuild")).build({
     absWorkingDir: ROOT,
     entryPoints: ENTRY_POINTS,
     entryNames: "[name]",
@@ -68,9 +76,14 @@ async function build() {
     target: "node20",
     tsconfigRaw: {},
     write: false,
+    metafile: true,
+    // Some of the packages are CommonJS.
+    banner: {
+      js: 'import { createRequire as toRequire } from "node:module"; const require = toRequire(import.meta.url);',
+    },
     plugins: [LANGUAGE_MODEL, readSources(sources)],
   });
-  mkdirSync(OUT, { recursive: true });
+  writeWhole(join(OUT, "LICENSES.txt"), joinLicences(Object.keys(metafile.inputs)));
   // Another command may start meanwhile, so the entry points come after the parts that they import.
   const isEntry = (/** @type {{path: string}} */ { path }) => Number(!/-\w{8}\.js$/.test(path));
   for (const { path, text } of outputFiles.toSorted((a, b) => isEntry(a) - isEntry(b)))
@@ -82,25 +95,63 @@ async function build() {
 }
 
 /**
+ * @param {string[]} inputs The paths of all that was compiled.
+ * @returns {string}
+ */
+function joinLicences(inputs) {
+  const packages = new Set(inputs.flatMap((path) => path.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
+  const licences = [...packages].flatMap((folder) =>
+    readdirSync(join(ROOT, folder))
+      .filter((name) => /^licen[cs]e/i.test(name))
+      .map((name) => `${folder}\n\n${readFileSync(join(ROOT, folder, name), "utf8")}`),
+  );
+  return licences.join("\n\n");
+}
+
+/**
  * The language model of `eld` is a megabyte of object literals, which take longer to compile than all the rest of a
- * command. So that one package is compiled in, with its model as JSON, which is read five times as fast.
+ * command. So it becomes a JSON file, in which the n-grams that start alike are parsed when a text first has one of them.
  * @type {import("esbuild").Plugin}
  */
 const LANGUAGE_MODEL = {
   name: "language model",
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^eld\// }, ({ path }) => ({ path: fileURLToPath(import.meta.resolve(path)) }));
-    onLoad({ filter: /eld.src.ngrams.\w+\.js$/ }, async ({ path }) => {
-      const json = JSON.stringify((await import(pathToFileURL(path).href)).ngramsData);
-      const notice =
-        "/*! eld: Copyright 2023 Nito T.M., under the Apache License 2.0. Its model is given as JSON. */";
-      return { contents: `${notice}\nexport const ngramsData = JSON.parse(${JSON.stringify(json)});` };
+  setup({ onLoad }) {
+    onLoad({ filter: /eld.src.entries.static\.extrasmall\.js$/ }, async ({ path }) => {
+      const { ngramsData } = await import(new URL("../ngrams/extrasmall.js", pathToFileURL(path)).href);
+      const parts = (await import("d3-array")).rollups(
+        Object.entries(ngramsData.ngrams),
+        (entries) => JSON.stringify(Object.fromEntries(entries)),
+        ([ngram]) => ngram.slice(0, 2),
+      );
+      writeWhole(join(OUT, "eld.json"), JSON.stringify({ ...ngramsData, ngrams: parts }));
+      const contents = `
+        import { readFileSync } from "node:fs";
+        import { createEld } from "../languageDetector.js";
+        const { instance, loadData } = createEld();
+        function load() {
+          const model = JSON.parse(readFileSync(new URL("./eld.json", import.meta.url), "utf8"));
+          const parts = new Map(model.ngrams);
+          const get = (_, ngram) => {
+            const start = ngram.slice(0, 2);
+            if (typeof parts.get(start) === "string") parts.set(start, JSON.parse(parts.get(start)));
+            return parts.get(start)?.[ngram];
+          };
+          return loadData({ ...model, ngrams: new Proxy({}, { get }) });
+        }
+        let loaded;
+        export const eld = {
+          detect(text) {
+            loaded ??= load();
+            return instance.detect(text);
+          },
+        };`;
+      return { contents };
     });
   },
 };
 
 /**
- * Leaves packages where they are installed, and notes each source in `sources`.
+ * Leaves most packages where they are installed, and notes each source in `sources`.
  * @param {Record<string, number | undefined>} sources
  * @returns {import("esbuild").Plugin}
  */
@@ -111,16 +162,31 @@ function readSources(sources) {
       // The scripts register tsx, for when they are run from source.
       onResolve({ filter: /^tsx\// }, ({ path }) => ({ path, namespace: "tsx" }));
       onLoad({ filter: /./, namespace: "tsx" }, () => ({ contents: "export function register() {}" }));
-      onResolve({ filter: /^[@a-z]/ }, ({ path, kind }) =>
-        kind === "entry-point" ? null : { path, external: true },
+      onResolve({ filter: /^[@a-z]/ }, ({ path, kind, importer }) =>
+        kind === "entry-point" || COMPILED_IN.test(path) || isInPackage(importer)
+          ? null
+          : { path, external: true },
       );
+      // The tables of East Asian encodings are seldom needed, and cost little until then if they stay text.
+      onLoad({ filter: /multi-byte\.encodings\.json$/ }, ({ path }) => ({
+        contents: `module.exports = JSON.parse(${JSON.stringify(readFileSync(path, "utf8"))});`,
+      }));
       onLoad({ filter: /\.[jt]s$/ }, ({ path }) => {
+        if (isInPackage(path)) return null;
         const source = relative(ROOT, path);
         sources[source] = readChangeTime(path);
         return { contents: keepLocation(readFileSync(path, "utf8"), source), loader: "default" };
       });
     },
   };
+}
+
+/**
+ * @param {string} path
+ * @returns {boolean}
+ */
+function isInPackage(path) {
+  return relative(ROOT, path).includes("node_modules");
 }
 
 /**

@@ -10,20 +10,33 @@ import type { Readable } from "node:stream";
 import { getHeapStatistics } from "node:v8";
 import { Worker } from "node:worker_threads";
 
-const GUARDED_COMMANDS: string[] = ["detect", "evaluate", "train", "vectors", "align", "transfer"];
 /** In the child's environment, it holds the parent's process id. */
 const GUARD = "GROUNDSWELL_MEMORY_GUARD";
 const FORWARDED_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const TRACE_START = /^<--- Last few GCs --->|^FATAL ERROR: .*out of memory/;
 const ADVICE = "use fewer messages, import them into a workspace";
 
-export function needsMemoryGuard(): boolean {
-  return GUARDED_COMMANDS.includes(process.argv[2]) && process.env[GUARD] === undefined;
+/**
+ * The child is also where V8 can be told what suits a short run over much data. By default it spends a quarter of a
+ * detection on compiling ever larger inlined functions, and moves every message twice through a small young generation.
+ */
+const V8_OPTIONS = [
+  "--max-inlined-bytecode-size-cumulative=200",
+  "--min-semi-space-size=32",
+  "--max-semi-space-size=32",
+];
+
+/** Gives false in the child, which is to run the command. Otherwise it runs the command in a child, and gives true. */
+export async function guardMemory(): Promise<boolean> {
+  const isParent = process.env[GUARD] === undefined;
+  if (isParent) await runInChild();
+  else stopWithGuard();
+  return isParent;
 }
 
 /** Runs this process's command in a child, and ends as that does. */
-export async function runUnderMemoryGuard(): Promise<void> {
-  const child = spawn(process.execPath, [...process.execArgv, ...process.argv.slice(1)], {
+async function runInChild(): Promise<void> {
+  const child = spawn(process.execPath, [...V8_OPTIONS, ...process.execArgv, ...process.argv.slice(1)], {
     env: { ...process.env, [GUARD]: String(process.pid) },
     stdio: listDescriptors(),
   });
@@ -51,7 +64,7 @@ export async function runUnderMemoryGuard(): Promise<void> {
 }
 
 /** Makes a guarded child end when its parent is killed. A thread watches, since the command's own may be busy for minutes. */
-export function stopWithGuard(): void {
+function stopWithGuard(): void {
   const parent = Number(process.env[GUARD]);
   if (parent !== process.ppid) return;
   const watch = `setInterval(() => process.ppid === ${parent} || process.kill(process.pid, "SIGKILL"), 250)`;

@@ -1,8 +1,11 @@
 // What is known of each language: its stop words, the frequent words and scripts that give it away, and its code.
 
-import lists from "stopword";
+import { createRequire } from "node:module";
 import { memoize } from "#schema/helpers.ts";
 import { fold } from "#schema/spelling.ts";
+
+/** By ISO 639-3 code. To import the package would have Node search all its text for exports first. */
+const lists: Record<string, string[]> = createRequire(import.meta.url)("stopword");
 
 const ENGLISH = `above again against ago almost already although always anyone anything around away back cannot
   does doing done down during either else even ever every everyone everything few gets getting go goes going gone

@@ -31,10 +31,12 @@ export const WEIGHTS_FILE: URL = new URL("./weights.json", import.meta.url);
 const UNREADABLE: number[] = [0.6, 0.4, 0, 0, 0];
 
 let shipped: Weights | undefined;
+let spare: Float32Array | undefined;
 
 export function classifyMessage(message: Readable): Reading {
   shipped ??= readWeights();
-  const features = readFeatures(message);
+  const features = readFeatures(message, spare);
+  spare = features.dense;
   const { isUnreadable, isUnfamiliar, isVital, wording } = features;
   const [news, talk, weather, routine, advert] = isUnreadable ? UNREADABLE : predict(shipped, features);
   const hasLink = message.text.includes("http");

@@ -6,7 +6,7 @@ import * as cue from "#ml/describe/cues.ts";
 import { hashText } from "#ml/random.ts";
 import { type Concepts, type Match, readConcepts } from "#ml/vectors/concepts.ts";
 import { addScaled } from "#ml/vectors/matrix.ts";
-import { embedWord, findPieces, MEANING_WIDTH, openTable } from "#ml/vectors/staticModel.ts";
+import { lookUpWord, MEANING_WIDTH } from "#ml/vectors/staticModel.ts";
 import type { Analysis } from "#schema/analysis.ts";
 import { memoize } from "#schema/helpers.ts";
 
@@ -67,15 +67,20 @@ const FEWEST_WORDS = 3;
 
 let concepts: Concepts | undefined;
 
-export function readFeatures({ text, words }: Readable): Features {
+/** `spare` is the `dense` of earlier features that are no longer needed, and is overwritten. */
+export function readFeatures({ text, words }: Readable, spare?: Float32Array): Features {
   concepts ??= readConcepts(new URL("./concepts.txt", import.meta.url), LEAST_COSINE);
   const start = text.slice(0, LONGEST_READ.characters);
   const prose = start.replace(NOT_PROSE, "");
   const conceptCount = concepts.names.length;
   let next = MEANING_WIDTH + 2 * conceptCount;
-  const dense = new Float32Array(4 * Math.ceil((next + CUES.length + FORMS.length + 1) / 4));
+  const dense =
+    spare?.fill(0) ?? new Float32Array(4 * Math.ceil((next + CUES.length + FORMS.length + 1) / 4));
   const vectors: Float32Array[] = [];
-  let [cues, unknown, strange, isVital] = [0, 0, 0, false];
+  let cues = 0;
+  let unknown = 0;
+  let strange = 0;
+  let isVital = false;
   for (const { form } of words.slice(0, LONGEST_READ.words)) {
     const word = readWord(form);
     const isProse = prose.includes(form);
@@ -90,8 +95,7 @@ export function readFeatures({ text, words }: Readable): Features {
     if (!word.isKnown) unknown++;
     if (word.isStrange) strange++;
   }
-  const meaning = dense.subarray(0, MEANING_WIDTH);
-  for (const vector of vectors) addScaled(meaning, vector, weighEach(vectors));
+  for (const vector of vectors) addScaled(dense, vector, weighEach(vectors));
   for (const kind of CUES) dense[next++] = SIGN * Number((cues & kind) !== 0);
   for (const form of FORMS) dense[next++] = SIGN * Number(form.test(start));
   dense[next] = 1;
@@ -126,10 +130,12 @@ const STRANGE_PIECES = 3;
 
 const readWord: (form: string) => Word = memoize((form) => {
   const { names, match } = concepts as Concepts;
-  const [vector, matches, cues] = [embedWord(form), match(form), cue.findWordCues(form)];
+  const { vector, pieceCount } = lookUpWord(form);
+  const matches = match(form);
+  const cues = cue.findWordCues(form);
   const isVital =
     (cues & VITAL_CUES) !== 0 ||
     matches.some(({ concept, strength }) => strength >= VITAL_STRENGTH && names[concept].endsWith(" vital"));
-  const isStrange = findPieces(openTable(), form).length >= STRANGE_PIECES;
+  const isStrange = pieceCount >= STRANGE_PIECES;
   return { vector, isKnown: vector.some(Boolean), isStrange, isVital, matches, cues };
 }, 50_000);

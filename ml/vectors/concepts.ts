@@ -37,13 +37,16 @@ export function readConcepts(file: URL, leastCosine: number): Concepts {
     for (const word of fold(words).split(" ")) listings.set(word, [...(listings.get(word) ?? []), concept]);
   }
   const match = (form: string): Match[] => {
-    const [listed, vector] = [listings.get(fold(form)), embedBriefly(form)];
+    const listed = listings.get(fold(form));
+    const vector = embedBriefly(form);
     const matches: Match[] = [];
-    centres.forEach((centre, concept) => {
-      const cosine = listed?.includes(concept) ? FULL_COSINE : Math.min(FULL_COSINE, dot(vector, centre));
+    for (let concept = 0; concept < centres.length; concept++) {
+      const cosine = listed?.includes(concept)
+        ? FULL_COSINE
+        : Math.min(FULL_COSINE, dot(vector, centres[concept]));
       if (cosine > leastCosine)
         matches.push({ concept, strength: (cosine - leastCosine) / (FULL_COSINE - leastCosine) });
-    });
+    }
     return matches;
   };
   return { names: lines.map(([name]) => name), match: memoize(match, REMEMBERED_WORDS) };

@@ -92,7 +92,10 @@ export function centreRows(matrix: Matrix): Matrix {
 
 export function dot(a: Float32Array, b: Float32Array): number {
   // Four sums let the processor overlap the additions. Every width in use is a multiple of four.
-  let [first, second, third, fourth] = [0, 0, 0, 0];
+  let first = 0;
+  let second = 0;
+  let third = 0;
+  let fourth = 0;
   for (let i = 0; i < a.length; i += 4) {
     first += a[i] * b[i];
     second += a[i + 1] * b[i + 1];
@@ -109,8 +112,9 @@ export function areClose(a: Float32Array, b: Float32Array, cosine: number): bool
   return squaredDistanceLeft >= 0;
 }
 
+/** A longer target gets the vector at its start. */
 export function addScaled(target: Float32Array, vector: Float32Array, factor: number): void {
-  for (let i = 0; i < target.length; i++) target[i] += vector[i] * factor;
+  for (let i = 0; i < vector.length; i++) target[i] += vector[i] * factor;
 }
 
 function scale(vector: Float32Array, factor: number): Float32Array {

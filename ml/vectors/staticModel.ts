@@ -19,6 +19,7 @@ import {
   findRange,
   MEANING_WIDTH,
   narrowRange,
+  type Range,
   type StaticTable,
   toExactKey,
 } from "./staticTable.ts";
@@ -41,12 +42,34 @@ export function openTable(): StaticTable {
  * A word's vector. Its length, from 0 to about 1, is the word's weight: "the" is short, and "earthquake" long.
  * Callers share it, and must not change it.
  */
-export const embedWord: (form: string) => Float32Array = memoize((form) => {
+export function embedWord(form: string): Float32Array {
+  return lookUpWord(form).vector;
+}
+
+export interface WordEntry {
+  vector: Float32Array;
+  /** How many of the table's rows the vector was put together from. */
+  pieceCount: number;
+}
+
+export const lookUpWord: (form: string) => WordEntry = memoize((form) => {
   const table = openTable();
-  const vector = new Float32Array(MEANING_WIDTH);
-  for (const { row, share } of findPieces(table, form)) addRow(table, row, vector, share);
-  return vector;
+  const vector = allocateVector();
+  const pieces = findPieces(table, form);
+  for (const { row, share } of pieces) addRow(table, row, vector, share);
+  return { vector, pieceCount: pieces.length };
 }, REMEMBERED_WORDS);
+
+const VECTORS_PER_BLOCK = 256;
+let block = new Float32Array(0);
+let used = 0;
+
+/** To give each vector memory of its own would take longer than to fill it. */
+function allocateVector(): Float32Array {
+  if (used === block.length) [block, used] = [new Float32Array(VECTORS_PER_BLOCK * MEANING_WIDTH), 0];
+  used += MEANING_WIDTH;
+  return block.subarray(used - MEANING_WIDTH, used);
+}
 
 /** A message's vector, from the forms of its content words. It has length 1, or is zero if no word is known. */
 export function embedWords(forms: Iterable<string>): Float32Array {
@@ -93,38 +116,36 @@ const PIECE_COST = 4;
 const INNER_WORD_COST = 2;
 /** For passing over a character that no piece has. */
 const SKIP_COST = 100;
+const NO_CUT = 1e9;
 
-interface Cut {
-  cost: number;
-  /** Where the last piece starts. */
-  start: number;
-  /** That piece's row, unless a character was passed over. */
-  row?: number;
-}
-
-/** Viterbi's algorithm: `best[end]` is the cheapest way to cut the first `end` characters. */
+/** Viterbi's algorithm. `costs[end]` is that of the cheapest cut of the first `end` characters. */
 function cutWord(table: StaticTable, word: string): Piece[] {
-  const best: Cut[] = [{ cost: 0, start: 0 }];
-  const offer = (end: number, cut: Cut): void => {
-    if (best[end] === undefined || cut.cost < best[end].cost) best[end] = cut;
+  const costs: number[] = new Array(word.length + 1).fill(NO_CUT);
+  // Where the last piece of each cut starts, and its row, which is -1 if a character was passed over.
+  const starts = costs.slice();
+  const rows = costs.slice();
+  const offer = (start: number, end: number, row: number, cost: number): void => {
+    if (costs[start] + cost >= costs[end]) return;
+    costs[end] = costs[start] + cost;
+    starts[end] = start;
+    rows[end] = row;
   };
-  const [continuations, words] = [findRange(table, CONTINUATION), findRange(table, "")];
-  for (let start = 0; start < word.length; start++) {
-    offer(start + 1, { cost: best[start].cost + SKIP_COST, start });
-    for (const rows of start === 0 ? [words] : [continuations, words]) {
-      const before = best[start].cost + PIECE_COST + (start > 0 && rows === words ? INNER_WORD_COST : 0);
-      const range = { ...rows };
-      for (let end = start + 1; end <= word.length && range.low < range.high; end++) {
-        narrowRange(table, range, word.charCodeAt(end - 1));
-        const row = findExactRow(table, range);
-        if (row !== undefined) offer(end, { cost: before + table.costs[row], start, row });
-      }
+  const offerPieces = (start: number, among: Range, cost: number): void => {
+    for (let end = start + 1, range = among; end <= word.length && range.low < range.high; end++) {
+      range = narrowRange(table, range, word.charCodeAt(end - 1));
+      const row = findExactRow(table, range);
+      if (row !== undefined) offer(start, end, row, cost + table.costs[row]);
     }
+  };
+  costs[0] = 0;
+  const continuations = findRange(table, CONTINUATION);
+  for (let start = 0; start < word.length; start++) {
+    offer(start, start + 1, -1, SKIP_COST);
+    if (start > 0) offerPieces(start, continuations, PIECE_COST);
+    offerPieces(start, table.root, PIECE_COST + (start > 0 ? INNER_WORD_COST : 0));
   }
   const pieces: Piece[] = [];
-  for (let end = word.length; end > 0; end = best[end].start) {
-    const { start, row } = best[end];
-    if (row !== undefined) pieces.push({ row, share: (end - start) / word.length });
-  }
+  for (let end = word.length; end > 0; end = starts[end])
+    if (rows[end] >= 0) pieces.push({ row: rows[end], share: (end - starts[end]) / word.length });
   return pieces;
 }

@@ -1,5 +1,5 @@
 // The static model's table, and its file. A row is a word or a piece of one: its key, a direction in four bits a
-// number, a weight and a cost. The keys are sorted, so that the file is searched as it lies and nothing is built.
+// number, a weight and a cost. The keys are sorted, so that the file is searched as it lies.
 
 import { dot } from "./matrix.ts";
 
@@ -18,6 +18,8 @@ export interface StaticTable {
   /** The negative log of each row's frequency, rounded. A word is cut into the pieces that cost least. */
   costs: Uint8Array;
   directions: Uint8Array;
+  /** All rows. */
+  root: Range;
 }
 
 export interface Row {
@@ -37,22 +39,35 @@ export interface Range {
   low: number;
   high: number;
   depth: number;
+  /** What a wide range has been narrowed to, by the next character. Nearly every word passes through the same few. */
+  branches: Map<number, Range> | null;
+}
+
+const WIDE_ROWS = 64;
+const NO_ROWS: Range = toRange(0, 0, 0);
+
+function toRange(low: number, high: number, depth: number): Range {
+  return { low, high, depth, branches: high - low >= WIDE_ROWS ? new Map() : null };
 }
 
 /** The rows whose keys start with `prefix`. */
 export function findRange(table: StaticTable, prefix: string): Range {
-  const range = { low: 0, high: table.weights.length, depth: 0 };
-  while (range.depth < prefix.length && range.low < range.high) {
-    narrowRange(table, range, prefix.charCodeAt(range.depth));
-  }
+  let range = table.root;
+  for (let at = 0; at < prefix.length && range !== NO_ROWS; at++)
+    range = narrowRange(table, range, prefix.charCodeAt(at));
   return range;
 }
 
-/** Keeps only the rows whose next character is `code`, as a step down a trie would. */
-export function narrowRange(table: StaticTable, range: Range, code: number): void {
-  range.low = searchCharacter(table, range, code);
-  range.high = searchCharacter(table, range, code + 1);
-  range.depth++;
+/** The range's rows whose next character is `code`, as a step down a trie would give them. */
+export function narrowRange(table: StaticTable, range: Range, code: number): Range {
+  let branch = range.branches?.get(code);
+  if (branch !== undefined) return branch;
+  const low = searchCharacter(table, range, code);
+  const high = searchCharacter(table, range, code + 1);
+  if (low === high) return NO_ROWS;
+  branch = toRange(low, high, range.depth + 1);
+  range.branches?.set(code, branch);
+  return branch;
 }
 
 /** The range's first row whose next character is `code` or a later one. A key that has no more comes first. */
@@ -117,7 +132,14 @@ export function decodeTable(file: Buffer): StaticTable {
   );
   const keyStarts = new Uint32Array(rows + 1);
   for (let row = 0; row < rows; row++) keyStarts[row + 1] = keyStarts[row] + lengths[row];
-  return { keys: new Uint16Array(new Uint8Array(keys).buffer), keyStarts, weights, costs, directions };
+  return {
+    keys: new Uint16Array(new Uint8Array(keys).buffer),
+    keyStarts,
+    weights,
+    costs,
+    directions,
+    root: toRange(0, rows, 0),
+  };
 }
 
 /** The rows must be sorted by key. */
