@@ -26,6 +26,8 @@ export const RECENT_MS: number = SLOT_MS;
 
 export interface Candidate<Event extends EventFacts = EventFacts> {
   event: Event;
+  /** Its sources, if coordinated groups make them fewer than the run has counted. */
+  sourceCount?: number;
   /** The urgency of each message of `listLeadingReports`. */
   urgencies: number[];
   /** Its urgent messages of the last `RECENT_MS`. */
@@ -82,7 +84,7 @@ const URGENCY_WEIGHTS = { reports: 2, doubling: 0.25 };
 const NO_REPORT_WEIGHT = 0.5;
 
 function assess<Event extends EventFacts>(
-  { event, urgencies, urgentCount }: Candidate<Event>,
+  { event, sourceCount = event.sourceCount, urgencies, urgentCount }: Candidate<Event>,
   at: Instant,
 ): Ranked<Event> | null {
   const forecast = forecastEvent(event, at);
@@ -92,7 +94,7 @@ function assess<Event extends EventFacts>(
   const score =
     (1 + forecast.median) *
     (pace[QUARTER] / (1 + pace[DAY])) ** POWERS.freshness *
-    (1 + event.sourceCount) ** POWERS.sources *
+    (1 + sourceCount) ** POWERS.sources *
     (1 + URGENCY_WEIGHTS.reports * urgency + URGENCY_WEIGHTS.doubling * Math.log2(1 + urgentCount)) *
     (event.genre === "report" || event.review === "confirmed" ? 1 : NO_REPORT_WEIGHT);
   const ageMs = Math.max(MINUTE_MS, at - event.earliestAt);

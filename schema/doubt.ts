@@ -10,7 +10,7 @@ export interface Doubt {
   messageId: string;
   /** When the earliest of its messages was written. */
   firstAt: Instant;
-  /** The message with its reposts, copies and rewordings. */
+  /** The message with its reposts, copies and rewordings. Those of one coordinated group count as one. */
   messageCount: number;
   /** The story that the doubt has become in its own right, as a widely reported denial does. */
   ownStoryId: string | null;

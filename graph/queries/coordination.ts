@@ -22,6 +22,43 @@ export function countCoordinatedMessages(
   );
 }
 
+/** The earliest of a set of reposts and pasted copies. */
+export interface Telling {
+  foldKey: string;
+  text: string;
+  words: string[];
+  author: string | null;
+  repostOf: string | null;
+  replyTo: string | null;
+}
+
+const MOST_TELLINGS = 2000;
+
+/** For each event with several coordinated accounts, its distinct texts or an even sample of them, earliest first. */
+export function readSuspectTellings(
+  graph: Graph,
+  scope: Scope,
+  ids: readonly string[],
+): Promise<Map<string, Telling[]>> {
+  return readById(
+    graph,
+    `${EACH_EVENT}
+     CALL (event) {
+       ${MEMBERS} MATCH (message)-[:POSTED_BY]->(user) WHERE ${isCoordinated("user")}
+       WITH DISTINCT user SKIP 1 LIMIT 1 RETURN user
+     }
+     CALL (event) { ${MEMBERS}
+       WITH membership.foldKey AS foldKey, min([message.createdAt, message.id, message]) AS earliest
+       WITH * ORDER BY foldKey LIMIT ${MOST_TELLINGS}
+       WITH foldKey, earliest[2] AS message ORDER BY message.createdAt, message.id
+       WHERE message.text IS NOT NULL AND message.wordKeys IS NOT NULL
+       RETURN collect(message {foldKey, .text, words: message.wordKeys, .author, .repostOf, .replyTo}) AS value
+     }
+     RETURN id, value`,
+    { ...scope, ids },
+  );
+}
+
 const SAMPLE = { stages: 10, messagesPerStage: 40 };
 
 /** The share of coordinated accounts in a sample of each event's busiest hours, which is quick however large it is. */

@@ -1,6 +1,7 @@
 // Finds the texts of an event that may hold one of some cue words, without reading every text of a large event.
 
 import type { Graph, Parameters } from "#graph/connection/graph.ts";
+import { isCoordinated } from "#graph/coordination/ties.ts";
 import type { Instant } from "#schema/message.ts";
 import { DAY_MS } from "#schema/time.ts";
 import type { EventRow } from "./events.ts";
@@ -59,6 +60,8 @@ export interface CuedPost extends Pick<CuedMessage, "id" | "text" | "writtenAt">
   replyToId: string | null;
   /** Itself with its reposts and pasted copies. */
   messageCount: number;
+  /** The authors of those among them that come from coordinated accounts, one for each message. */
+  coordinatedAuthors: string[];
 }
 
 /** Like `readCuedMessages`, but equal replies to different messages, such as "Source?", are not folded. */
@@ -72,10 +75,11 @@ export async function readCuedPosts(
   const rows = await graph.read<CuedPost & { foldKey: string }>(
     `${match}
      WITH membership.foldKey AS foldKey, message.replyTo AS replyToId, count(*) AS messageCount,
+       collect(CASE WHEN EXISTS { (message)-[:POSTED_BY]->(user) WHERE ${isCoordinated("user")} } THEN message.author END) AS coordinatedAuthors,
        min([message.createdAt, message.id, message]) AS earliest
-     WITH foldKey, replyToId, messageCount, earliest[2] AS message
-     WITH foldKey, replyToId, messageCount, message, ${WRITTEN}
-     RETURN message.id AS id, text, writtenAt, replyToId, messageCount, foldKey
+     WITH foldKey, replyToId, messageCount, coordinatedAuthors, earliest[2] AS message
+     WITH foldKey, replyToId, messageCount, coordinatedAuthors, message, ${WRITTEN}
+     RETURN message.id AS id, text, writtenAt, replyToId, messageCount, coordinatedAuthors, foldKey
      ORDER BY writtenAt, id`,
     parameters,
   );
@@ -86,6 +90,7 @@ export async function readCuedPosts(
     if (!original) earliest.set(foldKey, post);
     if (!original || post.replyToId !== null) return post;
     original.messageCount += post.messageCount;
+    original.coordinatedAuthors = original.coordinatedAuthors.concat(post.coordinatedAuthors);
     return [];
   });
 }

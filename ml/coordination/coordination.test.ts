@@ -160,11 +160,30 @@ describe("groups", () => {
     expect(formGroups(given, [clearance]).standings.get("c")).toEqual({ coordinatedFrom: 4, clearedFrom: 4 });
   });
 
+  test("a cleared one clears no smaller group, no paste that it joins, and no newcomer's partners", () => {
+    const own = ties("ab", "bc", "cd");
+    const clearances = [{ id: "clearance", accounts: ["a", "b", "c", "d"], at: 2 }];
+    const later = (step: number, ...pairs: string[]) => [
+      ...own,
+      ...ties(...pairs).map((tie) => ({ ...tie, at: 5 + step * tie.at })),
+    ];
+    const after = (given: Tie[]) => describeAll(given, clearances).slice(1);
+    expect(after(later(1, "xy", "ax"))).toEqual(["xy: xy"]);
+    expect(after(later(0, "xa", "xy", "xz"))).toEqual(["xy: xyz"]);
+    expect(after(later(0, "ax", "ay", "az"))).toEqual(["ax: xyz"]);
+    expect(formGroups(later(0, "ax", "ay"), clearances).groupOf.get("x")?.tieIds).toEqual(["ax", "ay"]);
+    expect(describeAll(later(1, "ax", "xy", "yz"), clearances)).toEqual(["ab: abcdx, cleared", "yz: yz"]);
+  });
+
   test("cleared accounts stay cleared when older messages put them in a larger group, or their ties come anew", () => {
     const accounts = ["a", "b"];
     expect(describeAll(ties("wx", "xy", "yz", "za", "ab"), [{ id: "own", accounts, at: 9 }])).toEqual([
       "own: ab, cleared",
       "wx: wxyz",
+    ]);
+    expect(describeAll(ties("ab", "xy", "ax"), [{ id: "own", accounts, at: 9 }])).toEqual([
+      "ab: xy",
+      "own: ab, cleared",
     ]);
     expect(describeAll(ties("ac"), [{ id: "own", accounts, at: -1 }])).toEqual(["own: ac, cleared"]);
   });

@@ -19,21 +19,28 @@ export function measureIndependence({ texts, terms }: Profile): Independence {
   const told = texts
     .filter(({ message, weight }) => message.source !== null && weight > 0)
     .sort((a, b) => byTime(a.message, b.message));
-  const [accounts, independent, runs] = [new Set<string>(), new Set<string>(), new Set<number>()];
+  const [accounts, independent, isCopy] = [new Set<string>(), new Set<string>(), createCopyTest()];
   const uses = terms.map(() => 0);
   for (const text of told) {
     const { source, foldKey, words } = text.message;
     accounts.add(source || foldKey);
-    const own = listRuns(words);
-    let copied = 0;
-    for (const run of own) if (runs.has(run)) copied++;
-    for (const run of own) runs.add(run);
-    if (copied > 0 && copied >= Math.min(FEWEST_COPIED, own.length) && copied >= COPIED_SHARE * own.length)
-      continue;
+    if (isCopy(words)) continue;
     independent.add(source || foldKey);
     for (const { index } of text.terms) uses[index]++;
   }
   return { texts: told.length, accounts: accounts.size, sources: independent.size, uses };
+}
+
+/** Gives a test that takes texts in the order of time, and tells of each whether it is a near copy of earlier ones. */
+export function createCopyTest(): (words: readonly Pick<Word, "key">[]) => boolean {
+  const runs = new Set<number>();
+  return (words) => {
+    const own = listRuns(words);
+    let copied = 0;
+    for (const run of own) if (runs.has(run)) copied++;
+    for (const run of own) runs.add(run);
+    return copied > 0 && copied >= Math.min(FEWEST_COPIED, own.length) && copied >= COPIED_SHARE * own.length;
+  };
 }
 
 const RUN_WORDS = 4;
@@ -41,7 +48,7 @@ const RUN_WORDS = 4;
 const FEWEST_COPIED = 2;
 const COPIED_SHARE = 1 / 3;
 
-function listRuns(words: readonly Word[]): number[] {
+function listRuns(words: readonly Pick<Word, "key">[]): number[] {
   const runs: number[] = [];
   for (let start = 0; start + RUN_WORDS <= words.length; start++) {
     let run = 0;

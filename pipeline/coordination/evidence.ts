@@ -87,7 +87,7 @@ export function isNotable({ accountCount, messageCount }: Part, eventSize: numbe
 }
 
 /** An event is counted in full only if coordinated accounts have this share of its sample. */
-const SUSPECT_SHARE = 0.1;
+export const SUSPECT_SHARE = 0.1;
 
 /** Tells of each event whether most of it comes from coordinated accounts, of which it has at least two. */
 export async function readAreCoordinated(
@@ -111,6 +111,6 @@ export async function readAreCoordinated(
   );
 }
 
-async function hasGroups(graph: Graph, scope: Scope): Promise<boolean> {
+export async function hasGroups(graph: Graph, scope: Scope): Promise<boolean> {
   return (await readGroups(graph, scope)).some(({ clearanceId }) => clearanceId === null);
 }

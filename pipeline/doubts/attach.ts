@@ -24,6 +24,8 @@ export interface Candidate {
   writtenAt: Instant;
   /** Itself with its reposts and pasted copies. */
   messageCount: number;
+  /** For each of those that a coordinated account posted, the id of its group. */
+  groupIds?: string[];
   /** The story that it sits in. */
   storyId: string | null;
   /** The message that it answers, if that is held. */

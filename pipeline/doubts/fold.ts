@@ -53,8 +53,8 @@ function rateNeed({ statement: { wording, isAttributed } }: AttachedDoubt, messa
 }
 
 function toDoubt(same: AttachedDoubt[]): { doubt: Doubt; need: number } {
-  const best = greatest(same, (each) => rateNeed(each, each.messageCount)) as AttachedDoubt;
-  const messageCount = sum(same, (each) => each.messageCount);
+  const best = greatest(same, (each) => rateNeed(each, countMessages([each]))) as AttachedDoubt;
+  const messageCount = countMessages(same);
   return {
     doubt: {
       kind: best.kind,
@@ -66,4 +66,10 @@ function toDoubt(same: AttachedDoubt[]): { doubt: Doubt; need: number } {
     },
     need: rateNeed(best, messageCount),
   };
+}
+
+/** All the messages of one coordinated group count as one. */
+function countMessages(doubts: AttachedDoubt[]): number {
+  const groupIds = doubts.flatMap((doubt) => doubt.groupIds ?? []);
+  return sum(doubts, ({ messageCount }) => messageCount) - groupIds.length + new Set(groupIds).size;
 }

@@ -12,8 +12,9 @@ import { readMessages } from "#graph/queries/messages.ts";
 import type { Scope } from "#graph/queries/scope.ts";
 import { readStoryClaims } from "#graph/queries/storyClaims.ts";
 import { readRun } from "#graph/runs/run.ts";
-import { readLastSeq } from "#graph/workspaces.ts";
+import { readLastSeq, readWorkspaceProperty } from "#graph/workspaces.ts";
 import { DOUBT_CUES, readStatement } from "#ingest/analysis/doubts/extract.ts";
+import { readCoordinatedAccounts } from "#pipeline/coordination/groups.ts";
 import type { Doubt } from "#schema/doubt.ts";
 import type { Candidate } from "./attach.ts";
 import { attachDoubts, mayDoubt } from "./attach.ts";
@@ -34,13 +35,14 @@ export async function readDoubts(
   ids: readonly string[],
   { mayLag }: { mayLag: boolean } = { mayLag: false },
 ): Promise<Map<string, Doubt[]>> {
-  const [asked, run, lastSeq] = await Promise.all([
+  const [asked, run, lastSeq, tieRevision] = await Promise.all([
     readEvents(graph, scope, ids),
     readRun(graph, scope.workspace, scope.runId ?? ""),
     readLastSeq(graph, scope.workspace),
+    readWorkspaceProperty<string>(graph, scope.workspace, "tieRevision"),
   ]);
-  // It changes with every commit of the run, and with every message that is stored, edited or deleted.
-  const revision = `${run?.commits} ${lastSeq}`;
+  // It changes with every commit of the run, every message that is stored, edited or deleted, and every group.
+  const revision = `${run?.commits} ${lastSeq} ${tieRevision}`;
   const doubts = new Map<string, Doubt[]>();
   const byEvent = group(asked.values(), ({ id, parentId }) => parentId ?? id);
   for (const event of (await readEvents(graph, scope, [...byEvent.keys()])).values()) {
@@ -65,17 +67,23 @@ async function findDoubts(graph: Graph, scope: Scope, event: EventRow): Promise<
   });
   if (posts.length === 0) return [];
   const parentIds = [...new Set(posts.flatMap(({ replyToId }) => replyToId ?? []))];
-  const [parents, memberships] = await Promise.all([
+  const [parents, memberships, groupOf] = await Promise.all([
     readMessages(graph, scope, parentIds),
     readMemberships(graph, scope, [...new Set([...posts.map(({ id }) => id), ...parentIds])], {
       substory: true,
     }),
+    readCoordinatedAccounts(
+      graph,
+      scope,
+      posts.flatMap(({ coordinatedAuthors }) => coordinatedAuthors),
+    ),
   ]);
   const getStoryId = (id: string): string | null => memberships.get(id)?.eventId ?? null;
   const candidates = posts.map((post): Candidate => {
     const parent = parents.get(post.replyToId ?? "");
     return {
       ...post,
+      groupIds: post.coordinatedAuthors.flatMap((author) => groupOf.get(author) ?? []),
       storyId: getStoryId(post.id),
       parent: parent
         ? { text: parent.text, isReply: parent.replyToId !== null, storyId: getStoryId(parent.id) }

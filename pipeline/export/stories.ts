@@ -6,6 +6,7 @@ import { readFullMessages } from "#graph/queries/exportedMessages.ts";
 import { readMessages } from "#graph/queries/messages.ts";
 import { listStories } from "#graph/queries/stories.ts";
 import { listAllStories, searchStories } from "#graph/queries/storySearch.ts";
+import { withGroupsAsSources } from "#pipeline/coordination/sources.ts";
 import { findOriginalAuthor } from "#schema/credits.ts";
 import { inBatches } from "#schema/helpers.ts";
 import type { Message } from "#schema/message.ts";
@@ -26,7 +27,8 @@ export async function* streamStories(source: ExportSource): AsyncGenerator<Shown
   const { graph, scope } = source;
   const stories = await selectStories(source);
   stories.sort((a, b) => a.startedAt - b.startedAt || a.id.localeCompare(b.id));
-  for (const rows of inBatches(stories, BATCH_EVENTS)) {
+  for (const batch of inBatches(stories, BATCH_EVENTS)) {
+    const rows = await withGroupsAsSources(graph, scope, batch);
     const parents = await readEvents(graph, scope, [
       ...new Set(rows.flatMap(({ parentId }) => parentId ?? [])),
     ]);

@@ -15,6 +15,7 @@ import {
   RECENT_MS,
   rankNow,
 } from "#ml/now.ts";
+import { withGroupsAsSources } from "#pipeline/coordination/sources.ts";
 import type { Instant } from "#schema/message.ts";
 
 export type NowRow = Ranked<EventRow>;
@@ -34,10 +35,14 @@ export async function readNowRows(
     countUrgentMessages(graph, scope, { from: at - RECENT_MS, until: at }),
   ]);
   const events = page.map(({ row }) => row).filter((event) => isWorthListing(event, at));
-  const urgencies = await readUrgencies(graph, scope, events.flatMap(listLeadingReports));
+  const [urgencies, corrected] = await Promise.all([
+    readUrgencies(graph, scope, events.flatMap(listLeadingReports)),
+    withGroupsAsSources(graph, scope, events),
+  ]);
   return rankNow(
-    events.map((event) => ({
+    events.map((event, index) => ({
       event,
+      sourceCount: corrected[index].sourceCount,
       urgencies: listLeadingReports(event).flatMap((id) => urgencies.get(id) ?? []),
       urgentCount: urgentCounts.get(event.id) ?? 0,
     })),
@@ -60,9 +65,8 @@ export async function readDevelopments(
   const from = Math.max(at - ACTIVE_MS, event.startedAt);
   const stories = listStories(graph, scope, event.id, { from, keyOnly: true, minMessages: SMALLEST_STORY });
   const page = await stories.page({ limit: 100, after: null, descending: true });
-  return chooseDevelopments(
-    event,
-    page.map(({ row }) => row),
-    count,
-  );
+  const rows = page.map(({ row }) => row);
+  const chosen = chooseDevelopments(event, await withGroupsAsSources(graph, scope, rows), count);
+  // Forecasts go by the stored counts.
+  return chosen.flatMap(({ id }) => rows.filter((row) => row.id === id));
 }

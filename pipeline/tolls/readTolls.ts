@@ -10,6 +10,7 @@ import { readMemberships } from "#graph/queries/eventMessages.ts";
 import { type EventRow, readEvents } from "#graph/queries/events.ts";
 import type { Scope } from "#graph/queries/scope.ts";
 import { extractDeniedTolls, extractTolls, reportsDeath, TOLL_CUES } from "#ingest/analysis/tolls/extract.ts";
+import { readCoordinatedAccounts } from "#pipeline/coordination/groups.ts";
 import { findCreditedAccount } from "#schema/credits.ts";
 import type { Instant } from "#schema/message.ts";
 import { toAccountKey } from "#schema/spelling.ts";
@@ -38,7 +39,7 @@ export async function readReports(
   event: EventExtent,
 ): Promise<Said & { getStory(messageId: string): EventRow | undefined }> {
   const said = (await readCuedMessages(graph, scope, event, TOLL_CUES)).map(readMessage);
-  const all = said.flatMap(({ reports }) => reports);
+  const { reports: all, denials } = await joinSaid(graph, scope, said);
   const messageIds = [...new Set(all.map(({ messageId }) => messageId))];
   const memberships = await readMemberships(graph, scope, messageIds, { substory: true });
   const storyIds = new Set(Array.from(memberships.values(), ({ eventId }) => eventId));
@@ -49,12 +50,24 @@ export async function readReports(
     const story = getStory(messageId);
     return story?.verdict !== "false" && story?.review !== "dismissed";
   });
-  return { reports, denials: said.flatMap(({ denials }) => denials), getStory };
+  return { reports, denials, getStory };
 }
 
 export interface Said {
   reports: Report[];
   denials: Denial[];
+}
+
+/** All that some messages have said, with each coordinated group as one source. */
+export async function joinSaid(graph: Graph, scope: Scope, said: readonly Said[]): Promise<Said> {
+  const [reports, denials] = [said.flatMap((each) => each.reports), said.flatMap((each) => each.denials)];
+  const accounts = [...reports, ...denials].flatMap(({ source }) => (source.startsWith("@") ? source : []));
+  const groupOf = await readCoordinatedAccounts(graph, scope, accounts);
+  const regroup = <Claim extends { source: string }>(claim: Claim): Claim => ({
+    ...claim,
+    source: groupOf.get(claim.source) ?? claim.source,
+  });
+  return { reports: reports.map(regroup), denials: denials.map(regroup) };
 }
 
 /** The claims of recent texts. The key is a hash, so that no deleted message's words stay in memory. */

@@ -10,6 +10,7 @@ import type { MessageRow } from "#graph/queries/messages.ts";
 import { readMessages } from "#graph/queries/messages.ts";
 import { readLocations, readMainPlaces } from "#graph/queries/places.ts";
 import type { Scope } from "#graph/queries/scope.ts";
+import { withGroupsAsSources } from "#pipeline/coordination/sources.ts";
 import { toLine } from "#pipeline/export/brief/quotations.ts";
 import { formatCount } from "#pipeline/export/text.ts";
 import type { Instant } from "#schema/message.ts";
@@ -131,7 +132,10 @@ async function findSubjects(
   ]);
   const listIds = (finding: Finding): string[] =>
     [followed.get(finding[field] ?? ""), holders.get(finding.messageId)?.eventId].flatMap((id) => id ?? []);
-  const rows = await readEvents(graph, scope, [...new Set(wanted.flatMap(listIds))]);
+  const stored = await readEvents(graph, scope, [...new Set(wanted.flatMap(listIds))]);
+  const rows = new Map(
+    (await withGroupsAsSources(graph, scope, [...stored.values()])).map((row) => [row.id, row]),
+  );
   return new Map(
     wanted.flatMap((finding) => {
       const row = listIds(finding)

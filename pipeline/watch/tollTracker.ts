@@ -8,7 +8,7 @@ import type { Version, WatchedMessage } from "#graph/watchlists/sightings.ts";
 import { readWatchedMessages } from "#graph/watchlists/sightings.ts";
 import { findPlaceById } from "#pipeline/places.ts";
 import type { Said } from "#pipeline/tolls/readTolls.ts";
-import { readMessage, readReports } from "#pipeline/tolls/readTolls.ts";
+import { joinSaid, readMessage, readReports } from "#pipeline/tolls/readTolls.ts";
 import { reconcileTolls } from "#pipeline/tolls/reconcile.ts";
 import type { Instant } from "#schema/message.ts";
 import type { Notes, TollNotes, Watch } from "./notes.ts";
@@ -54,7 +54,7 @@ export class TollTracker {
     const known = await this.recall(event.id, notes.tolls);
     const texts = new Set(known.map(({ message }) => message.copyKey));
     const added = spoken.filter(({ message }) => texts.size < texts.add(message.copyKey).size);
-    if (added.length > 0) this.reconcile(event.id, notes.tolls, [...known, ...added], at);
+    if (added.length > 0) await this.reconcile(event.id, notes.tolls, [...known, ...added], at);
     return spoken.map(({ message }) => message);
   }
 
@@ -77,7 +77,7 @@ export class TollTracker {
     const ids = sort([...reports, ...denials], (each) => each.at).map(({ messageId }) => messageId);
     tolls.messageIds = [...new Set(ids)].slice(-REMEMBERED_MESSAGES);
     this.statements.delete(event.id);
-    this.reconcile(event.id, tolls, await this.recall(event.id, tolls), null);
+    await this.reconcile(event.id, tolls, await this.recall(event.id, tolls), null);
     return tolls;
   }
 
@@ -88,15 +88,17 @@ export class TollTracker {
     );
   }
 
-  private reconcile(eventId: string, tolls: TollNotes, all: Statement[], changedAt: Instant | null): void {
+  private async reconcile(
+    eventId: string,
+    tolls: TollNotes,
+    all: Statement[],
+    changedAt: Instant | null,
+  ): Promise<void> {
     const statements = sort(all, ({ message }) => message.writtenAt).slice(-REMEMBERED_MESSAGES);
     this.statements.set(eventId, statements);
     tolls.messageIds = statements.map(({ message }) => message.id);
-    const reconciled = reconcileTolls(
-      statements.flatMap(({ reports }) => reports),
-      statements.flatMap(({ denials }) => denials),
-    );
-    for (const { kind, latest } of reconciled) {
+    const { reports, denials } = await joinSaid(this.graph, this.scope, statements);
+    for (const { kind, latest } of reconcileTolls(reports, denials)) {
       if (!latest || latest.sourceCount < FEWEST_SOURCES || latest.count === tolls.figures[kind]?.count)
         continue;
       const { count, qualifier, messageId } = latest;

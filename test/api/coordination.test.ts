@@ -4,6 +4,7 @@ import { detectInWorkspace } from "#pipeline/detect/advanceRun.ts";
 import { importFiles } from "#pipeline/import/runImport.ts";
 import { runQueuedJobs } from "#pipeline/jobs/foreground.ts";
 import { storeBatch } from "#pipeline/messages/storeBatch.ts";
+import { inventedTexts } from "#test/support/inventedStream.ts";
 import { at, CAMPAIGN, notice, PASTE } from "#test/support/plantedCampaign.ts";
 import { scratchFile } from "#test/support/scratchDirectory.ts";
 import { detected } from "./detected.ts";
@@ -176,4 +177,31 @@ test("a suspended account leaves its group at once, and is back in it when it is
   await setStatus(true, 2);
   await findCoordination(graph, workspace);
   expect([await sizes(), await countFlagged()]).toEqual([[39, 2, 2, 2], 39 + 8]);
+});
+
+test("a ring is one source of a story, a toll and a doubt, from when it is found and until it is cleared", async () => {
+  const ring = ["RingA", "RingB", "RingC", "RingD"];
+  const fillers = inventedTexts(12, [], 5).map((text) => text.split(" "));
+  const reports = [...ring, "witness1", "witness2"].map((author, index) => {
+    const [a, b, c] = fillers[index];
+    const text = `Zamran refinery ${a} explosion ${b} #ZamranBlast: 9 people killed, ${c}`;
+    return { id: `blast${index}`, author, text, createdAt: at(index) };
+  });
+  const doubts = ring.map((author, index) => ({
+    ...{ id: `doubt${index}`, author, replyTo: "blast4", createdAt: at(7) },
+    text: "This is false, the Zamran refinery explosion is a hoax",
+  }));
+  const own = await detected(graph, [...reports, ...doubts, ...notice(0, 20, ring), ...notice(1, 30, ring)]);
+  async function count(asOf = "") {
+    const { message } = await ask(`{ message(workspace: "${own}", id: "blast4" ${asOf}) {
+      event { sourceCount doubtCount tolls { latest { sourceCount } } }
+    } }`);
+    const { sourceCount, doubtCount, tolls } = message.event;
+    return [sourceCount, tolls[0].latest.sourceCount, doubtCount];
+  }
+  expect(await count()).toEqual([3, 3, 1]);
+  expect(await count(`asOf: "${at(15)}"`)).toEqual([6, 6, 4]);
+  const { coordinatedGroups } = await ask(`{ coordinatedGroups(workspace: "${own}") { nodes { id } } }`);
+  await ask(`mutation { clearGroup(workspace: "${own}", id: "${coordinatedGroups.nodes[0].id}") { id } }`);
+  expect(await count()).toEqual([6, 6, 4]);
 });

@@ -25,6 +25,7 @@ import {
   readGroups,
   readGroupsOfAccounts,
 } from "#pipeline/coordination/groups.ts";
+import { readSourceCounts } from "#pipeline/coordination/sources.ts";
 import type { CoordinatedGroup } from "#schema/coordination.ts";
 import { UserError } from "#schema/userError.ts";
 import type { Resolvers } from "../generated/types.ts";
@@ -118,6 +119,8 @@ export const coordinationResolvers: Resolvers = {
       ),
   },
   Event: {
+    sourceCount: async ({ view, id, sourceCount }) =>
+      sourceCount > 1 ? ((await view.load(readSourceCounts, id, undefined)) ?? sourceCount) : sourceCount,
     coordinated: async ({ view, id }) => (await view.load(readAreCoordinated, id, undefined)) ?? false,
     async coordination({ view, id, messageCount }) {
       const part = (await view.load(readCoordination, id, undefined)) ?? {

@@ -10,6 +10,7 @@ import { readEvents } from "#graph/queries/events.ts";
 import { readTopPlaces } from "#graph/queries/places.ts";
 import type { StorySelection } from "#graph/queries/stories.ts";
 import { listStories, readDetectionTimes } from "#graph/queries/stories.ts";
+import { withGroupsAsSources } from "#pipeline/coordination/sources.ts";
 import { readDoubts } from "#pipeline/doubts/readDoubts.ts";
 import type { ExportSource } from "#pipeline/export/selection.ts";
 import type { Feature } from "#schema/analysis.ts";
@@ -92,11 +93,11 @@ export async function readContents(source: ExportSource, event: EventRow): Promi
     openingStoryId ?? [],
   ].flat();
   const others = [...(await readEvents(graph, scope, otherIds)).values()];
-  const stories = [...new Map([...keyStories, ...others].map((row) => [row.id, row])).values()].filter(
+  const stored = [...new Map([...keyStories, ...others].map((row) => [row.id, row])).values()].filter(
     ({ parentId, messageCount, review }) =>
       parentId === event.id && messageCount > 0 && review !== "dismissed",
   );
-  const rows = [event, ...stories];
+  const rows = await withGroupsAsSources(graph, scope, [event, ...stored]);
 
   const listDoubts = ({ id, firstReportId }: EventRow): Doubt[] =>
     doubts.filter(({ storyId, messageId }) => storyId === id && messageId !== firstReportId);
@@ -163,8 +164,8 @@ export async function readContents(source: ExportSource, event: EventRow): Promi
   const counted = places.get(event.id) ?? [];
   const [shownPlaces] = await mask.places([counted.map(({ place }) => place)]);
   return {
-    event: toClaim(event),
-    stories: stories.flatMap((row) => toClaim(row) ?? []),
+    event: toClaim(rows[0]),
+    stories: rows.slice(1).flatMap((row) => toClaim(row) ?? []),
     titleStoryId,
     openingStoryId,
     until: Math.max(event.lastMessageAt, ...detectionTimes.values()),

@@ -106,10 +106,7 @@ function GroupHeader({ group }: GroupProps): ReactNode {
           }
           onClose={() => setClearing(false)}
         >
-          <p>
-            Its {formatCount(accountCount, "account")}, and any that join it later, will no longer count as
-            coordinated.
-          </p>
+          <p>Its {formatCount(accountCount, "account")} will no longer count as coordinated.</p>
           <Field label="Reason (optional)">
             <input name="note" maxLength={2000} placeholder="A newspaper’s own accounts" />
           </Field>
