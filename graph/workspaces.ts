@@ -12,14 +12,19 @@ import type { Statements } from "./connection/graph.ts";
 
 /**
  * Creates the workspace, empty, unless it exists. With a `maker` it is private, and they are its admin. It then throws
- * if the workspace is someone else's, who may have made it a moment ago.
+ * if the workspace is someone else's, who may have made it a moment ago. Without one it is open, unless the last
+ * workspace of its name was private, since a script may go on importing what was meant for that one.
  */
 export async function ensureWorkspace(graph: Statements, name: string, maker?: Caller): Promise<void> {
   if (!isWorkspaceName(name)) throw new UserError(WORKSPACE_NAME_RULE);
   const rights = maker ? { isPrivate: true, members: JSON.stringify({ [maker.id]: "admin" }) } : {};
   const [{ stored }] = await graph.write<{ stored: StoredRights }>(
-    `MERGE (workspace:Workspace {name: $name})
-     ON CREATE SET workspace += $properties, workspace.createdAt = timestamp()
+    `WITH head(COLLECT {
+       MATCH (former:FormerRights {workspace: $name}) RETURN former.isPrivate ORDER BY former.changedAt DESC
+     }) AS wasPrivate
+     MERGE (workspace:Workspace {name: $name})
+     ON CREATE SET workspace += $properties, workspace.createdAt = timestamp(),
+       workspace.isPrivate = $properties.isPrivate OR wasPrivate
      RETURN workspace {${RIGHTS}} AS stored`,
     {
       name,

@@ -3,6 +3,7 @@
 import { recordAction } from "#graph/auditLog.ts";
 import type { Graph } from "#graph/connection/graph.ts";
 import { readImports } from "#graph/imports/records.ts";
+import { readWorkspace } from "#graph/queries/workspaces.ts";
 import { ensureWorkspace } from "#graph/workspaces.ts";
 import { formatReport } from "#pipeline/files/report.ts";
 import { importRequest } from "#pipeline/import/requests.ts";
@@ -10,6 +11,7 @@ import { runJobHere, runQueuedJobs } from "#pipeline/jobs/foreground.ts";
 import type { ImportPlan } from "#schema/import.ts";
 import type { JobRequest } from "#schema/job.ts";
 import { OPERATOR } from "#schema/rights.ts";
+import { DEFAULT_WORKSPACE } from "#schema/workspace.ts";
 import { showProgress, tell } from "./terminal.ts";
 
 /** Runs a job in this process, shows its progress, and returns the sentence that sums it up. */
@@ -26,7 +28,7 @@ export async function importHere(
   signal: AbortSignal,
 ): Promise<void> {
   const { id } = plan;
-  await ensureWorkspace(graph, workspace);
+  await announceWorkspace(graph, workspace, () => ensureWorkspace(graph, workspace));
   const action = "state" in plan ? "resumeImport" : "startImport";
   if (!plan.isSample) await recordAction(graph, OPERATOR, { action, workspace, subjectId: id });
   try {
@@ -43,6 +45,23 @@ export async function importHere(
       );
     }
   }
+}
+
+/** Says who can read a workspace if `make` has made it, since its name may have been mistyped. */
+export async function announceWorkspace<Result>(
+  graph: Graph,
+  name: string,
+  make: () => Promise<Result>,
+): Promise<Result> {
+  const isNew = name !== DEFAULT_WORKSPACE && (await readWorkspace(graph, name)) === undefined;
+  const result = await make();
+  if (!isNew) return result;
+  tell(
+    (await readWorkspace(graph, name))?.isPrivate
+      ? `The workspace "${name}" is new, and private like the last one of its name.`
+      : `The workspace "${name}" is new, and open to everyone with a role in the installation; "groundswell rights close --workspace ${name}" makes it private.`,
+  );
+  return result;
 }
 
 /** Runs the detection that a change to the workspace has queued, so that the events are current when the command ends. */

@@ -5,12 +5,13 @@ import { basename, dirname } from "node:path";
 import { describe, expect, test } from "vitest";
 import { createToken, readLink } from "#graph/credentials.ts";
 import { updatePerson } from "#graph/people.ts";
+import { readWorkspace } from "#graph/queries/workspaces.ts";
 import { emptyReport } from "#pipeline/files/report.ts";
 import { importRequest, planImport } from "#pipeline/import/requests.ts";
 import { runJobHere } from "#pipeline/jobs/foreground.ts";
 import { replayFiles } from "#pipeline/sources/replay.ts";
 import { newUser } from "#test/e2e/launch.ts";
-import { scratchFile } from "#test/support/scratchDirectory.ts";
+import { scratchDirectory, scratchFile } from "#test/support/scratchDirectory.ts";
 import { freshWorkspace } from "#test/support/testGraph.ts";
 import { openSocket } from "./openSocket.ts";
 import { freshName, signInPerson } from "./people.ts";
@@ -285,6 +286,19 @@ test("a file on the server is shown by its name, after a replay and in an import
   expect(answer.message.file).toBe(basename(path));
   expect(answer.imports.nodes[0].failure).toContain(basename(path));
   expect(JSON.stringify(answer)).not.toContain(dirname(path));
+});
+
+test("a command says who can read the workspace that it makes, which is private if the last of its name was", async () => {
+  const user = newUser({ NEO4J_URI: graph.address.uri, NEO4J_PASSWORD: graph.address.password });
+  const [open, secret] = [freshWorkspace(), freshWorkspace()];
+  await ask(`mutation { createWorkspace(name: "${secret}") { name } deleteWorkspace(name: "${secret}") }`);
+  const add = async (name: string) => [
+    (await user.run("source", "add", "folder", scratchDirectory(), "--workspace", name)).stderr,
+    (await readWorkspace(graph, name))?.isPrivate,
+  ];
+  expect(await add(open)).toEqual([expect.stringContaining("is new, and open to everyone"), false]);
+  expect(await add(secret)).toEqual([expect.stringContaining("is new, and private"), true]);
+  for (const name of [open, secret]) await ask(`mutation { deleteWorkspace(name: "${name}") }`);
 });
 
 test("the command line grants, lists and revokes rights, and is named in the log", async () => {

@@ -7,7 +7,6 @@ import type { Position } from "#graph/queries/paging.ts";
 import { listPositions } from "#graph/queries/paging.ts";
 import { readContentRevision } from "#graph/queries/revisions.ts";
 import { readLanguages, readOrigins, readWorkspace, readWorkspaceSpan } from "#graph/queries/workspaces.ts";
-import { setPrivacy } from "#graph/rights.ts";
 import { readActiveRun } from "#graph/runs/run.ts";
 import { ensureWorkspace } from "#graph/workspaces.ts";
 import { erasureRequest, setRetention } from "#pipeline/erase/requests.ts";
@@ -61,14 +60,9 @@ export const workspaceResolvers: Resolvers = {
       return openWorkspace(context, { workspace: name });
     },
     async deleteWorkspace(_root, { name }, { graph }) {
-      const wasPrivate = (await readWorkspace(graph, name))?.isPrivate;
       await deleteWorkspace(graph, name);
-      // The default one is emptied, since every command and query may take it for granted. A private one stays
-      // so, since programs may go on pushing to it.
-      if (name === DEFAULT_WORKSPACE) {
-        await ensureWorkspace(graph, name);
-        if (wasPrivate) await setPrivacy(graph, name, true);
-      }
+      // The default one is emptied, since every command and query may take it for granted.
+      if (name === DEFAULT_WORKSPACE) await ensureWorkspace(graph, name);
       return name;
     },
     eraseAuthor: async (_root, { workspace, author }, { graph }) =>

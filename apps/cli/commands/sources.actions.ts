@@ -3,14 +3,16 @@
 import { resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { readSources } from "#graph/sources.ts";
+import { ensureWorkspace } from "#graph/workspaces.ts";
 import { checkFiles } from "#pipeline/files/checks.ts";
 import { findSourceKind } from "#pipeline/sources/kinds.ts";
 import type { SourceChange } from "#pipeline/sources/management.ts";
 import { addSource, changeSource } from "#pipeline/sources/management.ts";
 import { replayFiles } from "#pipeline/sources/replay.ts";
 import { formatSource } from "#pipeline/sources/status.ts";
-import type { SourceOption, SourceRequest } from "#schema/source.ts";
+import type { Source, SourceOption, SourceRequest } from "#schema/source.ts";
 import { servedOrigin } from "../homeClaim.ts";
+import { announceWorkspace } from "../localJobs.ts";
 import type { ReadFlags, WorkspaceOptions } from "../options.ts";
 import { toReadOptions } from "../options.ts";
 import { withGraph } from "../store.ts";
@@ -26,7 +28,8 @@ export async function add(
     options[name] = type === "secret" && value ? await readSecret(name) : value;
   const url = request.url && findSourceKind(request.kind).checkPath ? resolve(request.url) : request.url;
   await withGraph(async (graph) => {
-    console.log(formatSource(await addSource(graph, workspace, { ...options, ...request, url })));
+    const add = (): Promise<Source> => addSource(graph, workspace, { ...options, ...request, url });
+    console.log(formatSource(await announceWorkspace(graph, workspace, add)));
     if (!servedOrigin()) tell("It is followed while `groundswell start` runs.");
   });
 }
@@ -65,7 +68,8 @@ export async function replay(files: string[], options: ReplayOptions): Promise<v
   const readOptions = toReadOptions(options);
   await checkFiles(files);
   await withGraph((graph, signal) =>
-    withReport((report) => {
+    withReport(async (report) => {
+      await announceWorkspace(graph, workspace, () => ensureWorkspace(graph, workspace));
       const hasWorker = servedOrigin() !== undefined;
       return replayFiles(graph, workspace, files, {
         speed,
