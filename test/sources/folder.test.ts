@@ -123,6 +123,28 @@ test("a file that is rotated, renamed, truncated or rewritten loses nothing", as
   expect(await texts()).toEqual(["i"]);
 });
 
+test("lines that are appended just before their file leaves the folder, or just after, are read", async () => {
+  const { folder, at, write, append } = watched();
+  const away = join(scratchDirectory(), "posts.jsonl.1");
+  write("posts.jsonl", line("a"));
+  write("tips.csv", "");
+  const reader = client({ kind: "folder", url: folder });
+  expect(await reader.take(1)).toEqual(["a"]);
+  append("posts.jsonl", line("b"));
+  renameSync(at("posts.jsonl"), away);
+  write("posts.jsonl", line("c"));
+  append("tips.csv", `date,text\n${TIME},d\n`);
+  rmSync(at("tips.csv"));
+  expect((await reader.take(3)).sort()).toEqual(["b", "c", "d"]);
+  appendFileSync(away, line("e"));
+  expect(await reader.take(1)).toEqual(["e"]);
+  const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 120_000);
+  await reader.next().finally(() => clock.mockRestore());
+  appendFileSync(away, line("no longer followed"));
+  append("posts.jsonl", line("f"));
+  expect(await reader.take(1)).toEqual(["f"]);
+});
+
 test("a document is read whole at each change, and is reported as cut only when it stays so", async () => {
   const { write, poll, pollLater } = watched();
   const toDocument = (...texts: string[]) =>

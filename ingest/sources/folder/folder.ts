@@ -13,6 +13,7 @@ import type { Instant } from "#schema/message.ts";
 import type { Outcome } from "#schema/reading.ts";
 import type { SourceRequest, SourceSettings } from "#schema/source.ts";
 import { UserError } from "#schema/userError.ts";
+import { HeldFiles } from "./heldFiles.ts";
 import type { ListedFile } from "./listing.ts";
 import { listFiles } from "./listing.ts";
 import type { FileState } from "./watchedFile.ts";
@@ -81,12 +82,21 @@ async function* followFolder(
   // A file that could not be read gets another chance whenever the source starts.
   const states = (options.cursor ?? []).filter(([, { problem }]) => problem === undefined);
   const folder = new WatchedFolder(new Map(states), { ...settings.reading, recall }, signal);
-  for (;;) {
-    const readThrough = Date.now();
-    const { files, problems } = await listFiles(fileURLToPath(settings.url), settings.files);
-    yield* folder.read(files);
-    yield { ...folder.deliver(problems), readThrough };
-    await setTimeout(1000 * settings.pollSeconds, null, { signal });
+  const held = new HeldFiles();
+  // A reader that is stopped between two deliveries may never come back to this generator.
+  const release = (): Promise<void> => held.close();
+  signal.addEventListener("abort", release);
+  try {
+    for (;;) {
+      const readThrough = Date.now();
+      const { files, problems } = await listFiles(fileURLToPath(settings.url), settings.files);
+      yield* folder.read([...(await held.update(files)), ...files]);
+      yield { ...folder.deliver(problems), readThrough };
+      await setTimeout(1000 * settings.pollSeconds, null, { signal });
+    }
+  } finally {
+    signal.removeEventListener("abort", release);
+    await release();
   }
 }
 

@@ -78,11 +78,17 @@ export class LineFile {
       .slice(0, 16);
   }
 
-  async *stream(...ranges: [from: number, to: number][]): AsyncGenerator<Uint8Array> {
-    for (const [from, to] of ranges)
-      for (let offset = from; offset < to; offset += CHUNK_BYTES)
-        yield await readBytes(this.handle, offset, Math.min(to, offset + CHUNK_BYTES));
+  stream(...ranges: Range[]): AsyncGenerator<Uint8Array> {
+    return streamBytes(this.handle, ...ranges);
   }
+}
+
+type Range = [from: number, to: number];
+
+export async function* streamBytes(handle: FileHandle, ...ranges: Range[]): AsyncGenerator<Uint8Array> {
+  for (const [from, to] of ranges)
+    for (let offset = from; offset < to; offset += CHUNK_BYTES)
+      yield await readBytes(handle, offset, Math.min(to, offset + CHUNK_BYTES));
 }
 
 /** It throws if the file has been truncated meanwhile, so that no reader takes half a line for its last. */

@@ -2,6 +2,7 @@
 // of a path than lies within the folder.
 
 import { createReadStream } from "node:fs";
+import type { FileHandle } from "node:fs/promises";
 import { lstat, readdir } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { SourceError } from "#ingest/network/failures.ts";
@@ -16,6 +17,8 @@ export interface ListedFile {
   inode: number;
   size: number;
   changedAt: Instant;
+  /** For a file that has left the folder, and can be read only through this. */
+  handle?: FileHandle;
 }
 
 interface Listing {

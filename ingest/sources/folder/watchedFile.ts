@@ -7,16 +7,15 @@
 // Any other file is read whole at each change, as is one that was rewritten or truncated. That doubles nothing, since a
 // record without an id is given one that follows from its content.
 
-import { constants } from "node:fs";
-import { open } from "node:fs/promises";
 import { Refusal } from "#ingest/errors.ts";
 import { readInputs } from "#ingest/readers/inputs.ts";
 import type { ReadSettings } from "#ingest/readers/settings.ts";
 import { digest } from "#ingest/values/message.ts";
 import type { Outcome, Provenance, Reading } from "#schema/reading.ts";
 import { UserError } from "#schema/userError.ts";
+import { openListed } from "./heldFiles.ts";
 import type { Place } from "./lineFile.ts";
-import { HEAD_BYTES, LineFile, START } from "./lineFile.ts";
+import { HEAD_BYTES, LineFile, START, streamBytes } from "./lineFile.ts";
 import type { ListedFile } from "./listing.ts";
 import { describeFault } from "./listing.ts";
 
@@ -103,7 +102,7 @@ async function* readFile(
   settings: ReadSettings,
 ): AsyncGenerator<Outcome[]> {
   const { name, path, size } = file;
-  const handle = await open(path, constants.O_RDONLY | constants.O_NOFOLLOW);
+  const handle = file.handle ?? (await openListed(file));
   try {
     const lines = await LineFile.open(handle, size);
     const lineEnd = (await lines?.findEnd(size)) ?? 0;
@@ -119,7 +118,8 @@ async function* readFile(
     progress.isUnfinished = (lines && !lines.isJson && lineEnd < size && !isQuiet) || undefined;
     if (progress.isUnfinished && lineEnd === 0) return;
     if (!lines || lineEnd === 0) {
-      for await (const readings of readInputs([{ name, path }], settings))
+      const input = file.handle ? { name, bytes: streamBytes(handle, [0, size]) } : { name, path };
+      for await (const readings of readInputs([input], settings))
         yield readings.filter(isRecord).map(toOutcome);
       return;
     }
@@ -137,7 +137,7 @@ async function* readFile(
   } catch (error) {
     throw error instanceof Refusal ? error.naming(`The file ${name}`) : error;
   } finally {
-    await handle.close();
+    if (!file.handle) await handle.close();
   }
 }
 
