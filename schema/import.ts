@@ -28,6 +28,8 @@ export interface ImportPlan {
   fingerprints?: Fingerprint[];
   /** The imports that are undone before this one reads anything. */
   replaces?: string[];
+  /** Its messages are wanted even where they seem to be those of an earlier import. */
+  keepsEarlier?: boolean;
 }
 
 /** What a file is known by when it is imported again, under any name. */

@@ -36,7 +36,7 @@ export async function settleEarlierImports(
       `The file ${changed.changedFiles[0]} is in the workspace already, from the import ${changed.record.id}, which read it in another way; to correct that, run "groundswell import" with --replace (in the API, earlier: REPLACE), or keep both readings with --keep-earlier (KEEP).`,
     );
   }
-  if (choice !== "replace") return { ...plan, fingerprints };
+  if (choice !== "replace") return { ...plan, fingerprints, keepsEarlier: choice === "keep" };
   const blocking = earlier.find(
     ({ changedFiles, otherFiles }) => changedFiles.length * otherFiles.length > 0,
   );

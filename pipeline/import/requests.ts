@@ -117,7 +117,7 @@ export type ImportJobInput =
 /** The job that starts an import, or resumes it. */
 export function importRequest(
   workspace: string,
-  { id, inputs, options, isSample, fingerprints, replaces }: ImportPlan,
+  { id, inputs, options, isSample, fingerprints, replaces, keepsEarlier }: ImportPlan,
 ): JobRequest<ImportJobInput> {
   return {
     kind: "import",
@@ -125,7 +125,7 @@ export function importRequest(
     title: `Import ${describeImport({ inputs })}`,
     input: {
       action: "import",
-      plan: { id, inputs, options, isSample, fingerprints, replaces },
+      plan: { id, inputs, options, isSample, fingerprints, replaces, keepsEarlier },
       pid: process.pid,
     },
     blobIds: inputs.flatMap((input) => ("blobId" in input ? input.blobId : [])),

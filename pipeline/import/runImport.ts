@@ -25,6 +25,7 @@ import type { Reading } from "#schema/reading.ts";
 import { UserError } from "#schema/userError.ts";
 import type { AnalysedBatch } from "./batches.ts";
 import { analyseBatches, cutBatches } from "./batches.ts";
+import { createDoublingCheck } from "./doubling.ts";
 import { MappingMemory } from "./mappingMemory.ts";
 import { planImport } from "./requests.ts";
 
@@ -82,11 +83,13 @@ async function storeAll(
       yield* memory.read(input, input.options ?? record.options, (count) => (bytes += count));
   }
   const batches = cutBatches(readings(), record, () => tell("Finding where the import stopped"));
+  const checkDoubling = await createDoublingCheck(graph, record);
   // One batch is written while the next is read and analysed.
   let writing: Promise<void> = Promise.resolve();
   try {
     for await (const batch of analyseBatches(batches)) {
       await writing;
+      await checkDoubling(batch.readings);
       tell("Importing", `${record.report.read.toLocaleString("en")} records`);
       writing = commitBatch(graph, record, batch, onProgress);
       // A failure surfaces at the next await; until then it must not count as unhandled.

@@ -5,8 +5,8 @@
 
 import { group } from "d3-array";
 import type { Statements } from "#graph/connection/graph.ts";
-import type { FeedItem } from "#graph/messages/feedItems.ts";
 import { readFeedItems, readFeedItemsAt } from "#graph/messages/feedItems.ts";
+import type { Lookalike } from "#graph/messages/lookalikes.ts";
 import { findOwnGuid } from "#ingest/sources/feed.ts";
 import type { Message } from "#schema/message.ts";
 import type { Outcome } from "#schema/reading.ts";
@@ -32,12 +32,12 @@ export async function adoptTwinIds(
   });
 }
 
-/** An undated item has another time at each address, so the usual spellings of its guid are looked for too. */
+/** An undated item has another time at each address, so its text and the usual spellings of its guid are looked for too. */
 async function readCandidates(
   transaction: Statements,
   workspace: string,
   items: Message[],
-): Promise<FeedItem[]> {
+): Promise<Lookalike[]> {
   const guids = items.flatMap(({ id }) => findOwnGuid(id) ?? []);
   const withUris = items.filter(({ id }) => findOwnGuid(id) === undefined);
   const spellings = withUris.flatMap(({ id }) =>
@@ -47,7 +47,13 @@ async function readCandidates(
   return [
     ...(guids.length > 0 ? await readFeedItems(transaction, workspace, guids) : []),
     ...(times.length > 0
-      ? await readFeedItemsAt(transaction, workspace, spellings, [...new Set(times)])
+      ? await readFeedItemsAt(
+          transaction,
+          workspace,
+          spellings,
+          [...new Set(times)],
+          withUris.map(({ text }) => text),
+        )
       : []),
   ];
 }
@@ -67,7 +73,7 @@ function withoutTracking(address: string): string {
 }
 
 /** Both have the same bare guid. An edit has another text, and an undated item another time. */
-function isSameItem({ id, text, url, createdAt, editedAt, author }: Message, item: FeedItem): boolean {
+function isSameItem({ id, text, url, createdAt, editedAt, author }: Message, item: Lookalike): boolean {
   const [isSameText, isSameTime, isEdit] = [
     text === item.text,
     createdAt === item.createdAt,
@@ -78,9 +84,11 @@ function isSameItem({ id, text, url, createdAt, editedAt, author }: Message, ite
   if (findOwnGuid(id) === undefined) {
     // Papers of one group print a story under the same path and time, and each is a source of its own.
     if (isSameAddress(id, item.id)) return isSameText || isSameTime || isEdit;
-    return author === item.author && isSameTime && (isSameText || isEdit);
+    return author === item.author && (isSameText || (isSameTime && isEdit));
   }
   if (url && item.url)
-    return isSameAddress(url, item.url) ? isSameText || isSameTime || isEdit : isSameText && isSameTime;
+    return isSameAddress(url, item.url)
+      ? isSameText || isSameTime || isEdit
+      : isSameText && (isSameTime || author === item.author);
   return isSameText || (isEdit && isSameTime && author === item.author);
 }

@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import { expect, test } from "vitest";
+import { requireImport } from "#graph/imports/records.ts";
 import { planImport } from "#pipeline/import/requests.ts";
 import { runImport } from "#pipeline/import/runImport.ts";
 import { runQueuedJobs } from "#pipeline/jobs/foreground.ts";
@@ -107,6 +108,41 @@ test("a file that the first release read with other ids is refused, and can repl
     report: { added: 2 },
   });
   expect(await messages()).toHaveLength(3);
+});
+
+const TIPS = Array.from({ length: 30 }, (_, index) => {
+  const time = `0${1 + (Math.floor(index / 3) % 9)}/03/2024 10:${10 + index}`;
+  return `user${index % 7},name${index % 7},${time},Tip ${index} about the flood,Remark ${index * 7}\n`;
+});
+const toTable = (rows: string[]) => `author,name,date,text,remark\n${rows.join("")}`;
+const LATER_TIPS = TIPS.map((row) => row.replace("/03/", "/04/").replace("flood", "storm"));
+const reading = { ...UTC, dateOrder: "dmy" } as const;
+
+test.each<[string, string[], object, string | null]>([
+  ["another zone", [...LATER_TIPS, ...TIPS], PARIS, "another time"],
+  ["another order of dates", TIPS, { dateOrder: "mdy" }, "another time"],
+  ["another author", TIPS.toReversed(), { mapping: { author: "name" } }, "another author"],
+  ["another text", [...TIPS, ...LATER_TIPS], { mapping: { text: "remark" } }, "another text"],
+  ["a corrected text", TIPS.with(17, TIPS[17].replace("flood", "floods")), {}, "line 19 .* another text"],
+  ["a corrected time", TIPS.with(0, TIPS[0].replace("2024", "2023")), {}, "line 2 .* another time"],
+  ["more rows", [...LATER_TIPS.slice(0, 9), ...TIPS.slice(3, 20), ...LATER_TIPS.slice(9)], {}, null],
+  ["other accounts' rows of the same times", TIPS.map((row) => `x${row.replace("Tip", "Word")}`), {}, null],
+])("rows without ids that come again with %s are not doubled", async (_name, rows, options, problem) => {
+  const workspace = freshWorkspace();
+  const load = (given: string[], own: object) =>
+    planImport([scratchFile([toTable(given)])], { ...reading, ...own });
+  const [first, second] = [load(TIPS, {}), load(rows, options)];
+  await runImport(graph, workspace, first);
+  if (problem === null) {
+    expect((await runImport(graph, workspace, second)).added).toBe(30);
+    return;
+  }
+  await expect(runImport(graph, workspace, second)).rejects.toThrow(
+    new RegExp(`${problem}.*undo ${first.id}.*resume ${second.id}`),
+  );
+  expect((await requireImport(graph, second.id)).report.added).toBe(0);
+  // A resumption is the user's word that both are wanted.
+  if (rows === TIPS) expect((await runImport(graph, workspace, second)).added).toBe(27);
 });
 
 test("an import counts the messages that its undo would remove", async () => {

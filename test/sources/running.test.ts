@@ -193,20 +193,28 @@ test("items whose guids are made from the feed's address are not doubled either"
     { guid: "http://news.example/?p=1", title: "Three hurt", date },
     { guid: "http://news.example/?p=2", title: "Undated" },
     { guid: "http://news.example/?p=3", title: "Road shut", date },
+    { guid: "http://news.example/?p=4", title: "Undated, and moved" },
   ];
   servers[1].items = [
     { guid: "https://mirror.example/?p=1&amp;utm_source=feed", title: "Three hurt", date },
     { guid: "https://www.news.example/?p=2", title: "Undated" },
     { guid: "https://mirror.example/?p=3", title: "Another story", date },
+    { guid: "https://mirror.example/?p=4", title: "Undated, and moved" },
   ];
   const live = await followed(graph, { kind: "feed", url: servers[0].url });
   await addSource(graph, live.workspace, { kind: "feed", url: servers[1].url }, LOCAL);
   live.startRunner();
   await until(async () => {
     const sources = await readSources(graph, live.workspace);
-    expect(sum(sources, ({ counts }) => counts.added + counts.duplicate)).toBe(6);
+    expect(sum(sources, ({ counts }) => counts.added + counts.duplicate)).toBe(8);
   });
-  expect(await live.texts()).toEqual(["Another story", "Road shut", "Three hurt", "Undated"]);
+  expect(await live.texts()).toEqual([
+    "Another story",
+    "Road shut",
+    "Three hurt",
+    "Undated",
+    "Undated, and moved",
+  ]);
 });
 
 test("a source that a workspace's own admin added connects to no private address, though the operator allows it", async () => {
