@@ -115,18 +115,9 @@ function joinText(title: string, summary: string): string {
   return summary.startsWith(title) ? summary : `${title}\n\n${summary}`.trim();
 }
 
-/** Zones that feeds name though RFC 822 does not. IST is not here, since India, Ireland and Israel all use it. */
-// biome-ignore format: a table
-const OFFSETS: Record<string, string> = {
-  BST: "+0100", WET: "+0000", WEST: "+0100", MEZ: "+0100", MESZ: "+0200", WAT: "+0100", CAT: "+0200", SAST: "+0200",
-  EAT: "+0300", PKT: "+0500", WIB: "+0700", HKT: "+0800", SGT: "+0800", AWST: "+0800", ACST: "+0930", ACDT: "+1030",
-  NZST: "+1200", NZDT: "+1300", BRT: "-0300", AKST: "-0900", AKDT: "-0800", HST: "-1000",
-};
-
 /** BST is British Summer Time, unless the user has said that the feed is from Bangladesh. */
 function withOffset(date: string | undefined, timeZone: string | undefined): string | undefined {
-  if (timeZone === "Asia/Dhaka" && date?.endsWith(" BST")) return date;
-  return date?.replace(/(?<=\d )[A-Z]{3,4}$/, (zone) => OFFSETS[zone] ?? zone);
+  return timeZone === "Asia/Dhaka" ? date : date?.replace(/(?<=\d )BST$/, "+0100");
 }
 
 /** A guid should be unique in the world, but many are just a site's own article numbers. */

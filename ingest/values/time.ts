@@ -2,12 +2,12 @@
 
 import { LRUCache } from "lru-cache";
 import type { Zone } from "luxon";
-import { DateTime, Info } from "luxon";
+import { DateTime, FixedOffsetZone, Info } from "luxon";
 import { quote, Rejection } from "#ingest/errors.ts";
 import type { Instant } from "#schema/message.ts";
 import type { ReadOptions } from "#schema/readOptions.ts";
-import { DAY_MS } from "#schema/time.ts";
-import { parseSpelling } from "./timeSpelling.ts";
+import { DAY_MS, MINUTE_MS } from "#schema/time.ts";
+import { parseOffset, parseSpelling } from "./timeSpelling.ts";
 
 export interface TimeContext extends Pick<ReadOptions, "dateOrder" | "timeZone"> {
   now: Instant;
@@ -78,4 +78,13 @@ export function parseZone(name: string): Zone | undefined {
   const offset = /^(?:UTC|GMT)?([+-](?:0?\d|1[0-4]))(?::?([0-5]\d))?$/i.exec(name);
   const zone = Info.normalizeZone(offset ? `UTC${offset[1]}:${offset[2] ?? "00"}` : name);
   return zone.isValid && (offset || !/[+-]\d+$/.test(name) || name.includes("/")) ? zone : undefined;
+}
+
+/** The name that `parseZone` takes for a zone as a file writes it, such as "Asia/Tokyo", "+0100" or "CEST". */
+export function toZoneName(written: string): string | undefined {
+  if (written.includes("/")) return parseZone(written) && written;
+  const offset = /^(?:(?:UTC|GMT)?[+-][01]?\d(?::?[0-5]\d)?|(?!cst)[a-z]+)$/i.test(written)
+    ? parseOffset(written)
+    : undefined;
+  return offset === undefined ? undefined : FixedOffsetZone.instance(offset / MINUTE_MS).name;
 }

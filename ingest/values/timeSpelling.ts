@@ -21,7 +21,9 @@ const EXCEL_DAYS_BEFORE_1970 = 25_569;
 // biome-ignore format: a table
 const ZONE_HOURS: Record<string, number> = {
   z: 0, ut: 0, utc: 0, gmt: 0, est: -5, edt: -4, cst: -6, cdt: -5, mst: -7, mdt: -6, pst: -8, pdt: -7,
-  cet: 1, cest: 2, eet: 2, eest: 3, msk: 3, jst: 9, kst: 9, aest: 10, aedt: 11,
+  cet: 1, cest: 2, eet: 2, eest: 3, msk: 3, jst: 9, kst: 9, aest: 10, aedt: 11, wet: 0, west: 1, mez: 1, mesz: 2,
+  wat: 1, cat: 2, sast: 2, eat: 3, pkt: 5, wib: 7, hkt: 8, sgt: 8, awst: 8, acst: 9.5, acdt: 10.5, nzst: 12, nzdt: 13,
+  brt: -3, akst: -9, akdt: -8, hst: -10,
 };
 
 const HALF = String.raw`(?<half>[ap])\.? ?m\.?`;
@@ -75,7 +77,9 @@ function parseLocalSpelling(written: string): Spelling | undefined {
   return (date && parseCalendarSpelling(`${date} ${zone}`.trim())) || plain;
 }
 
-function parseNumberSpelling(text: string): Spelling | undefined {
+function parseNumberSpelling(written: string): Spelling | undefined {
+  // .NET's JSON has Unix milliseconds, whatever zone follows them.
+  const text = written.replace(/^\/Date\((\d{13})(?:[+-]\d{4})?\)\/$/, "$1");
   const digits = /^(\d+)(?:[.,]\d+)?$/.exec(text)?.[1].length;
   if (digits === undefined) return undefined;
   const number = Number(text.replace(",", "."));
@@ -144,7 +148,7 @@ function isChinaOrChicago(zone: string, text: string): boolean {
   return /^cst$/i.test(zone) && !/^\w{3}, \d/.test(text);
 }
 
-function parseOffset(zone: string): number | undefined {
+export function parseOffset(zone: string): number | undefined {
   const [, sign, hours, minutes = 0] = /([+-])(\d\d?)(?::?(\d\d))?$/.exec(zone) ?? [];
   if (sign) return (sign === "-" ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000;
   const named = ZONE_HOURS[zone.toLowerCase()];

@@ -167,10 +167,10 @@ describe("groups", () => {
       ...own,
       ...ties(...pairs).map((tie) => ({ ...tie, at: 5 + step * tie.at })),
     ];
-    const after = (given: Tie[]) => describeAll(given, clearances).slice(1);
-    expect(after(later(1, "xy", "ax"))).toEqual(["xy: xy"]);
-    expect(after(later(0, "xa", "xy", "xz"))).toEqual(["xy: xyz"]);
-    expect(after(later(0, "ax", "ay", "az"))).toEqual(["ax: xyz"]);
+    const others = (given: Tie[]) => describeAll(given, clearances).slice(1);
+    expect(others(later(1, "xy", "ax"))).toEqual(["xy: xy"]);
+    expect(others(later(0, "xa", "xy", "xz"))).toEqual(["xy: xyz"]);
+    expect(others(later(0, "ax", "ay", "az"))).toEqual(["ax: xyz"]);
     expect(formGroups(later(0, "ax", "ay"), clearances).groupOf.get("x")?.tieIds).toEqual(["ax", "ay"]);
     expect(describeAll(later(1, "ax", "xy", "yz"), clearances)).toEqual(["ab: abcdx, cleared", "yz: yz"]);
   });

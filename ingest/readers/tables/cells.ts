@@ -29,7 +29,7 @@ export interface Table {
 
 /** How R, pandas, SQL, spreadsheets and Reddit write a gap. */
 const GAP =
-  /^(?:NA|N\/A|#N\/A|#(?:VALUE|REF|DIV\/0|NUM)!|#NAME\?|\[deleted\]|NaN|nan|NaT|NULL|null|None|<NA>|\\N|-)?$/;
+  /^(?:NA|N\/A|#N\/A|#(?:VALUE|REF|DIV\/0|NUM)!|#NAME\?|\[deleted\]|NaN|nan|NaT|NULL|null|None|undefined|<NA>|\\N|-)?$/;
 
 export function isGap(cell: string): boolean {
   return cell.length < 10 && (GAP.test(cell.trim()) || cell === "[]");

@@ -17,6 +17,11 @@ export type Sources = Partial<Record<ColumnRole, string[]>> & {
   repostMark?: string[];
   /** The id of the post that a comment is on. */
   postId?: string[];
+  /** The parts of a time that have columns of their own: year, month and day; hour, minute and second; AM or PM. */
+  dateParts?: string[];
+  clockParts?: string[];
+  half?: string[];
+  zone?: string[];
 };
 
 export function toMapping(sources: Sources): ColumnMapping {
@@ -31,9 +36,9 @@ export function readRole(cell: Cell, columns: string[] | undefined): string | un
 
 /** Columns about the author, or about the collecting, have texts and times too. */
 const NOT_THE_POST =
-  /user|author|account|profile|collect|retriev|crawl|scrap|index|updat|modif|edit|added|export|bio|duration|source$|client|location|name$/i;
+  /user|author|account|profile|collect|retriev|crawl|scrap|fetch|download|pulled|harvest|ingest|insert|joined|regist[er]{2}ed|index|updat|modif|edit|added|export|bio|duration|source$|client|location|name$/i;
 const AFFIXES =
-  /\s*[([][^\]].*[)\]]$|[ _](?:utc|gmt)$|^(?:(?:data|post|tweet|snippet|fields|attributes|_source|properties|node)\.)+|\.\$\w+$/gi;
+  /\s*[([][^\]].*[)\]]$|[ _](?:utc|gmt|x)$|^(?:(?:data|post|tweet|snippet|fields|attributes|_source|properties|node)\.)+|\.\$\w+$/gi;
 
 /** A quick test that passes every heading by which a column could get a role. */
 export function mayHaveRole(format: TableFormat, column: string): boolean {
@@ -48,6 +53,8 @@ export class Choice {
   readonly sources: Sources;
   /** A column's values, without its gaps. */
   readonly read: (column: string) => string[];
+  /** What the user should check, where another column might be the right one. */
+  readonly notes: string[] = [];
   /** Whole names come first, then those with a unit, as in "Date (UTC)", or a prefix, as in "snippet.publishedAt". */
   private readonly keys: string[][];
 
@@ -68,6 +75,10 @@ export class Choice {
   /** In a vendor's table the names are certain, and one column may have two roles. */
   get isVendor(): boolean {
     return this.format.name !== "table";
+  }
+
+  doubt(role: ColumnRole, reason: string): void {
+    this.notes.push(`${reason}; if the wrong one was taken, give --map ${role}=COLUMN`);
   }
 
   isFree(column: string): boolean {

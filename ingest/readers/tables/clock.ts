@@ -3,6 +3,7 @@
 
 import { quote, Refusal } from "#ingest/errors.ts";
 import type { TimeContext } from "#ingest/values/time.ts";
+import { toZoneName } from "#ingest/values/time.ts";
 import type { Spelling } from "#ingest/values/timeSpelling.ts";
 import { parseSpelling } from "#ingest/values/timeSpelling.ts";
 import type { Instant } from "#schema/message.ts";
@@ -46,7 +47,9 @@ export function settleClock(
   };
   const proofs = local.flatMap((row) => proveOffset(row, orders[0]) ?? []);
   const isProven = proofs.length > 0 && proofs.length >= 0.8 * local.filter(({ encoded }) => encoded).length;
-  const needsZone = !context.timeZone && !isProven && local.length * 2 > rows.length;
+  const stated = [...new Set(local.flatMap(({ zone }) => zone ?? []))];
+  const isStated = stated.length > 0 && !context.timeZone && !isProven;
+  const needsZone = !context.timeZone && !isProven && !isStated && local.length * 2 > rows.length;
   const open = unordered.find(({ wallClocks }) => new Set(orders.map((order) => wallClocks[order])).size > 1);
   if (open) {
     const choices = `--date-order ${orders.join(" or ")}${needsZone ? `, and, as they have no time zone, ${ZONE_HINT}` : ""}`;
@@ -65,6 +68,7 @@ export function settleClock(
   if (needsZone)
     throw new Refusal(`has times with no time zone (${quoteRow(local[0])}); give ${ZONE_HINT}`, "timeZone");
   const zones = [...new Set(proofs)].slice(0, 3).map(nameZone).join(" and ");
+  const letters = /(?<=[\dM] )[A-Z]{1,3}T$/.exec(local[0]?.written ?? "")?.[0];
   const notes = [
     context.dateOrder &&
       !given.dateOrder &&
@@ -78,13 +82,23 @@ export function settleClock(
     isProven &&
       !context.timeZone &&
       `its times have no zone, and were read as ${zones}, which the times in its ids show`,
+    letters &&
+      context.timeZone &&
+      `its times were read in ${context.timeZone}, since ${quote(letters)} does not name one zone`,
+    isStated && "its times were read in the zones that its rows name; if those are wrong, give --time-zone",
+    stated.some((zone) => zone !== (context.timeZone ?? zone)) &&
+      !findZone(column) &&
+      `its times were read in ${context.timeZone}, though its rows name ${stated.slice(0, 3).join(" and ")}; to use those, leave out --time-zone`,
   ].filter((note) => typeof note === "string");
   const hasClocks = rows.filter(({ hasClock }) => hasClock).length * 2 >= rows.length;
   return {
     notes,
     dateOrder: context.dateOrder,
     lacksClock: (written) => hasClocks && written.length <= 10 && parseSpelling(written)?.hasClock === false,
-    findContext: isProven && !context.timeZone ? followProvenOffsets(local, context) : () => context,
+    findContext:
+      isProven && !context.timeZone
+        ? followProvenOffsets(local, context)
+        : (row) => (isStated ? { ...context, timeZone: row().zone } : context),
   };
 }
 
@@ -110,8 +124,11 @@ function findSwappedDate(local: SpelledTime[], unordered: SpelledTime[]): Spelle
   return converted[dates.findIndex((date) => date.getUTCDate() !== date.getUTCMonth() + 1)];
 }
 
-/** As in "Date (UTC)" or "Time GMT+2". */
-function findZone(column: string): string | undefined {
+/** As in "Date (UTC)", "Time GMT+2" or "Time (Asia/Tokyo)". "EST" and "CET" are often written in summer too, so they say nothing. */
+export function findZone(column: string): string | undefined {
+  const [named] =
+    /[A-Z][a-z]+\/[A-Z][\w/]+|(?<![a-z])(?:jst|kst|msk|JST|KST|MSK)(?![a-z])/.exec(column) ?? [];
+  if (named && toZoneName(named)) return toZoneName(named);
   const [found, offset] =
     /(?<![a-z])(?:utc|gmt)(?![a-z]) ?([+-](?:1[0-4]|0?\d)(?::?[0-5]\d)?)?/i.exec(column) ?? [];
   return found && (offset ?? "UTC");
@@ -164,6 +181,8 @@ export interface RowTime {
   line: number;
   written: string;
   encoded?: Instant;
+  /** The zone that another of its cells names. */
+  zone?: string;
 }
 
 type SpelledTime = RowTime & Spelling;
@@ -180,18 +199,4 @@ function proveOffset(
   return hasClock && Math.abs(lead - offset) < 2 * MINUTE_MS && Math.abs(offset) <= 14 * 60 * MINUTE_MS
     ? offset
     : undefined;
-}
-
-/** A row's date, joined to its time of day if that has a column of its own. */
-export function readWrittenTime(date: string | undefined, clock: string | undefined): string | undefined {
-  if (!date || !clock) return date;
-  // A spreadsheet writes a date alone with midnight after it, or as a count of days.
-  const day = date.replace(/[T ]0?0:00(?::00(?:\.0+)?)?$/, "");
-  const spelling = parseSpelling(day);
-  if (spelling === undefined || spelling.hasClock) return date;
-  const plainDay = /^\d+$/.test(day)
-    ? (new Date(spelling.wallClocks.certain ?? Number.NaN).toJSON()?.slice(0, 10) ?? day)
-    : day;
-  const fraction = /^0(?:[.,]\d+)?$/.test(clock) ? Number(clock.replace(",", ".")) : undefined;
-  return `${plainDay} ${fraction === undefined ? clock : new Date(Math.round(fraction * 86_400) * 1000).toJSON().slice(11, 19)}`;
 }

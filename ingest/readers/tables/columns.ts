@@ -4,7 +4,6 @@
 
 import type { TableFormat } from "#ingest/formats/format.ts";
 import { findTweetId } from "#ingest/formats/twitter.ts";
-import { parseSpelling } from "#ingest/values/timeSpelling.ts";
 import type { ColumnMapping, ColumnRole } from "#schema/readOptions.ts";
 import { COLUMN_ROLES } from "#schema/readOptions.ts";
 import { createCellReader, isGap, isTime, listPlaces, openCell } from "./cells.ts";
@@ -13,6 +12,7 @@ import { Choice, mayHaveRole } from "./choice.ts";
 import { findRole, toFormula } from "./headings.ts";
 import { chooseIds, LINK_ROLES } from "./links.ts";
 import { chooseText } from "./textColumns.ts";
+import { findPostingTime, findTimeParts } from "./timeColumns.ts";
 import { fits, hasClock, mostly } from "./values.ts";
 
 export const ROWS_TO_GUESS_FROM = 200;
@@ -27,6 +27,7 @@ interface Way {
 
 export class ColumnFinder {
   readonly sources: Sources = {};
+  notes: string[] = [];
   private readonly isFilled: boolean[] = [];
   private given: ColumnMapping = {};
 
@@ -54,6 +55,7 @@ export class ColumnFinder {
       given,
     );
     Object.assign(this.sources, chooseColumns(choice, way));
+    this.notes = choice.notes;
     this.given = given;
     for (const cells of first) this.markFilled(cells);
     for (const cells of rows.slice(first.length)) this.meet(cells);
@@ -104,13 +106,21 @@ function chooseColumns(choice: Choice, { mayUseValues, isNested }: Way): Sources
     const listed = choice.findListed(role).filter((column) => fits(role, read(column)));
     for (const column of listed) if (!read(column.split(".")[0])[0]?.startsWith("{")) plain.add(column);
     const all = preferOwn(choice, role, [...listed, ...choice.findWorded(role)]);
+    const filled = all.filter((column) => choice.isFilled(column));
     const best =
-      role === "createdAt" ? findPostingTime(choice, all) : all.find((column) => choice.isFilled(column));
+      role === "createdAt"
+        ? findPostingTime(choice, all)
+        : role === "author"
+          ? findAuthor(choice, filled)
+          : filled[0];
     const chosen = WITH_STAND_INS.includes(role) ? all : all.slice(0, best ? 0 : 1);
     if (all.length > 0) sources[role] = [...new Set([best ?? [], chosen].flat())];
   }
   if (!sources.author?.length && !("author" in given)) sources.author = findInnerAuthor(choice);
-  if (mayUseValues) guessByValues(choice);
+  if (mayUseValues) {
+    guessByValues(choice);
+    findTimeParts(choice);
+  }
   // A time column whose values cannot be read is still used, so that its rows are rejected with the reason.
   sources.createdAt ??= [...choice.findListed("createdAt"), ...choice.findWorded("createdAt", false)].slice(
     0,
@@ -154,6 +164,15 @@ function preferOwn({ sources }: Choice, role: ColumnRole, columns: string[]): st
     .sort((a, b) => place(a) - place(b));
 }
 
+/** One name in every row, beside people who differ, is that of the collector, the channel or the place that they speak of. */
+function findAuthor({ read, rows }: Choice, [first, ...others]: string[]): string | undefined {
+  const count = (column: string): number => new Set(read(column)).size;
+  if (first === undefined || count(first) > 1 || read(first).length < Math.max(3, rows.length)) return first;
+  const isOfPeople = (column: string): boolean =>
+    /[PH]/.test(toFormula(column) ?? "") && read(column).length === rows.length;
+  return others.find((column) => isOfPeople(column) && count(column) > 2) ?? first;
+}
+
 /** A record may keep a fuller copy of itself under any key. The time that both have shows it to be a copy. */
 function findInnerAuthor({ sources, columns, read }: Choice): string[] | undefined {
   const times = read(sources.createdAt?.[0] ?? "").join();
@@ -165,23 +184,6 @@ function findInnerAuthor({ sources, columns, read }: Choice): string[] | undefin
     );
   });
   return column === undefined ? undefined : [column];
-}
-
-/** The first with a time of day, unless that tells when the posts were collected, which took far less time. */
-function findPostingTime(choice: Choice, columns: string[]): string | undefined {
-  const [first, ...others] = columns.filter((column) => hasClock(choice.read(column)));
-  const span = (column: string): number => {
-    const times = choice.read(column).map((value) => parseSpelling(value)?.wallClocks.certain ?? Number.NaN);
-    return Math.max(...times) - Math.min(...times);
-  };
-  const isOfPosts = (column: string): boolean =>
-    /^MW/.test(toFormula(column) ?? "") && !choice.repeats(column) && span(column) > 10 * span(first);
-  return (
-    (first === "timestamp" &&
-      toFormula(choice.sources.text?.[0] ?? "")?.[0] !== "C" &&
-      others.find(isOfPosts)) ||
-    first
-  );
 }
 
 const TIME_NAME = /dat|time|creat|publi|post|sent|zeit|fecha|heure|hor|when|_ts$|^column \d+$/i;

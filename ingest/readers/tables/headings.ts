@@ -71,7 +71,7 @@ const WORDS: Record<string, string> = {
   // Words that change nothing.
   "": `data meta metadata info details snippet attributes fields properties node nodes edges edge media payload value
     values object record result toplevel raw full plain clean cleaned rendered original display html markdown
-    real social universal string str map list ms millis iso utc gmt unix epoch local at on in is to of the de del da do du d la di des van auf
+    real social universal string str map list ms millis iso utc gmt unix epoch local at on in is to of the your de del da do du d la di des van auf
     an র am کا का की के của του på av af на 先`,
 };
 
@@ -125,7 +125,7 @@ const FORMULAS: Partial<Record<ColumnRole, string[]>> = {
   createdAt: ["[MC]*W+[MC]*W*"],
   author: [
     "[MC]*P+O?H+", "[MC]*H+P?", "[MC]*P+[MC]*", "[MC]*P+O?N+|N+P+", "[MC]*P*KP?", "WP|PW", "[MC]*P[POI]*I|IP",
-    "M*O+H+", "M*O+[NKL]|[NL]O", "C?N", "M*O+", "M*O[OI]*I",
+    "M*O+H+", "M*O+[NKL]|[NL]O", "C?N", "M*O+", "M*O[OI]*I", "PL",
   ],
   url: ["BM*U", "[MC]*U[MC]*"],
   replyTo: ["[MC]*R+[MC]*R*[MC]*I", "I?[MC]?R+[MC]?"],
@@ -142,10 +142,13 @@ const PATTERNS = new Map(
 /** Whatever else a heading says, this ending names a parent. */
 const IN_REPLY_TO = /replyto(?:event|post|message)?(?:id|number|no)$/;
 
+const RECIPIENT = /^(?:[Tt]o(?![a-z])|TO(?![A-Z]))/;
+
 /** How well a heading's words name a role, from 0 for the best. It is -1 if they do not. */
 export function rankHeading(heading: string, role: ColumnRole): number {
   const formula = toFormula(heading) ?? (IN_REPLY_TO.test(looseName(heading)) ? "RI" : undefined);
   if (!formula || (role === "id" && !formula.includes("I"))) return -1;
+  if (role === "author" && RECIPIENT.test(heading)) return -1;
   return PATTERNS.get(role)?.findIndex((pattern) => pattern.test(formula)) ?? -1;
 }
 

@@ -151,7 +151,7 @@ function findIds(
     own.find(isTarget) ??
     own.find(hasOneTextEach) ??
     own[0] ??
-    columns.find((each) => isTarget(each) && (read(each)[0].length > 4 || !/count|like|view/i.test(each))) ??
+    columns.find((each) => isTarget(each) && (read(each)[0]?.length > 4 || !/count|like|view/i.test(each))) ??
     columns.find(isNumbered);
   return column ? [column] : [];
 }
@@ -159,6 +159,8 @@ function findIds(
 function holdsLinks(column: string, values: string[], ids: Set<string>, areNumbers: boolean): boolean {
   const links = values.flatMap((value) => readReference(value) ?? []);
   if (links.length === 0) return /I/.test(toFormula(column) ?? "I") || !values.includes("0");
+  // A survey calls each of its rows a response.
+  if (ids.size === 0 && looseName(column) === "responseid") return false;
   if (areNumbers && !links.some((link) => /\d/.test(link))) return false;
   // With no word for an id in it, "reply" or "retweet" may be a count, a flag or a name.
   if (/I/.test(toFormula(column) ?? "I") || /replyto|to$|of$|parent|auf$/i.test(looseName(column)))

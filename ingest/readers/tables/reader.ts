@@ -12,6 +12,7 @@ import { asText } from "#ingest/values/fields.ts";
 import { repairText } from "#ingest/values/garbled.ts";
 import type { Draft } from "#ingest/values/message.ts";
 import { attempt, placed, skipped } from "#ingest/values/message.ts";
+import { toZoneName } from "#ingest/values/time.ts";
 import type { Outcome } from "#schema/reading.ts";
 import type { DateOrder } from "#schema/readOptions.ts";
 import type { CellRow, Table } from "./cells.ts";
@@ -19,7 +20,7 @@ import { createCellReader, isTime, listPlaces, toBareId } from "./cells.ts";
 import type { Sources } from "./choice.ts";
 import { readRole, toMapping } from "./choice.ts";
 import type { RowTime } from "./clock.ts";
-import { readWrittenTime, settleClock } from "./clock.ts";
+import { settleClock } from "./clock.ts";
 import { ColumnFinder, ROWS_TO_GUESS_FROM } from "./columns.ts";
 import { classifyList } from "./headings.ts";
 import type { Holder, ReadRow } from "./nested.ts";
@@ -27,6 +28,7 @@ import { findSpreadLists, NestedLists } from "./nested.ts";
 import type { TablePlan } from "./plan.ts";
 import { planTable } from "./plan.ts";
 import { createRowConverter, draftRow } from "./rows.ts";
+import { readWrittenTime } from "./timeColumns.ts";
 
 /** A file that is sorted by time may take many rows to reach a day after the 12th. */
 const [SAMPLE_ROWS, SAMPLE_SIZE] = [20_000, 8 * MIB];
@@ -206,7 +208,7 @@ function createRowReader(
     );
   const first = sample.slice(0, ROWS_TO_GUESS_FROM).flatMap((row) => attempt(() => convertRow(row)));
   return {
-    notes: [...clock.notes, ...describeLacks(sources, first, hasLists)],
+    notes: [...finder.notes, ...clock.notes, ...describeLacks(sources, first, hasLists)],
     dateOrder: clock.dateOrder,
     read(row, readings, holder) {
       finder.meet(row.cells);
@@ -259,9 +261,7 @@ function isRemark({ text, createdAt }: Draft, cells: string[], hasIds: boolean):
 }
 
 function readRowTime(line: number, cell: Cell, format: TableFormat, sources: Sources): RowTime {
-  const [url, id, date, time] = [sources.url, sources.id, sources.createdAt, sources.time].map((columns) =>
-    readRole(cell, columns),
-  );
+  const [url, id, zone] = [sources.url, sources.id, sources.zone].map((columns) => readRole(cell, columns));
   const encoded = format.encodedTime?.(cell) ?? decodeTweetTime(findTweetId(url) ?? toBareId(id));
-  return { line, written: readWrittenTime(date, time) ?? "", encoded };
+  return { line, written: readWrittenTime(cell, sources) ?? "", encoded, zone: zone && toZoneName(zone) };
 }

@@ -16,8 +16,8 @@ import type { ColumnMapping } from "#schema/readOptions.ts";
 import { joinRuns, toBareId } from "./cells.ts";
 import type { Sources } from "./choice.ts";
 import { readRole } from "./choice.ts";
-import { readWrittenTime } from "./clock.ts";
 import { draftLinks } from "./links.ts";
+import { readWrittenTime } from "./timeColumns.ts";
 
 /** What a row's columns say. Its first text is given apart, since "NA" there is a word and no gap. */
 export function draftRow(cell: Cell, firstText: string, sources: Sources): Draft {
@@ -32,7 +32,7 @@ export function draftRow(cell: Cell, firstText: string, sources: Sources): Draft
   return {
     id,
     text,
-    createdAt: readWrittenTime(readRole(cell, sources.createdAt), readRole(cell, sources.time)),
+    createdAt: readWrittenTime(cell, sources),
     author: readRole(cell, sources.author)?.replace(/^'(?=[=+\-@'\d])/, ""),
     authorLocation: readRole(cell, sources.authorLocation),
     // Many tools write 0, 0 for a place that they do not know.

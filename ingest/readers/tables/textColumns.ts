@@ -1,5 +1,7 @@
 // Chooses the column of a table's texts, those that stand in where it is empty, and the title.
 
+import { quote } from "#ingest/errors.ts";
+import type { Cell } from "#ingest/formats/format.ts";
 import type { Choice } from "./choice.ts";
 import { findRole, rankStandIn, toFormula } from "./headings.ts";
 import { fits, isProse, mostly } from "./values.ts";
@@ -33,7 +35,18 @@ export function chooseText(choice: Choice, mayUseValues: boolean): void {
     [sources.text, sources.title] = [[...new Set([title ?? [], titles, standIns].flat())], []];
     return;
   }
-  sources.text = [...new Set([text, ...findStandIns(choice, strong, weak)])];
+  sources.text = [...new Set([...findUncut(choice, text), text, ...findStandIns(choice, strong, weak)])];
+  // A row may hold a post and a reply to it, or a summary and the words themselves.
+  const isSuspect = mayUseValues && (weak.includes(text) || (choice.rows.length > 2 && choice.repeats(text)));
+  const rival = isSuspect
+    ? (findProse(choice, titles) ?? strong.find((column) => column !== text))
+    : undefined;
+  if (
+    rival &&
+    measure(read(rival)) > 1.5 * measure(read(text)) &&
+    read(rival).length * 2 > choice.rows.length
+  )
+    choice.doubt("text", `its column ${quote(rival)} has more text than ${quote(text)}`);
   sources.title ??= titles.filter((column) => isTitleOf(choice, text, column)).slice(0, 1);
 }
 
@@ -54,6 +67,23 @@ function findNamed(choice: Choice): Record<"strong" | "weak", string[]> {
   const all = [...new Set([...listed, ...worded])];
   return { strong: all.filter((column) => !isWeak(column)), weak: all.filter(isWeak) };
 }
+
+/** A column that goes on where the texts of another break off with an ellipsis. */
+function findUncut(choice: Choice, text: string): string[] {
+  const cutRows = choice.rows.filter((cell) => ELLIPSIS.test(cell(text) ?? ""));
+  const goesOn = (cell: Cell, column: string): boolean =>
+    cell(column)?.startsWith((cell(text) ?? "").replace(ELLIPSIS, "")) ?? true;
+  const isLonger = (cell: Cell, column: string): boolean =>
+    (cell(column)?.length ?? 0) > (cell(text)?.length ?? 0);
+  return choice.columns.filter(
+    (column) =>
+      cutRows.some((cell) => isLonger(cell, column)) &&
+      choice.isFree(column) &&
+      choice.rows.every((cell) => goesOn(cell, column)),
+  );
+}
+
+const ELLIPSIS = /(?<=.{20}) ?(?:…|\.\.\.)(?: https?:\S+)?$/;
 
 /** "content" or "post" may hold the kind of post, or its address. */
 function isLabel(choice: Choice, column: string): boolean {

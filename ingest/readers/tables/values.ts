@@ -46,8 +46,10 @@ function isClock(value: string): boolean {
   );
 }
 
+export const MIDNIGHT: RegExp = /(?:[T ]0?0:00(?::00(?:\.0+)?)?Z?| 12:00(?::00)? ?AM)$/i;
+
 export function hasClock(values: string[]): boolean {
-  return mostly(values, (value) => parseSpelling(value)?.hasClock === true && !/ 00:00(?::00)?$/.test(value));
+  return mostly(values, (value) => parseSpelling(value)?.hasClock === true && !MIDNIGHT.test(value));
 }
 
 export function isProse(value: string): boolean {
