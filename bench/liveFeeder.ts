@@ -3,7 +3,8 @@
 import { readFileSync } from "node:fs";
 import { DAY_MS } from "#schema/time.ts";
 import type { JetstreamServer } from "#test/sources/servers/JetstreamServer.ts";
-import { corpusFiles } from "./support/corpora.ts";
+import { corpusFiles, readUnseenChatter } from "./support/corpora.ts";
+import { varyChatter } from "./support/variedChatter.ts";
 
 const AUTHORS = 60_000;
 const DELETION_DELAY_SECONDS = 20;
@@ -11,52 +12,80 @@ const DELETION_DELAY_SECONDS = 20;
 /** English, French, Arabic, crises in several languages, and chatter. */
 const CORPORA = ["event2012", "event2018", "crisislex", "kawarith", "noisy2012"];
 
-/** Publishes posts, replies, reposts and deletions, and knows which messages should be left. */
+/** Publishes posts, replies, reposts and deletions. All follow from a message's number, so an hour takes no memory. */
 export class Feeder {
   sent = 0;
-  readonly expected: Set<string> = new Set();
   private readonly texts: Generator<string, never> = variedTexts();
-  private readonly lasting: string[] = [];
-  private readonly doomed: Map<number, string> = new Map();
-  /** Drawn ahead, so that the corpora are read before the clock starts. */
-  private text: string = this.texts.next().value;
+  private readonly chatter: Generator<string, never> = varyChatter(readUnseenChatter(), "reworded");
 
   constructor(
     private readonly server: JetstreamServer,
     /** Messages a second. */
     readonly rate: number,
-  ) {}
+    /** The share of the texts that is varied chatter. The rest are the corpora's. */
+    private readonly chatterShare: number = 0,
+  ) {
+    // The corpora are read before the clock starts.
+    this.texts.next();
+    this.chatter.next();
+  }
 
   sendUpTo(count: number): void {
     for (; this.sent < count; this.sent++) {
-      this.expected.add(this.publish(this.sent));
-      const doomed = this.doomed.get(this.sent - DELETION_DELAY_SECONDS * this.rate);
-      if (doomed === undefined) continue;
-      this.server.delete(doomed);
-      this.expected.delete(doomed);
+      this.publish(this.sent);
+      const earlier = this.sent - DELETION_DELAY_SECONDS * this.rate;
+      if (isDoomed(earlier)) this.server.delete(toPostUri(earlier));
     }
   }
 
-  private publish(index: number): string {
-    const rkey = scramble(index).toString(32).padStart(13, "3");
-    // A few accounts post much, and a few posts draw most of the reposts.
-    const author = Math.floor(AUTHORS * toFraction(index) ** 2);
-    const did = `did:plc:${scramble(author).toString(32).padStart(24, "a")}`;
-    const recent = Math.max(0, this.lasting.length - 1 - Math.floor(3000 * toFraction(index + 1)));
-    if (index % 10 === 9) return this.server.repost(rkey, this.lasting[recent - (recent % 50)], did);
-    const parent = { uri: this.lasting[recent] };
+  /** Whether a message that has been sent should still be there. */
+  isLeft(index: number): boolean {
+    return !isDoomed(index) || index + DELETION_DELAY_SECONDS * this.rate >= this.sent;
+  }
+
+  private publish(index: number): void {
+    const [rkey, did] = [toRecordKey(index), toAuthor(index)];
+    const recent = Math.max(0, index - 1 - Math.floor(3000 * toFraction(index + 1)));
+    // A few posts draw most of the reposts.
+    if (index % 10 === 9) return void this.server.repost(rkey, toPostUri(recent - (recent % 50)), did);
+    const parent = { uri: toPostUri(recent - (recent % 2)) };
     const fields = {
       ...(index % 10 === 4 && { reply: { parent, root: parent } }),
-      ...(index % 100 === 17 && {
+      ...(isBackdated(index) && {
         createdAt: new Date(Date.now() - DAY_MS * toFraction(index)).toISOString(),
       }),
     };
-    const uri = this.server.post(rkey, this.text, fields, { did });
-    this.text = this.texts.next().value;
-    if (index % 100 === 33) this.doomed.set(index, uri);
-    else this.lasting.push(uri);
-    return uri;
+    const texts = toFraction(~index) < this.chatterShare ? this.chatter : this.texts;
+    this.server.post(rkey, texts.next().value, fields, { did });
   }
+}
+
+/** Only odd numbers are reposts or are deleted, so any even one can be answered. */
+function isDoomed(index: number): boolean {
+  return index % 100 === 33;
+}
+
+export function isBackdated(index: number): boolean {
+  return index % 100 === 17;
+}
+
+function toRecordKey(index: number): string {
+  return String(index).padStart(13, "0");
+}
+
+/** Gives the number of the message that has an id. */
+export function readIndex(id: string): number {
+  return Number(id.slice(-13));
+}
+
+/** A few accounts post much. */
+function toAuthor(index: number): string {
+  const author = Math.floor(AUTHORS * toFraction(index) ** 2);
+  return `did:plc:${scramble(author).toString(32).padStart(24, "a")}`;
+}
+
+function toPostUri(index: number): string {
+  return `at://${toAuthor(index)}/app.bsky.feed.post/${toRecordKey(index)}`;
 }
 
 /** One-to-one on 32 bits. */

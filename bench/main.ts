@@ -49,7 +49,8 @@ const BENCHMARKS: Record<string, Benchmark> = {
     () => import("./importFormats.ts"),
   ],
   fuzz: ["the parsers, on damaged and outsized inputs", () => import("./fuzz.ts")],
-  live: ["a live source, through a disconnect and a crash", () => import("./live.ts")],
+  firehose: ["small events in a whole network's chatter, at its rate", () => import("./firehose.ts")],
+  live: ["a live source's lag and memory, through a disconnect and a crash", () => import("./live.ts")],
   push: ["the time from a push until its event can be read", () => import("./push.ts")],
   alerts: [
     "the time from a push to a delivered alert, and whether a kill loses one",

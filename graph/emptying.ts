@@ -133,6 +133,8 @@ export async function emptyWorkspace(statements: Statements, workspace: string):
     messageCount: null,
     tieProgress: null,
     tieRevision: null,
+    chatterAfterSeq: null,
+    chatterDoneSeq: null,
   });
   const runs = await readRuns(statements, workspace);
   for (const { id } of runs) await deleteRun(statements, id);

@@ -3,7 +3,7 @@ import { type Changes, noChanges } from "#schema/changes.ts";
 import type { Snapshot } from "#schema/snapshot.ts";
 import { type Revision, revise } from "./corrections/revise.ts";
 import type { Detector } from "./detectors/detector.ts";
-import { cutTicks } from "./ticks.ts";
+import { cutTicks, type Offer } from "./ticks.ts";
 import type { Tracker } from "./tracker/state.ts";
 import { startTracker, track } from "./tracker/tracker.ts";
 
@@ -27,7 +27,8 @@ export async function step(
   const changes = noChanges();
   for (const revision of corrections) revise(state.tracker, revision, changes);
   const pause = createPause();
-  for (const tick of cutTicks(state.tracker.position, snapshot, detector.tickMs)) {
+  const select = (offer: Offer): number[] | null => detector.select?.(state.detector, offer) ?? null;
+  for (const tick of cutTicks(state.tracker.position, snapshot, detector.tickMs, select)) {
     track(state.tracker, tick, await detector.advance(state.detector, tick), changes);
     await pause();
   }

@@ -1,13 +1,13 @@
 // Cuts a stream into ticks, and keeps its clock and its window. A tick holds the messages of one minute, at most 500,
 // or of one hour for a detector that asks for that. The window holds the ticks of the last 72 hours, at most 50,000
-// messages, and only those can still move.
+// messages, and only those can still move. A detector may pass over some of a tick's rows, which then never arrive.
 //
 // Pieces that end where a tick does are cut into the same ticks as a whole file. A live batch that ends inside a minute
 // is a tick at once, and the rest of that minute makes another.
 
 import type { Instant } from "#schema/message.ts";
 import { SLOT_MS } from "#schema/run.ts";
-import type { Snapshot } from "#schema/snapshot.ts";
+import { type Snapshot, selectRows } from "#schema/snapshot.ts";
 import { CLOCK_TIMES, findClock, MINUTE_MS, MOST_STRAYS } from "#schema/time.ts";
 
 /** A message's number in the order in which a run met it, from 0. */
@@ -26,6 +26,9 @@ export interface Tick {
   windowStart: Arrival;
 }
 
+/** The rows that would make a tick, before any are passed over. */
+export type Offer = Pick<Tick, "snapshot" | "firstRow" | "endRow">;
+
 export const WINDOW_MS: number = 72 * SLOT_MS;
 /** Keeps memory bounded however dense the stream is. */
 export const WINDOW_MESSAGES = 50_000;
@@ -37,22 +40,30 @@ export interface StreamPosition {
   /** The latest message times in ascending order, from which the clock is found. */
   times: Instant[];
   arrivals: number;
+  /** How many messages the detector has passed over. They are not among the arrivals. */
+  passedOver: number;
   /** The ticks still in the window, oldest first. `latest` is the time of a tick's last message. */
   window: { clock: Instant; latest: Instant; firstArrival: Arrival }[];
 }
 
 export function startOfStream(): StreamPosition {
-  return { clock: Number.NEGATIVE_INFINITY, times: [], arrivals: 0, window: [] };
+  return { clock: Number.NEGATIVE_INFINITY, times: [], arrivals: 0, passedOver: 0, window: [] };
+}
+
+export function countSeen({ arrivals, passedOver }: StreamPosition): number {
+  return arrivals + passedOver;
 }
 
 /**
  * Cuts a Snapshot into ticks, moving `position` along. A message stays in the window for a fixed time
  * from its arrival, not from its own date, so that a late one has as long as any other to find its event.
+ * `select` gives the rows that are to arrive, or null for all. It is asked only once the tick before has been taken.
  */
 export function* cutTicks(
   position: StreamPosition,
   snapshot: Snapshot,
   tickMs: number = MINUTE_MS,
+  select?: (offer: Offer) => number[] | null,
 ): Generator<Tick> {
   const { createdAt, readAt = Date.now() } = snapshot;
   undoFalseStart(position, createdAt);
@@ -63,7 +74,12 @@ export function* cutTicks(
     moveClock(position, createdAt.subarray(firstRow, endRow), readAt);
 
     const { clock, arrivals: firstArrival, window } = position;
-    position.arrivals += endRow - firstRow;
+    const offer = { snapshot, firstRow, endRow };
+    const rows = select?.(offer);
+    const count = rows?.length ?? endRow - firstRow;
+    position.arrivals += count;
+    position.passedOver += endRow - firstRow - count;
+    if (count === 0) continue;
     window.push({ clock, latest: createdAt[endRow - 1], firstArrival });
     while (
       window[0].clock < clock - WINDOW_MS ||
@@ -71,7 +87,8 @@ export function* cutTicks(
     ) {
       window.shift();
     }
-    yield { snapshot, firstRow, endRow, firstArrival, clock, windowStart: window[0].firstArrival };
+    const selected = rows && { snapshot: selectRows(snapshot, rows), firstRow: 0, endRow: count };
+    yield { ...offer, ...selected, firstArrival, clock, windowStart: window[0].firstArrival };
   }
 }
 

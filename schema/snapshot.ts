@@ -60,3 +60,52 @@ export function listFeatures({ keys, forms, offsets, targets }: Adjacency, row: 
   }
   return features;
 }
+
+/** Makes a Snapshot of some rows, in the order given. */
+export function selectRows(snapshot: Snapshot, rows: readonly number[]): Snapshot {
+  const pick = <Value>(column: ArrayLike<Value>): Value[] => rows.map((row) => column[row]);
+  const listEdges = ({ offsets }: Adjacency | Edges): { offsets: Uint32Array; edges: number[] } => {
+    const edges: number[] = [];
+    const ends = rows.map((row) => {
+      for (let edge = offsets[row]; edge < offsets[row + 1]; edge++) edges.push(edge);
+      return edges.length;
+    });
+    return { offsets: Uint32Array.from([0, ...ends]), edges };
+  };
+  const pickAdjacency = (whole: Adjacency): Adjacency => {
+    const { offsets, edges } = listEdges(whole);
+    const kept = new Map<number, number>();
+    const targets = Uint32Array.from(edges, (edge) => {
+      const target = whole.targets[edge];
+      return kept.get(target) ?? kept.set(target, kept.size).size - 1;
+    });
+    const [keys, forms] = [whole.keys, whole.forms].map((all) =>
+      Array.from(kept.keys(), (each) => all[each]),
+    );
+    return { keys, forms, offsets, targets };
+  };
+  const pickEdges = (whole: Edges): Edges => {
+    const { offsets, edges } = listEdges(whole);
+    const [from, to] = [whole.from, whole.to].map((ends) => Uint32Array.from(edges, (edge) => ends[edge]));
+    return { keys: whole.keys, offsets, from, to };
+  };
+  return {
+    ids: pick(snapshot.ids),
+    createdAt: Float64Array.from(pick(snapshot.createdAt)),
+    texts: pick(snapshot.texts),
+    languages: pick(snapshot.languages),
+    authors: pick(snapshot.authors),
+    copyKeys: pick(snapshot.copyKeys),
+    repostOf: pick(snapshot.repostOf),
+    replyTo: pick(snapshot.replyTo),
+    words: pickAdjacency(snapshot.words),
+    hashtags: pickAdjacency(snapshot.hashtags),
+    entities: pickAdjacency(snapshot.entities),
+    mentions: pickAdjacency(snapshot.mentions),
+    links: pickAdjacency(snapshot.links),
+    places: pickAdjacency(snapshot.places),
+    namedPlaces: pickAdjacency(snapshot.namedPlaces),
+    retweetEdges: pickEdges(snapshot.retweetEdges),
+    hashtagEdges: pickEdges(snapshot.hashtagEdges),
+  };
+}

@@ -64,9 +64,12 @@ export async function announceWorkspace<Result>(
   return result;
 }
 
-/** Runs the detection that a change to the workspace has queued, so that the events are current when the command ends. */
+/**
+ * Runs the detection that a change to the workspace has queued, and any deletion of chatter that follows, so that all is
+ * current when the command ends.
+ */
 export async function catchUpEvents(graph: Graph, workspace: string, signal: AbortSignal): Promise<void> {
-  for (const kind of ["redetect", "detect"] as const) {
+  for (const kind of ["redetect", "detect", "erase"] as const) {
     await runQueuedJobs(graph, workspace, { kinds: [kind], signal, onProgress: showProgress });
   }
 }

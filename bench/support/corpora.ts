@@ -102,3 +102,10 @@ export const UNSEEN_CHATTER_FROM: number = Date.UTC(2012, 9, 20);
 
 /** The detector's signals without the chatter classifier, which is not scored on the chatter that it has learnt from. */
 export const WITHOUT_CONTENT: Signal[] = SIGNALS.filter((signal) => signal !== "content");
+
+/** The texts of the chatter that the classifier has not learnt from. */
+export function readUnseenChatter(): string[] {
+  return readCrises("noisy2012", /^null$/).flatMap(({ createdAt, text }) =>
+    createdAt >= UNSEEN_CHATTER_FROM ? text : [],
+  );
+}

@@ -1,7 +1,7 @@
 // What a detector has to do. To add one, implement `Detector` in a module beside this one, and give it an entry in
 // pipeline/detect/detectors.ts. The laws in pipeline/detect/detectors.test.ts then run over it.
 
-import type { Arrival, Tick } from "#ml/ticks.ts";
+import type { Arrival, Offer, Tick } from "#ml/ticks.ts";
 import type { Device } from "#schema/backend.ts";
 import type { Reason } from "#schema/event.ts";
 import type { Snapshot } from "#schema/snapshot.ts";
@@ -23,6 +23,11 @@ export interface Detector<State = unknown> {
   /** The texts that it will have the multilingual model read, if it knows. Several workers can then share them. */
   textsToEncode?(snapshot: Snapshot): string[];
   initialState(): State;
+  /**
+   * Picks the rows that are worth a place in the window, or gives null for all. The rest reach neither `advance` nor the
+   * tracker, and are in no event.
+   */
+  select?(state: State, offer: Offer): number[] | null;
   /** Takes in one tick, updating `state` in place. */
   advance(state: State, tick: Tick): Grouping | Promise<Grouping>;
   /**

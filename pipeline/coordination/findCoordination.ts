@@ -33,6 +33,10 @@ const LARGE_IMPORT = 0.2;
 const LATE = { ms: 60 * MINUTE_MS, share: 0.001 };
 /** A whole pass that takes longer than `quickMs` is not repeated for the past's sake until `rest` times as long has gone by. */
 const REPAIR = { quickMs: 10_000, rest: 20 };
+/** Such a pass is given up after this long, if a stream has gone on meanwhile. */
+const LONGEST_HOLD_UP_MS = 2000;
+/** Forming the groups reads every tie, so a busy stream's new ties wait `rest` times as long as that took, unless it was quick. */
+const PUBLISHING = { quickMs: 50, rest: 20 };
 const WARM_UP_MESSAGES = 20_000;
 const TIES_PER_COMMIT = 2000;
 
@@ -46,7 +50,7 @@ interface Progress {
   /** Since the last whole pass: the late messages, and whether a tie has been lost. */
   lateCount: number;
   hasLoss: boolean;
-  wholePass: { endedAt: Instant; ms: number };
+  wholePass: Effort;
 }
 
 interface CoordinationOptions {
@@ -65,17 +69,37 @@ const finders = new LRUCache<string, { finder: TieFinder; noted: string }>({
   ttlAutopurge: true,
 });
 
+/** By workspace, when this process last formed its groups, and how long that took. */
+const publishings = new LRUCache<string, Effort>({ max: 100 });
+
 export async function findCoordination(
   graph: Graph,
   workspace: string,
   options: CoordinationOptions = {},
 ): Promise<void> {
   await updateTies(graph, workspace, options);
-  while (await readWorkspaceProperty(graph, workspace, "hasStaleMarks"))
+  while (await readWorkspaceProperty(graph, workspace, "hasStaleMarks")) {
+    if (!isAffordable(publishings.get(workspace), PUBLISHING) && (await options.isStreamBusy?.())) return;
+    const startedAt = Date.now();
     await graph.transaction(async (transaction) => {
       await lockWorkspace(transaction, workspace);
       await publishGroups(transaction, workspace);
     });
+    publishings.set(workspace, measureEffort(startedAt));
+  }
+}
+
+interface Effort {
+  endedAt: Instant;
+  ms: number;
+}
+
+function measureEffort(startedAt: Instant): Effort {
+  return { endedAt: Date.now(), ms: Date.now() - startedAt };
+}
+
+function isAffordable(last: Effort | undefined, { quickMs, rest }: typeof REPAIR): boolean {
+  return last === undefined || last.ms < quickMs || Date.now() - last.endedAt > rest * last.ms;
 }
 
 async function updateTies(graph: Graph, workspace: string, options: CoordinationOptions): Promise<void> {
@@ -88,20 +112,24 @@ async function updateTies(graph: Graph, workspace: string, options: Coordination
   const losses = (await readWorkspaceProperty<number>(graph, workspace, "tieLosses")) ?? 0;
   const clock = (await readWorkspaceSpan(graph, { workspace, asOf: LATEST }))?.end ?? 0;
   const pass = new Pass(graph, workspace, seq, options);
+  const anew = { version: FINDER_VERSION, seq, clock, losses, lateCount: 0, hasLoss: false };
   if (last?.version === FINDER_VERSION && seq - last.seq < LARGE_IMPORT * seq && last.seq <= seq) {
     const range = { afterSeq: last.seq, throughSeq: seq };
     const lateCount =
       last.lateCount + (await countPostsBefore(graph, workspace, range, last.clock - LATE.ms));
     const hasNewLoss = losses !== last.losses;
     const now = { ...last, seq, clock, losses, lateCount, hasLoss: last.hasLoss || hasNewLoss };
-    const { endedAt, ms } = last.wholePass;
-    const isAffordable = ms < REPAIR.quickMs || Date.now() - endedAt > REPAIR.rest * ms;
-    if (!needsRepair(now) || !isAffordable || (await options.isStreamBusy?.())) {
-      const kept = finders.get(workspace);
-      return pass.goOn(kept?.noted === noted ? kept.finder : undefined, last.seq, now, hasNewLoss);
+    if (needsRepair(now) && isAffordable(last.wholePass, REPAIR) && !(await options.isStreamBusy?.())) {
+      const startedAt = Date.now();
+      const isInTheWay = async (): Promise<boolean> =>
+        Date.now() - startedAt > LONGEST_HOLD_UP_MS && (await readLastSeq(graph, workspace)) > seq;
+      if (await pass.startAnew(anew, options.isStreamBusy && isInTheWay)) return;
+      now.wholePass = { endedAt: Date.now(), ms: REPAIR.quickMs };
     }
+    const kept = finders.get(workspace);
+    return pass.goOn(kept?.noted === noted ? kept.finder : undefined, last.seq, now, hasNewLoss);
   }
-  await pass.startAnew({ version: FINDER_VERSION, seq, clock, losses, lateCount: 0, hasLoss: false });
+  await pass.startAnew(anew);
 }
 
 function needsRepair({ hasLoss, lateCount, seq }: Progress): boolean {
@@ -116,11 +144,13 @@ class Pass {
     private readonly options: CoordinationOptions,
   ) {}
 
-  async startAnew(progress: Omit<Progress, "wholePass">): Promise<void> {
+  /** Tells whether it got to the end. It changes nothing if it gives up. */
+  async startAnew(progress: Omit<Progress, "wholePass">, givesUp?: () => Promise<boolean>): Promise<boolean> {
     const { graph, workspace } = this;
     const startedAt = Date.now();
     const finder = new TieFinder();
-    const found = await this.find(finder, 0);
+    const found = await this.find(finder, 0, givesUp);
+    if (found === undefined) return false;
     const [foundIds, storedIds] = [found, await readTies(graph, workspace)].map(
       (ties) => new Set(ties.map(({ id }) => id)),
     );
@@ -128,9 +158,10 @@ class Pass {
     const isStored = await this.store(finder, added);
     const outdated = [...storedIds].filter((id) => !foundIds.has(id));
     for (const ids of inBatches(outdated, TIES_PER_COMMIT)) await deleteTies(graph, workspace, ids);
-    const wholePass = { endedAt: Date.now(), ms: Date.now() - startedAt };
+    const wholePass = measureEffort(startedAt);
     const hasChanged = progress.losses + found.length + outdated.length > 0;
     await this.finish(finder, { ...progress, hasLoss: !isStored, wholePass }, hasChanged);
+    return true;
   }
 
   async goOn(
@@ -151,7 +182,7 @@ class Pass {
     // A pass that was interrupted leaves no finder, and may have stored ties that it never published.
     const isOutOfStep = !kept || hasNewLoss;
     if (isOutOfStep) finder.resume(await readTies(graph, workspace));
-    const found = await this.find(finder, afterSeq);
+    const found = (await this.find(finder, afterSeq)) ?? [];
     const isStored = await this.store(finder, found);
     await this.finish(
       finder,
@@ -160,13 +191,18 @@ class Pass {
     );
   }
 
-  private async find(finder: TieFinder, afterSeq: number): Promise<FoundTie[]> {
+  private async find(
+    finder: TieFinder,
+    afterSeq: number,
+    givesUp?: () => Promise<boolean>,
+  ): Promise<FoundTie[] | undefined> {
     const { throughSeq, options } = this;
     const found: FoundTie[] = [];
     const total = throughSeq - afterSeq;
     let done = 0;
     for await (const posts of readPosts(this.graph, this.workspace, { afterSeq, throughSeq })) {
       options.signal?.throwIfAborted();
+      if (await givesUp?.()) return undefined;
       if (total > posts.length)
         options.onProgress?.({ activity: "Finding coordination", done, total, unit: "messages" });
       for (const post of posts) found.push(...finder.add(post));
@@ -189,10 +225,8 @@ class Pass {
   private async finish(finder: TieFinder, progress: Progress, hasChanged: boolean): Promise<void> {
     const { workspace } = this;
     const noted = JSON.stringify(progress);
-    await this.commit(async (transaction) => {
-      if (hasChanged) await publishGroups(transaction, workspace);
-      await writeWorkspaceProperties(transaction, workspace, { tieProgress: noted });
-    });
+    const properties = { tieProgress: noted, ...(hasChanged && { hasStaleMarks: true }) };
+    await this.commit((transaction) => writeWorkspaceProperties(transaction, workspace, properties));
     finders.set(workspace, { finder, noted });
   }
 

@@ -4,16 +4,19 @@
 import { Readable } from "node:stream";
 import { setTimeout } from "node:timers/promises";
 import type { Graph } from "#graph/connection/graph.ts";
-import { readRunsToPurge, readWithdrawals } from "#graph/erasure/withdrawals.ts";
+import { readStoresOnlyEvents, takeChatterTurn } from "#graph/erasure/chatter.ts";
+import { readWithdrawals } from "#graph/erasure/withdrawals.ts";
 import { readOpenJobs } from "#graph/jobs/queue.ts";
 import { ensureActiveRun } from "#graph/runs/lifecycle.ts";
 import type { Run } from "#graph/runs/run.ts";
 import { readLastSeq } from "#graph/workspaces.ts";
 import type { Detector } from "#ml/detectors/detector.ts";
+import { countSeen } from "#ml/ticks.ts";
 import type { Tracker } from "#ml/tracker/state.ts";
 import { findCoordination } from "#pipeline/coordination/findCoordination.ts";
 import { followCorrections, readPendingCorrections } from "#pipeline/correct/followCorrections.ts";
 import { keepVectors } from "#pipeline/encoder.ts";
+import { requestChatterDeletion } from "#pipeline/erase/chatter.ts";
 import { divideWork } from "#pipeline/jobs/parts.ts";
 import type { RunningJob } from "#pipeline/jobs/runningJob.ts";
 import { resumeCascades } from "#pipeline/messages/cascades.ts";
@@ -24,20 +27,21 @@ import type { Changes } from "#schema/changes.ts";
 import { inBatches, once } from "#schema/helpers.ts";
 import type { ProgressListener } from "#schema/progress.ts";
 import type { Snapshot } from "#schema/snapshot.ts";
-import { purgeRun } from "./purge.ts";
+import { MINUTE_MS } from "#schema/time.ts";
+import { purgeDueRuns } from "./purge.ts";
 import { resolvePlaces } from "./resolvePlaces.ts";
 import { stepWithEntry } from "./runState.ts";
 import { followWithdrawals } from "./withdrawals.ts";
 import type { Writer, WriterOptions } from "./writer.ts";
-import { RETRY_MS, tryToWriteRun } from "./writer.ts";
+import { RETRY_MS, tryToWriteRun, writeRun } from "./writer.ts";
 
 interface DetectOptions extends WriterOptions {
   /** Whether purges may be left to the next job, if one is waiting. */
   mayDeferPurges?: boolean;
 }
 
-/** A purge saves the whole state, so a live stream's many deletions share one. None waits longer than this. */
-const LONGEST_DEFERRAL_MS = 30_000;
+/** Deleting chatter begins with a save too, so a stream does it this often, and an import of so many messages at once. */
+const CHATTER_TURNS = { everyMs: 5 * MINUTE_MS, importMessages: 500 };
 /** From this many messages on, a save takes so long that it pays to see whether the stream goes on. */
 const COSTLY_SAVE_MESSAGES = 5000;
 /** Longer than the time between a busy source's batches. */
@@ -72,9 +76,11 @@ export async function detectInWorkspace(
 ): Promise<void> {
   const wanted = await readLastSeq(graph, workspace);
   const editedIds: string[] = [];
+  let newCount = 0;
   for (let waits = 0; ; ) {
     // Asked again each time, since another writer may have done the work, or switched runs.
     const run = await ensureActiveRun(graph, workspace);
+    newCount = Math.max(newCount, wanted - run.cursor.afterSeq);
     // The count starts anew if the workspace is emptied.
     const hasUnseen = run.cursor.afterSeq < Math.min(wanted, await readLastSeq(graph, workspace));
     if (!hasUnseen && (await readPendingCorrections(graph, run)).length === 0) break;
@@ -95,11 +101,18 @@ export async function detectInWorkspace(
     async () => Boolean(options.mayDeferPurges) && awaitNextJob(graph, workspace, patienceMs),
   );
   await findCoordination(graph, workspace, { ...options, isStreamBusy });
-  if ((await readRunsToPurge(graph, workspace)).length === 0) return;
-  const defers = await isStreamBusy();
-  for (const { id } of await readRunsToPurge(graph, workspace, defers ? LONGEST_DEFERRAL_MS : 0)) {
-    await purgeRun(graph, { id, workspace }, options);
-  }
+  const isImport = newCount >= CHATTER_TURNS.importMessages;
+  const isChatterDue =
+    (await readStoresOnlyEvents(graph, workspace)) &&
+    (await takeChatterTurn(
+      graph,
+      workspace,
+      isImport && !(await isStreamBusy()) ? 0 : CHATTER_TURNS.everyMs,
+    ));
+  // A purge that comes just before it lets the two share one save.
+  await purgeDueRuns(graph, workspace, options, async () => !isChatterDue && (await isStreamBusy()));
+  if (isChatterDue)
+    await writeRun(graph, await ensureActiveRun(graph, workspace), options, requestChatterDeletion);
 }
 
 /** Tells whether another `detect` job is queued, or comes within `patienceMs`. */
@@ -136,11 +149,11 @@ export async function advanceRun(
     await followWithdrawals(writer);
     const report = (done: number): void =>
       writer.report({ activity: "Detecting events", done, total: lastSeq, unit: "messages" });
-    report(writer.tracker.position.arrivals);
+    report(countSeen(writer.tracker.position));
     const range = cursor.after ? cursor : { afterSeq: cursor.afterSeq, throughSeq: lastSeq };
-    await detectRange(writer, range, (changes, arrivals) => {
+    await detectRange(writer, range, (changes, seen) => {
       onCommit?.(changes);
-      report(arrivals);
+      report(seen);
     });
 
     const progress = { cursor: { afterSeq: range.throughSeq, throughSeq: range.throughSeq } };
@@ -160,7 +173,7 @@ const BUSY_STEP = 50;
 async function detectRange(
   writer: Writer,
   range: Run["cursor"],
-  onCommit: (changes: Changes, arrivals: number) => void,
+  onCommit: (changes: Changes, seen: number) => void,
 ): Promise<void> {
   const { graph, state } = writer;
   const { workspace, isActive } = writer.run;
@@ -177,7 +190,7 @@ async function detectRange(
       graph.checkRoom();
       await readAhead(detector, snapshot, (progress) => writer.report(progress));
       const { changes, entry } = await stepWithEntry(detector, state, snapshot);
-      const { arrivals } = state.tracker.position;
+      const seen = countSeen(state.tracker.position);
       const last = snapshot.ids.length - 1;
       const after = { createdAt: snapshot.createdAt[last], id: snapshot.ids[last] };
       taken += snapshot.ids.length;
@@ -192,7 +205,7 @@ async function detectRange(
           isBehind,
           arrivedIds: snapshot.ids,
         })
-        .then(() => onCommit(changes, arrivals));
+        .then(() => onCommit(changes, seen));
       // Its failure is met when it is next awaited.
       committed.catch(() => {});
       if (isCorrected) await committed.then(() => followCorrections(writer));

@@ -3,6 +3,7 @@
 
 import { setTimeout } from "node:timers/promises";
 import { difference } from "d3-array";
+import { LRUCache } from "lru-cache";
 import { sweepBlobs } from "#graph/blobs.ts";
 import type { Graph } from "#graph/connection/graph.ts";
 import type { LostKeywords } from "#graph/erasure/quotes.ts";
@@ -33,8 +34,33 @@ import { RETRY_MS, type Writer, writeRun } from "./writer.ts";
 
 /** The withdrawn messages that share one save of the state. */
 const PURGE_MESSAGES = 100_000;
-/** A purge that has waited this long has no job that will see to it: that was cancelled, or a migration queued it. */
+/** A purge that has waited this long may have no job that will see to it: that was cancelled, or a migration queued it. */
 const OVERDUE_MS = 60_000;
+
+/**
+ * A purge holds up detection while it saves the whole state, so a busy stream's many deletions share one. They wait `rest`
+ * times as long as the last purge took, within these bounds.
+ */
+const DEFERRAL = { rest: 30, leastMs: 30_000, mostMs: 300_000 };
+
+/** By workspace, how long its last purge took in this process. */
+const purgeTimes = new LRUCache<string, number>({ max: 100 });
+
+/** Does the purges of a workspace's runs. If `mayWait` says so, it does only those that have waited long enough. */
+export async function purgeDueRuns(
+  graph: Graph,
+  workspace: string,
+  options: WriterOptions,
+  mayWait: () => Promise<boolean>,
+): Promise<void> {
+  if ((await readRunsToPurge(graph, workspace)).length === 0) return;
+  const { rest, leastMs, mostMs } = DEFERRAL;
+  const deferralMs = Math.min(mostMs, Math.max(leastMs, rest * (purgeTimes.get(workspace) ?? 0)));
+  const due = await readRunsToPurge(graph, workspace, (await mayWait()) ? deferralMs : 0);
+  const startedAt = Date.now();
+  for (const run of due) await purgeRun(graph, run, options);
+  if (due.length > 0) purgeTimes.set(workspace, Date.now() - startedAt);
+}
 
 /**
  * Does a run's purges. One that is not active may never be written again, so rather than load its state, this throws

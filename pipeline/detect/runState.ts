@@ -22,8 +22,7 @@ import type { Revision } from "#ml/corrections/revise.ts";
 import { revise } from "#ml/corrections/revise.ts";
 import type { Detector, Grouping } from "#ml/detectors/detector.ts";
 import type { RunState } from "#ml/step.ts";
-import { createPause, step } from "#ml/step.ts";
-import type { Tick } from "#ml/ticks.ts";
+import { step } from "#ml/step.ts";
 import { WINDOW_MESSAGES, WINDOW_MS } from "#ml/ticks.ts";
 import { rebuildState } from "#ml/tracker/rebuild.ts";
 import { startTracker } from "#ml/tracker/tracker.ts";
@@ -52,7 +51,7 @@ export type JournalEntry = { weight: number } & (
 /** A page, with what the detector made of each tick. */
 interface PageEntry {
   snapshot: Snapshot;
-  ticks: { tick: Tick; grouping: Grouping }[];
+  groupings: Grouping[];
 }
 
 /** A detector can take seconds to load, and corrections and most withdrawals need none. */
@@ -60,6 +59,8 @@ export type DetectorSource = () => Promise<Detector>;
 
 /** What any entry costs, however little it holds. */
 export const ENTRY_WEIGHT = 20;
+/** What a message costs that the detector passes over. */
+const PASSED_OVER_WEIGHT = 0.1;
 /** A state with fewer messages in its window is quickly saved and read, and needs no journal. */
 export const LARGE_WINDOW = 1000;
 
@@ -71,14 +72,17 @@ export async function stepWithEntry(
 ): Promise<{ changes: Changes; entry?: JournalEntry }> {
   const snapshot = { readAt: Date.now(), ...page };
   if (!detector.isRepeatable) return step(detector, state, snapshot);
-  const ticks: PageEntry["ticks"] = [];
+  const groupings: Grouping[] = [];
   const advance: Detector["advance"] = async (detectorState, tick) => {
     const grouping = await detector.advance(detectorState, tick);
-    ticks.push({ tick, grouping: structuredClone(grouping) });
+    groupings.push(structuredClone(grouping));
     return grouping;
   };
+  const { position } = state.tracker;
+  const before = position.passedOver;
   const { changes } = await step({ ...detector, advance }, state, snapshot);
-  return { changes, entry: { snapshot, ticks, weight: ENTRY_WEIGHT + snapshot.ids.length } };
+  const spared = Math.floor((1 - PASSED_OVER_WEIGHT) * (position.passedOver - before));
+  return { changes, entry: { snapshot, groupings, weight: ENTRY_WEIGHT + snapshot.ids.length - spared } };
 }
 
 /** The state as of the run's last commit, or undefined if it has to be rebuilt. The caller holds the lease. */
@@ -112,16 +116,17 @@ export async function restoreState(
 async function repeatPage(
   detector: Detector,
   state: RunState,
-  { snapshot, ticks }: PageEntry,
+  { snapshot, groupings }: PageEntry,
 ): Promise<boolean> {
-  const pause = createPause();
-  for (const { tick, grouping } of ticks) {
-    if (!isDeepStrictEqual(await detector.advance(state.detector, tick), grouping)) return false;
-    await pause();
-  }
-  const groupings = ticks.map(({ grouping }) => grouping).values();
-  await step({ ...detector, advance: () => groupings.next().value as Grouping }, state, snapshot);
-  return true;
+  const expected = groupings.values();
+  let isSame = true;
+  const advance: Detector["advance"] = async (detectorState, tick) => {
+    const grouping = expected.next().value;
+    isSame &&= isDeepStrictEqual(await detector.advance(detectorState, tick), grouping);
+    return isSame && grouping ? grouping : { joins: [], placements: [], retired: [] };
+  };
+  await step({ ...detector, advance }, state, snapshot);
+  return isSame && expected.next().done === true;
 }
 
 const READ_BATCH = 5000;

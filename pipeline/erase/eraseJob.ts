@@ -1,5 +1,5 @@
-// The `erase` job, which deletes messages for good: those of an account that is to be erased, or those that are older
-// than the workspace's retention.
+// The `erase` job, which deletes messages for good: those of an account that is to be erased, those that are older
+// than the workspace's retention, or the chatter of a workspace that stores only events.
 
 import type { Graph } from "#graph/connection/graph.ts";
 import { dropClearedAccount } from "#graph/coordination/ties.ts";
@@ -28,12 +28,14 @@ import { inBatches } from "#schema/helpers.ts";
 import type { Instant } from "#schema/message.ts";
 import type { Censor } from "./censor.ts";
 import { createCensor, ERASURE, listMarks } from "./censor.ts";
+import { dropChatter } from "./chatter.ts";
 import type { EraseInput } from "./requests.ts";
 import { computeCutoff } from "./requests.ts";
 
 /** Each step is safe to repeat, so another attempt starts from the top. */
 export async function eraseJob(job: RunningJob<EraseInput>): Promise<{ summary: string }> {
-  const { account, others = [] } = job.input;
+  const { account, others = [], settled } = job.input;
+  if (settled) return { summary: `Deleted ${await dropChatter(job, settled)} messages.` };
   if (account === null) return { summary: `Deleted ${await expireMessages(job)} old messages.` };
   const { deleted, reworded } = await eraseAuthor(job, [account, ...others]);
   return { summary: `Deleted ${deleted} messages, and took the account's name out of ${reworded}.` };

@@ -1,6 +1,7 @@
 // Asks for `erase` jobs: for an account, or for the messages that are older than a workspace's retention.
 
 import type { Graph } from "#graph/connection/graph.ts";
+import type { Settled } from "#graph/erasure/chatter.ts";
 import { takeDueWorkspaces, writeRetentionDays } from "#graph/erasure/retention.ts";
 import { submitJob } from "#graph/jobs/queue.ts";
 import { listMessages } from "#graph/queries/messages.ts";
@@ -18,6 +19,8 @@ export interface EraseInput {
   account: string | null;
   /** Further accounts, so that the events are detected anew only once for them all. */
   others?: string[];
+  /** With no account, the job deletes the chatter among these messages instead. */
+  settled?: Settled;
 }
 
 export async function erasureRequest(

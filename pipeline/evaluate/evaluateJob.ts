@@ -9,6 +9,7 @@ import { toPresentScope } from "#graph/runs/run.ts";
 import { readLastSeq } from "#graph/workspaces.ts";
 import type { RunState } from "#ml/step.ts";
 import { step } from "#ml/step.ts";
+import { countSeen } from "#ml/ticks.ts";
 import { detectInWorkspace, readAhead } from "#pipeline/detect/advanceRun.ts";
 import { createRunDetector } from "#pipeline/detect/createDetector.ts";
 import { changeSettings, usesModel } from "#pipeline/detect/detectors.ts";
@@ -105,7 +106,7 @@ async function runTrial(job: RunningJob, settings: RunSettings, ids: string[]): 
     history.memberships = history.memberships.concat(stepped.changes.memberships);
     report({
       activity: "Detecting events",
-      done: state.tracker.position.arrivals,
+      done: countSeen(state.tracker.position),
       total: throughSeq,
       unit: "messages",
     });

@@ -59,7 +59,8 @@ export const JOBS = {
     loadHandler: async () => (await import("#pipeline/models/inspectJob.ts")).inspectJob,
   },
   erase: {
-    description: "Erases an account, or deletes the messages that are past the workspace's retention.",
+    description:
+      "Erases an account, or deletes the messages that are past the workspace's retention or in no event.",
     laneWidth: 1,
     isSerial: true,
     loadHandler: async () => (await import("#pipeline/erase/eraseJob.ts")).eraseJob,

@@ -26,7 +26,8 @@ const OPEN = words(`me workspaces job cancelJob uploads discardUploads
 const NEEDS = {
   viewer: words("markAlertsRead noteLook"),
   analyst: words("earlierImports previewUpload previewWatchlist"),
-  admin: words(`auditLog grantRight revokeRight setPrivacy addSource removeSource eraseAuthor setRetention
+  admin:
+    words(`auditLog grantRight revokeRight setPrivacy addSource removeSource eraseAuthor setRetention setStoresOnlyEvents
     addDestination updateDestination testDestination resumeDestination removeDestination setWebhook removeWebhook
     emptyWorkspace deleteWorkspace deleteModel`),
 };

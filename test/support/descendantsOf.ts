@@ -5,18 +5,21 @@ export interface Process {
   parent: number;
   name: string;
   residentBytes: number;
+  /** On Linux, in whole seconds. */
+  processorSeconds: number;
 }
 
 /** A process and all that are under it now. */
 export function descendantsOf(root: number): Process[] {
-  const table = execFileSync("ps", ["-A", "-o", "pid=,ppid=,rss=,comm="], { encoding: "utf8" });
+  const table = execFileSync("ps", ["-A", "-o", "pid=,ppid=,rss=,time=,comm="], { encoding: "utf8" });
   const all = Array.from(
-    table.matchAll(/(\d+) +(\d+) +(\d+) +(.*)/g),
-    ([, pid, parent, kilobytes, name]) => ({
+    table.matchAll(/(\d+) +(\d+) +(\d+) +(\S+) +(.*)/g),
+    ([, pid, parent, kilobytes, time, name]) => ({
       pid: Number(pid),
       parent: Number(parent),
       name,
       residentBytes: 1024 * Number(kilobytes),
+      processorSeconds: time.split(":").reduce((total, part) => 60 * total + Number(part), 0),
     }),
   );
   const found = all.filter(({ pid }) => pid === root);

@@ -445,6 +445,7 @@ export type Mutation = {
   removeDestination: Scalars['ID']['output'];
   eraseAuthor: Job;
   setRetention: Workspace;
+  setStoresOnlyEvents: Workspace;
   startImport: Import;
   resumeImport: Import;
   undoImport: Import;
@@ -568,6 +569,12 @@ export type MutationEraseAuthorArgs = {
 export type MutationSetRetentionArgs = {
   days?: InputMaybe<Scalars['Int']['input']>;
   deletesExisting?: Scalars['Boolean']['input'];
+  workspace?: Scalars['String']['input'];
+};
+
+
+export type MutationSetStoresOnlyEventsArgs = {
+  storesOnlyEvents: Scalars['Boolean']['input'];
   workspace?: Scalars['String']['input'];
 };
 
@@ -1541,6 +1548,7 @@ export type ChangeConnection = {
 export type Workspace = {
   changeCursor: Scalars['String']['output'];
   retentionDays?: Maybe<Scalars['Int']['output']>;
+  storesOnlyEvents: Scalars['Boolean']['output'];
   forecastReview?: Maybe<ForecastReview>;
   activeModelVersion: Scalars['Int']['output'];
   previousModelVersion?: Maybe<Scalars['Int']['output']>;
@@ -4024,6 +4032,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   removeDestination?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<MutationRemoveDestinationArgs, 'id' | 'workspace'>>;
   eraseAuthor?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationEraseAuthorArgs, 'author' | 'workspace'>>;
   setRetention?: Resolver<ResolversTypes['Workspace'], ParentType, ContextType, RequireFields<MutationSetRetentionArgs, 'deletesExisting' | 'workspace'>>;
+  setStoresOnlyEvents?: Resolver<ResolversTypes['Workspace'], ParentType, ContextType, RequireFields<MutationSetStoresOnlyEventsArgs, 'storesOnlyEvents' | 'workspace'>>;
   startImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<MutationStartImportArgs, 'uploadIds' | 'earlier' | 'workspace'>>;
   resumeImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<MutationResumeImportArgs, 'id' | 'workspace'>>;
   undoImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<MutationUndoImportArgs, 'id' | 'workspace'>>;
@@ -4432,6 +4441,7 @@ export type ChangeConnectionResolvers<ContextType = Context, ParentType extends 
 export type WorkspaceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Workspace'] = ResolversParentTypes['Workspace']> = ResolversObject<{
   changeCursor?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<WorkspaceChangeCursorArgs, 'feed'>>;
   retentionDays?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  storesOnlyEvents?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   forecastReview?: Resolver<Maybe<ResolversTypes['ForecastReview']>, ParentType, ContextType>;
   activeModelVersion?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   previousModelVersion?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;

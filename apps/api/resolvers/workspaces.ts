@@ -1,6 +1,7 @@
 // Resolves workspaces, with the erasure of accounts and the retention of messages.
 
 import { deleteWorkspace, resetWorkspace } from "#graph/emptying.ts";
+import { readStoresOnlyEvents, writeStoresOnlyEvents } from "#graph/erasure/chatter.ts";
 import { readRetentionDays } from "#graph/erasure/retention.ts";
 import { submitJob } from "#graph/jobs/queue.ts";
 import type { Position } from "#graph/queries/paging.ts";
@@ -71,6 +72,10 @@ export const workspaceResolvers: Resolvers = {
       await setRetention(context.graph, workspace, days ?? null, deletesExisting, '"deletesExisting: true"');
       return openWorkspace(context, { workspace });
     },
+    async setStoresOnlyEvents(_root, { workspace, storesOnlyEvents }, context) {
+      await writeStoresOnlyEvents(context.graph, workspace, storesOnlyEvents);
+      return openWorkspace(context, { workspace });
+    },
   },
   Workspace: {
     firstMessageAt: async ({ view }) => (await readWorkspaceSpan(view.graph, view.scope))?.start ?? null,
@@ -82,6 +87,7 @@ export const workspaceResolvers: Resolvers = {
     languages: ({ view }) => readLanguages(view.graph, view.scope),
     origins: ({ view }) => readOrigins(view.graph, view.scope),
     retentionDays: ({ view, name }) => readRetentionDays(view.graph, name),
+    storesOnlyEvents: ({ view, name }) => readStoresOnlyEvents(view.graph, name),
   },
   WorkspaceConnection: connectionFields(),
 };

@@ -2,6 +2,7 @@
 
 import { pipeline } from "node:stream/promises";
 import { recordAction } from "#graph/auditLog.ts";
+import { readStoresOnlyEvents, writeStoresOnlyEvents } from "#graph/erasure/chatter.ts";
 import { readRetentionDays } from "#graph/erasure/retention.ts";
 import { ensureActiveRun } from "#graph/runs/lifecycle.ts";
 import { lockWorkspace } from "#graph/workspaces.ts";
@@ -50,18 +51,26 @@ export function erase(author: string, { workspace }: WorkspaceOptions): Promise<
 
 export function retain(
   days: number | "off" | undefined,
-  { workspace, yes = false }: WorkspaceOptions & { yes?: boolean },
+  { workspace, yes = false, onlyEvents }: WorkspaceOptions & { yes?: boolean; onlyEvents?: boolean },
 ): Promise<void> {
   return withGraph(async (graph, signal) => {
     if (days === undefined) await lockWorkspace(graph, workspace);
     else await setRetention(graph, workspace, days === "off" ? null : days, yes, "--yes");
     if (days !== undefined)
       await recordAction(graph, OPERATOR, { action: "setRetention", workspace, details: { days } });
+    if (onlyEvents !== undefined) {
+      await writeStoresOnlyEvents(graph, workspace, onlyEvents);
+      const details = { storesOnlyEvents: onlyEvents };
+      await recordAction(graph, OPERATOR, { action: "setStoresOnlyEvents", workspace, details });
+    }
     if (typeof days === "number") {
       tell(await runHere(graph, expiryRequest(workspace), signal));
       await catchUpEvents(graph, workspace, signal);
     }
     const kept = await readRetentionDays(graph, workspace);
-    console.log(`"${workspace}" keeps messages ${kept === null ? "for ever" : `for ${kept} days`}.`);
+    const which = (await readStoresOnlyEvents(graph, workspace))
+      ? "only the messages of events,"
+      : "messages";
+    console.log(`"${workspace}" keeps ${which} ${kept === null ? "for ever" : `for ${kept} days`}.`);
   });
 }

@@ -25,11 +25,13 @@ export function addErasureCommands(program: Command): void {
     .action(async (author, options) => (await loadActions()).erase(author, options));
   program
     .command("retention")
-    .description("show or set the age at which messages are deleted")
+    .description("show or set the age at which messages are deleted, and whether those in no event are kept")
     .argument("[days]", 'a number of days, or "off"', (text) =>
       /^off$/i.test(text) ? "off" : parseWhole(text),
     )
     .option("--yes", "delete the messages that are that old already")
+    .option("--only-events", "from now on, delete new messages once they can no longer join an event")
+    .option("--no-only-events", "keep the messages that are in no event")
     .addOption(workspaceOption())
     .action(async (days, options) => (await loadActions()).retain(days, options));
 }

@@ -1958,7 +1958,7 @@ export type WorkspaceSettingsQueryVariables = Exact<{
 }>;
 
 
-export type WorkspaceSettingsQuery = { workspace: { retentionDays?: number | null }, models: { nodes: Array<{ version: number, createdAt: string, origin: ModelOrigin, isActive: boolean }> } };
+export type WorkspaceSettingsQuery = { workspace: { retentionDays?: number | null, storesOnlyEvents: boolean }, models: { nodes: Array<{ version: number, createdAt: string, origin: ModelOrigin, isActive: boolean }> } };
 
 export type OldMessagesQueryVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -1991,6 +1991,14 @@ export type SetRetentionMutationVariables = Exact<{
 
 
 export type SetRetentionMutation = { setRetention: { retentionDays?: number | null } };
+
+export type SetStoresOnlyEventsMutationVariables = Exact<{
+  workspace: Scalars['String']['input'];
+  storesOnlyEvents: Scalars['Boolean']['input'];
+}>;
+
+
+export type SetStoresOnlyEventsMutation = { setStoresOnlyEvents: { storesOnlyEvents: boolean } };
 
 export type EraseAuthorMutationVariables = Exact<{
   workspace: Scalars['String']['input'];
@@ -7951,6 +7959,7 @@ export const WorkspaceSettingsDocument = new TypedDocumentString(`
     query WorkspaceSettings($workspace: String!) {
   workspace(name: $workspace) {
     retentionDays
+    storesOnlyEvents
   }
   models(workspace: $workspace, first: 100) {
     nodes {
@@ -8004,6 +8013,13 @@ export const SetRetentionDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<SetRetentionMutation, SetRetentionMutationVariables>;
+export const SetStoresOnlyEventsDocument = new TypedDocumentString(`
+    mutation SetStoresOnlyEvents($workspace: String!, $storesOnlyEvents: Boolean!) {
+  setStoresOnlyEvents(workspace: $workspace, storesOnlyEvents: $storesOnlyEvents) {
+    storesOnlyEvents
+  }
+}
+    `) as unknown as TypedDocumentString<SetStoresOnlyEventsMutation, SetStoresOnlyEventsMutationVariables>;
 export const EraseAuthorDocument = new TypedDocumentString(`
     mutation EraseAuthor($workspace: String!, $author: String!) {
   eraseAuthor(workspace: $workspace, author: $author) {

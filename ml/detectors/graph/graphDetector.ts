@@ -15,6 +15,8 @@
 //    chatter (evidence.ts, newsworthiness.ts).
 // 6. Tell the tracker which messages have moved, and why (below).
 //
+// In a stream as dense as a whole network's, most chatter is passed over before step 1 (sieve.ts).
+//
 // Steps 3 and 4 share one measure, the affinity between two sets of posts (affinity.ts). It is worked out from sums
 // that every set keeps (sums.ts), and only for a few candidates (candidates.ts), so the cost of a post does not grow
 // with the stream. docs/methods/detection.md says what the weights were tuned on.
@@ -38,6 +40,7 @@ import { forgetOld, forgetWithdrawn, retireIfSpent } from "./forgetting.ts";
 import { placeClusters } from "./groups.ts";
 import { takeIn } from "./intake.ts";
 import { mergeGroups } from "./merging.ts";
+import { sift } from "./sieve.ts";
 import { setAsideAdverts, setAsideSpammers } from "./spam.ts";
 import { splitGroups } from "./splitting.ts";
 import type { GraphOptions, GraphState, Group, Post, Signal, TickWork } from "./state.ts";
@@ -61,6 +64,7 @@ export function createGraphDetector(
     isRepeatable: true,
     initialState,
     forget: forgetWithdrawn,
+    ...(signals.includes("content") && { select: sift }),
     advance: (state, tick) => advance(startTickWork(options, state, tick), tick),
   };
 }

@@ -71,10 +71,16 @@ const LEADING_SHARE = 0.2;
  * Whether a reply is placed by its own words. It must have enough of them, and a parent that is in no event, unless
  * they are about another event than the parent's.
  */
-function standsAlone({ vocabulary, groups }: GraphState, words: Feature[], parent: Post): boolean {
+function standsAlone(state: GraphState, words: Feature[], parent: Post): boolean {
   if (words.length < WORDS_TO_STAND_ALONE) return false;
   const home = parent.cluster.group;
   if (!home?.isEvent) return true;
+  const leads = countLeadingWords(state, words);
+  return Math.max(...leads.values()) >= 2 + (leads.get(home) ?? 0);
+}
+
+/** For each event that some of the words stand for, how many do. */
+export function countLeadingWords({ vocabulary, groups }: GraphState, words: Feature[]): Map<Group, number> {
   const leads = new Map<Group, number>();
   for (const { key } of words) {
     const term = vocabulary.terms.get(key);
@@ -83,14 +89,14 @@ function standsAlone({ vocabulary, groups }: GraphState, words: Feature[], paren
     if (group?.isEvent && countTerm(group.sums, term) >= LEADING_SHARE * group.sums.size)
       addCount(leads, group, 1);
   }
-  return Math.max(...leads.values()) >= 2 + (leads.get(home) ?? 0);
+  return leads;
 }
 
 function readRow({ texts, words }: Snapshot, row: number): Reading {
   return classifyMessage({ text: texts[row], words: listFeatures(words, row) });
 }
 
-function toIdAlias(id: string): string {
+export function toIdAlias(id: string): string {
   return `id ${id}`;
 }
 

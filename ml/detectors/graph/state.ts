@@ -7,6 +7,7 @@ import type { Reading } from "#ml/chatter/classify.ts";
 import type { Grouping, GroupKey } from "#ml/detectors/detector.ts";
 import type { Arrival } from "#ml/ticks.ts";
 import type { Reason } from "#schema/event.ts";
+import { type Sieve, startSieve } from "./sieve.ts";
 import type { PostSums, Timeline } from "./sums.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -108,6 +109,7 @@ export interface GraphState {
   /** The posts before this arrival have been forgotten. */
   windowStart: Arrival;
   sweptAt: { slot: number; posts: number };
+  sieve: Sieve;
 }
 
 export function initialState(): GraphState {
@@ -127,6 +129,7 @@ export function initialState(): GraphState {
     usualChatterShare: 0.3,
     windowStart: 0,
     sweptAt: { slot: Number.NEGATIVE_INFINITY, posts: 0 },
+    sieve: startSieve(),
   };
 }
 

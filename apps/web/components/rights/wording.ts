@@ -56,6 +56,8 @@ export function describeEntry({ action, subjectName, subjectId, details }: Audit
     acceptInvitation: "accepted an invitation",
     changePassword: "changed their password",
     eraseAuthor: "erased an account",
+    setStoresOnlyEvents:
+      given.storesOnlyEvents === "true" ? "chose to store only events" : "chose to keep all messages",
   };
   const settings = details.flatMap(({ name, value }) => {
     if (value === "false" || value === "null") return [];

@@ -1,4 +1,4 @@
-// A workspace's retention and the erasure of an account. Each says how many messages it would delete before it does.
+// A workspace's retention, whether it keeps chatter, and the erasure of an account. Each says what it would delete before it does.
 
 import type { ReactNode } from "react";
 import { useState } from "react";
@@ -8,6 +8,8 @@ import {
   ErasuresDocument,
   OldMessagesDocument,
   SetRetentionDocument,
+  SetStoresOnlyEventsDocument,
+  type WorkspaceSettingsQuery,
 } from "../../generated/operations.ts";
 import { useWorkspaceName } from "../../hooks/address.ts";
 import { useRefreshOn } from "../../hooks/live.ts";
@@ -15,18 +17,22 @@ import { useQuery } from "../../hooks/queries.ts";
 import { formatCount, formatEnum } from "../../lib/format.ts";
 import { HOUR_MS } from "../../lib/period.ts";
 import { request } from "../../lib/request.ts";
-import { Field, readNumber } from "../ui/controls.tsx";
+import { ActionButton, Field, readNumber } from "../ui/controls.tsx";
 import { Confirm, FormDialog } from "../ui/dialogs.tsx";
 import { Panel } from "../ui/layout.tsx";
 import { Text, Time } from "../ui/text.tsx";
 
-export function Deleting({ retentionDays }: { retentionDays: number | null | undefined }): ReactNode {
+export function Deleting({
+  retentionDays,
+  storesOnlyEvents,
+}: WorkspaceSettingsQuery["workspace"]): ReactNode {
   const { data, retry } = useQuery(ErasuresDocument, { workspace: useWorkspaceName() });
   useRefreshOn("jobs", retry);
   return (
     <Panel title="Deleting messages" flush>
       <ul className="rows">
         <Retention current={retentionDays} />
+        <OnlyEvents isOn={storesOnlyEvents} />
         <Erasure />
         {data?.jobs.nodes.map(({ id, title, status, summary, failure, finishedAt }) => (
           <li key={id} className="row small">
@@ -92,6 +98,44 @@ function Retention({ current }: { current: number | null | undefined }): ReactNo
         >
           That many in {workspace} are over {formatCount(doubt.days, "day")} old already. They are deleted for
           good, with the events’ history of that time.
+        </Confirm>
+      )}
+    </li>
+  );
+}
+
+function OnlyEvents({ isOn }: { isOn: boolean }): ReactNode {
+  const workspace = useWorkspaceName();
+  const [isAsking, setAsking] = useState(false);
+  const change = (): Promise<unknown> =>
+    request(SetStoresOnlyEventsDocument, { workspace, storesOnlyEvents: !isOn });
+  return (
+    <li className="setting">
+      <div>
+        <h3>Messages in no event</h3>
+        <p className="quiet">
+          {isOn
+            ? "They are deleted once they can no longer join an event."
+            : "They are kept. From a whole network, they are most of what is stored."}
+        </p>
+      </div>
+      {isOn ? (
+        <ActionButton act={change}>Keep all messages</ActionButton>
+      ) : (
+        <button type="button" onClick={() => setAsking(true)}>
+          Store only events…
+        </button>
+      )}
+      {isAsking && (
+        <Confirm
+          title="Store only the messages of events?"
+          verb="Store only events"
+          onConfirm={change}
+          onClose={() => setAsking(false)}
+        >
+          From now on, a new message that joins no event is deleted for good: after three days, or within
+          hours in a busy stream. Searches and later detections will not find it. Urgent messages stay, and so
+          does all that {workspace} holds already.
         </Confirm>
       )}
     </li>

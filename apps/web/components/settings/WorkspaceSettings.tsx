@@ -29,7 +29,7 @@ export function WorkspaceSettings(): ReactNode {
       <Loaded query={query} what="the settings">
         {({ workspace, models }) => (
           <>
-            <Deleting retentionDays={workspace.retentionDays} />
+            <Deleting {...workspace} />
             <Panel title="Models" flush>
               {models.nodes.length === 0 && (
                 <p className="quiet settings-note">This workspace has no models of its own.</p>

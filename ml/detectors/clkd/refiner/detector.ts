@@ -38,6 +38,7 @@ export function createRefinedDetector(
   return {
     ...graph,
     initialState: () => ({ graph: graph.initialState(), survey: startSurvey(), overruled: new Map() }),
+    select: (state, offer) => graph.select?.(state.graph, offer) ?? null,
     forget(state, withdrawn): void {
       graph.forget(state.graph, withdrawn);
       forgetInSurvey(state.survey, withdrawn);
