@@ -59,6 +59,8 @@ function createDriver({ uri, username, password }: Neo4jAddress, patienceMs: num
     return neo4j.driver(uri, neo4j.auth.basic(username, password), {
       disableLosslessIntegers: true,
       telemetryDisabled: true,
+      // Every answer is read whole, so Neo4j need not wait to be asked for each thousand records.
+      fetchSize: -1,
       connectionTimeout: 10_000,
       maxTransactionRetryTime: patienceMs,
     });

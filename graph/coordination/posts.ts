@@ -1,6 +1,9 @@
 // Reads what the search for coordination needs of a workspace's messages.
 
 import type { Statements } from "#graph/connection/graph.ts";
+import type { Row } from "#graph/connection/rows.ts";
+import { Columns } from "#graph/connection/rows.ts";
+import { unpackFeatures } from "#graph/messages/features.ts";
 import type { SeqRange } from "#graph/messages/reads.ts";
 import { IN_RANGE, readUntilWhole, walkInTimeOrder } from "#graph/messages/reads.ts";
 import type { Post } from "#schema/coordination.ts";
@@ -8,11 +11,19 @@ import type { Instant } from "#schema/message.ts";
 
 const PAGE = 5000;
 
-const POST = `m {
-  .id, .author, .text, .createdAt, .editedAt, .repostOf, .copyKey,
-  words: m.wordKeys, links: m.linkKeys, hashtags: m.hashtagKeys
-}`;
-const NEVER_NULL = ["text", "createdAt", "copyKey", "words", "links", "hashtags"] as const;
+type StoredPost = Omit<Post, "words" | "links" | "hashtags"> & { features: string };
+
+const POST = new Columns<StoredPost>([
+  "id",
+  "author",
+  "text",
+  "createdAt",
+  "editedAt",
+  "repostOf",
+  "copyKey",
+  "features",
+]);
+const NEVER_NULL = ["text", "createdAt", "copyKey", "features"] as const;
 
 /** The messages of a range that have an author, by time and then id, a page at a time. */
 export async function* readPosts(
@@ -23,13 +34,21 @@ export async function* readPosts(
   const pages = walkInTimeOrder(graph, workspace, range, PAGE, (match, parameters) =>
     readUntilWhole(
       async () =>
-        (await graph.read<{ post: Post }>(`${match} RETURN ${POST} AS post`, parameters)).map(
-          ({ post }) => post,
+        (await graph.read<{ row: Row }>(`${match} RETURN ${POST.rowOf("m")} AS row`, parameters)).map(
+          ({ row }) => POST.fromRow(row),
         ),
       (posts) => posts.every((post) => NEVER_NULL.every((field) => post[field] !== null)),
     ),
   );
-  for await (const posts of pages) yield posts.filter(({ author }) => author !== null);
+  for await (const posts of pages) yield posts.filter(({ author }) => author !== null).map(toPost);
+}
+
+function toPost({ features, ...post }: StoredPost): Post {
+  const unpacked = unpackFeatures(features);
+  const [words, links, hashtags] = [unpacked.words, unpacked.links, unpacked.hashtags].map((list) =>
+    list.map(({ key }) => key),
+  );
+  return { ...post, words, links, hashtags };
 }
 
 export async function countPostsBefore(

@@ -3,6 +3,7 @@
 
 import type { Graph, Statements } from "#graph/connection/graph.ts";
 import { WITHDRAWAL_FIELDS } from "#graph/erasure/withdrawals.ts";
+import { listKeys } from "#graph/messages/features.ts";
 import type { StoredMessage } from "#graph/messages/storedMessage.ts";
 import { fromStoredMessage } from "#graph/messages/storedMessage.ts";
 import type { Scope } from "#graph/queries/scope.ts";
@@ -15,6 +16,8 @@ import {
   readById,
   visible,
 } from "#graph/queries/scope.ts";
+import type { StoredLanguages } from "#graph/runs/packedVersions.ts";
+import { unpackLanguages } from "#graph/runs/packedVersions.ts";
 import { lockWorkspace } from "#graph/workspaces.ts";
 import type { AnalysedMessage } from "#schema/analysis.ts";
 import type { StoredEvents, StoredMembership } from "#schema/correction.ts";
@@ -180,7 +183,7 @@ const PART_OF: string = `[edge:PART_OF WHERE edge.run = $runId AND ${visible("ed
 const MEMBERSHIP_COLUMNS: string = `
   [(message)-${PART_OF}->(stage) | edge {
     eventId: stage.eventId, .substory, .foldKey,
-    reason: edge {kind: edge.reasonKind, .viaMessageId, .sharedTerms, .similarity}
+    reason: edge {kind: edge.reasonKind, .viaMessageId, sharedTerms: coalesce(edge.sharedTerms, []), .similarity}
   }] AS edges,
   head([(message)-[taken:OVERRULED_IN WHERE taken.run = $runId]->() | taken {.foldKey, membership: taken.seat}]) AS overruled`;
 
@@ -215,9 +218,9 @@ export async function readStoredMemberships(
 
 /** Reads events exactly as the tracker gave them, with nothing that the store adds. */
 async function readFacts(graph: Statements, scope: Scope, ids: string[]): Promise<Map<string, EventFacts>> {
-  const rows = await graph.read<{ id: string; facts: EventFacts; languages: string; pace: string }>(
+  const rows = await graph.read<{ id: string; facts: EventFacts; stored: StoredLanguages; pace: string }>(
     `${EACH_EVENT} ${matchVersion("event")}
-     RETURN id, version.languages AS languages, coalesce(version.pace, '[]') AS pace, version {
+     RETURN id, version {.languages, .languageCounts} AS stored, coalesce(version.pace, '[]') AS pace, version {
        .title, .titleMessageId, .keywords, .summaryMessageIds, .messageCount, .distinctMessageCount, .authorCount,
        .sourceCount, genre: coalesce(version.genre, 'report'), type: coalesce(version.type, 'other'), .firstReportId,
        earliestAt: coalesce(version.earliestAt, version.startedAt),
@@ -227,9 +230,9 @@ async function readFacts(graph: Statements, scope: Scope, ids: string[]): Promis
     { ...scope, ids },
   );
   return new Map(
-    rows.map(({ id, facts, languages, pace }) => [
+    rows.map(({ id, facts, stored, pace }) => [
       id,
-      { ...facts, languages: JSON.parse(languages), pace: JSON.parse(pace) },
+      { ...facts, languages: unpackLanguages(stored), pace: JSON.parse(pace) },
     ]),
   );
 }
@@ -256,7 +259,7 @@ export function readMemberWords(
   eventId: string,
 ): Promise<{ id: string; foldKey: string; stems: string[] }[]> {
   return read(
-    `${EACH_EVENT} ${MEMBERS} RETURN message.id AS id, membership.foldKey AS foldKey, message.wordKeys AS stems`,
+    `${EACH_EVENT} ${MEMBERS} RETURN message.id AS id, membership.foldKey AS foldKey, ${listKeys("message", "words")} AS stems`,
     { ...scope, ids: [eventId] },
   );
 }

@@ -4,6 +4,7 @@
 import { rewriteJson } from "#graph/connection/bulk.ts";
 import type { Graph, Statements } from "#graph/connection/graph.ts";
 import { readGivenNames } from "#graph/corrections/log.ts";
+import { listForms } from "#graph/messages/features.ts";
 import { countRows } from "#graph/queries/paging.ts";
 import type { Scope } from "#graph/queries/scope.ts";
 import { EACH_EVENT, EACH_MESSAGE_OR_ABSENT, readById } from "#graph/queries/scope.ts";
@@ -103,7 +104,7 @@ export async function findLostKeywords(
       `WITH [word IN $doubtful | toLower(word)] AS wanted
        CALL (wanted) {
          ${EACH_EVENT} MATCH (event)<-[:OF]-()<-[:PART_OF]-(message:Message)
-         UNWIND message.wordForms AS form WITH toLower(form) AS word WHERE word IN wanted
+         UNWIND ${listForms("message", "words")} AS form WITH toLower(form) AS word WHERE word IN wanted
          WITH DISTINCT word LIMIT $count RETURN collect(word) AS held
        }
        RETURN [word IN $doubtful WHERE NOT toLower(word) IN held] AS keywords`,

@@ -3,7 +3,7 @@
 // taken them out of its history and its saved state.
 
 import type { Statements } from "#graph/connection/graph.ts";
-import { FEATURE_KINDS } from "#graph/messages/storedMessage.ts";
+import { FEATURE_KINDS, listForms, listKeys } from "#graph/messages/features.ts";
 import type { Run } from "#graph/runs/run.ts";
 import type { Withdrawal } from "#schema/withdrawal.ts";
 import { dropStoredQuotes } from "./quotes.ts";
@@ -36,8 +36,8 @@ export async function queueWithdrawals(
   seq: number,
 ): Promise<void> {
   if (withdrawals.length === 0) return;
-  const [keys, forms] = ["Keys", "Forms"].map((list) =>
-    FEATURE_KINDS.map((kind) => `m.${kind}${list}`).join(" + "),
+  const [keys, forms] = [listKeys, listForms].map((list) =>
+    FEATURE_KINDS.map((kind) => list("m", kind)).join(" + "),
   );
   await write(
     `CALL () {

@@ -1,5 +1,6 @@
 import { group } from "d3-array";
 import type { Statements } from "#graph/connection/graph.ts";
+import { listForms, listKeys } from "#graph/messages/features.ts";
 import type { EventRow } from "#graph/queries/events.ts";
 import { readEvents } from "#graph/queries/events.ts";
 import type { Scope } from "#graph/queries/scope.ts";
@@ -132,7 +133,7 @@ function readVoters(graph: Statements, scope: Scope, ids: readonly string[]): Pr
     graph,
     `${EACH_MESSAGE}
      RETURN id, message {
-       .copyKey, stems: coalesce(message.wordKeys, []), forms: coalesce(message.wordForms, []),
+       .copyKey, stems: coalesce(${listKeys("message", "words")}, []), forms: coalesce(${listForms("message", "words")}, []),
        memberships: COLLECT {
          MATCH (message)-[partOf:PART_OF WHERE partOf.run = $runId AND ${visible("partOf")}]->()-[:OF]->(event:Event)
          ${matchSuccessor("event")}

@@ -55,7 +55,7 @@ export const REFERENCES: Reference[] = [
 
 /** A message that has just been stored. Finding its node by `nodeId` costs far less than by its key. */
 interface Arrival extends ImportedMessage {
-  nodeId: string;
+  nodeId: number;
 }
 
 /** Draws all the edges of messages that have just been stored. */
@@ -125,7 +125,7 @@ async function linkToHubs(
   messages: readonly Arrival[],
   { type, hubLabel, listHubs }: HubEdge,
 ): Promise<void> {
-  const hubs = new Map<string, { key: string; name: string; nodeIds: string[] }>();
+  const hubs = new Map<string, { key: string; name: string; nodeIds: number[] }>();
   for (const imported of messages) {
     for (const { key, form } of listHubs(imported)) {
       const hub = hubs.get(key) ?? { key, name: form, nodeIds: [] };
@@ -136,11 +136,11 @@ async function linkToHubs(
   if (hubs.size === 0) return;
   await write(
     `UNWIND $hubs AS row
-     MERGE (hub:${hubLabel} {key: $workspace + '/' + row.key}) ON CREATE SET hub.workspace = $workspace, hub.name = row.name
-     WITH hub, row UNWIND row.nodeIds AS nodeId
-     MATCH (m) WHERE elementId(m) = nodeId
+     MERGE (hub:${hubLabel} {key: $workspace + '/' + row[0]}) ON CREATE SET hub.workspace = $workspace, hub.name = row[1]
+     WITH hub, row UNWIND row[2] AS nodeId
+     MATCH (m) WHERE id(m) = nodeId
      CREATE (m)-[:${type}]->(hub)`,
-    { workspace, hubs: [...hubs.values()].sort(byKey) },
+    { workspace, hubs: [...hubs.values()].sort(byKey).map(({ key, name, nodeIds }) => [key, name, nodeIds]) },
   );
 }
 

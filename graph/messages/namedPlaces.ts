@@ -31,7 +31,7 @@ export interface PlacedText {
   anchorIds: string[];
 }
 
-const ANCHOR_IDS = "coalesce(message.anchorIds, message.namedPlaceIds)";
+const ANCHOR_IDS = "coalesce(message.anchorIds, message.namedPlaceIds, [])";
 
 /** The first `limit` messages that were stored after `afterSeq`, up to `throughSeq`. */
 export function readTextsAfter(
@@ -69,7 +69,8 @@ async function readTexts({ read }: Statements, match: string, parameters: Parame
      OPTIONAL CALL (event) { ${matchSuccessor("event")} RETURN successor.id AS eventId LIMIT 1 }
      UNWIND messages AS message
      RETURN message.id AS id, message.seq AS seq, message.text AS text, message.language AS language, eventId,
-       message.createdAt AS createdAt, message.namedPlaceIds AS namedPlaceIds, ${ANCHOR_IDS} AS anchorIds`,
+       message.createdAt AS createdAt, coalesce(message.namedPlaceIds, []) AS namedPlaceIds,
+       ${ANCHOR_IDS} AS anchorIds`,
     parameters,
   );
   return rows.filter(({ eventId, ...fields }) => Object.values(fields).every((value) => value !== null));
@@ -178,7 +179,8 @@ export async function replaceNamedPlaces(
   await transaction.write(
     `UNWIND $rows AS row
      MATCH (message:Message {key: $workspace + '/' + row.id}) WHERE message.text = row.text
-     SET message.namedPlaceIds = row.named, message.anchorIds = CASE WHEN row.anchors <> row.named THEN row.anchors END
+     SET message.namedPlaceIds = CASE WHEN row.named <> [] THEN row.named END,
+       message.anchorIds = CASE WHEN row.anchors <> row.named THEN row.anchors END
      WITH message, row
      CALL (message) { MATCH (message)-[former:NAMES_PLACE]->() DELETE former }
      UNWIND row.named AS placeId

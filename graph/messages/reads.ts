@@ -1,12 +1,20 @@
 // Reads messages back with their analysis, for the pipeline. What users see of messages is read in queries/.
 
 import type { Parameters, Statements } from "#graph/connection/graph.ts";
+import type { Row } from "#graph/connection/rows.ts";
+import { Columns } from "#graph/connection/rows.ts";
 import type { AnalysedMessage } from "#schema/analysis.ts";
 import type { Instant } from "#schema/message.ts";
 import type { PlacedMessage } from "#schema/place.ts";
 import { readPlacesById } from "./places.ts";
 import type { StoredMessage } from "./storedMessage.ts";
-import { fromStoredMessage, isWhole, toSortableId } from "./storedMessage.ts";
+import {
+  ANALYSED_PROPERTIES,
+  fromStoredMessage,
+  isWhole,
+  sortableId,
+  toSortableId,
+} from "./storedMessage.ts";
 
 /** A stretch of a workspace's messages, by the `seq` that each got when it was stored. */
 export interface SeqRange {
@@ -17,6 +25,7 @@ export interface SeqRange {
 }
 
 const SORTED_BATCHES = 4;
+const ANALYSED = new Columns<StoredMessage>(ANALYSED_PROPERTIES);
 export const IN_RANGE = "m.workspace = $workspace AND $afterSeq < m.seq <= $throughSeq";
 
 /** Streams the range by time and then id, `batchSize` messages at a time. */
@@ -27,19 +36,19 @@ export async function* readInTimeOrder(
   batchSize: number,
 ): AsyncGenerator<AnalysedMessage> {
   const batches = walkInTimeOrder(graph, workspace, range, batchSize, (match, parameters) =>
-    readStoredMessages(graph, `${match} RETURN properties(m) AS stored`, parameters),
+    readStoredMessages(graph, `${match} RETURN ${ANALYSED.rowOf("m")} AS row`, parameters),
   );
   for await (const messages of batches) yield* await withWhereabouts(graph, workspace, messages);
 }
 
 /** Goes through the range by time and then id. `readBatch` reads what it needs of each `m` that `match` binds. */
-export async function* walkInTimeOrder<Row extends { createdAt: Instant; id: string }>(
+export async function* walkInTimeOrder<Item extends { createdAt: Instant; id: string }>(
   graph: Statements,
   workspace: string,
   { afterSeq, throughSeq, after }: SeqRange,
   batchSize: number,
-  readBatch: (match: string, parameters: Parameters) => Promise<Row[]>,
-): AsyncGenerator<Row[]> {
+  readBatch: (match: string, parameters: Parameters) => Promise<Item[]>,
+): AsyncGenerator<Item[]> {
   const range = { workspace, afterSeq, throughSeq };
   const [{ earliest, latest }] = await graph.read<{ earliest: Instant | null; latest: Instant }>(
     `MATCH (m:Message) USING INDEX m:Message(workspace, seq) WHERE ${IN_RANGE}
@@ -54,8 +63,8 @@ export async function* walkInTimeOrder<Row extends { createdAt: Instant; id: str
   for (;;) {
     const messages = await readBatch(
       `MATCH (m:Message) USING INDEX m:Message(workspace, ${index})
-       WHERE ${IN_RANGE} AND $createdAt <= m.createdAt <= $latest AND (m.createdAt > $createdAt OR m.sortableId > $id)
-       WITH m ORDER BY m.workspace, m.createdAt, m.sortableId LIMIT $batchSize`,
+       WHERE ${IN_RANGE} AND $createdAt <= m.createdAt <= $latest AND (m.createdAt > $createdAt OR ${sortableId("m")} > $id)
+       WITH m ORDER BY m.workspace, m.createdAt, ${sortableId("m")} LIMIT $batchSize`,
       { ...range, createdAt, id: toSortableId(id), latest, batchSize },
     );
     yield messages;
@@ -87,7 +96,7 @@ function readByIds(graph: Statements, workspace: string, ids: readonly string[])
     graph,
     `UNWIND range(0, size($ids) - 1) AS index
      MATCH (m:Message {key: $workspace + '/' + $ids[index]})
-     RETURN properties(m) AS stored ORDER BY index`,
+     RETURN ${ANALYSED.rowOf("m")} AS row ORDER BY index`,
     { workspace, ids },
   );
 }
@@ -124,20 +133,20 @@ export async function readEarlierPartners(
      MATCH (m:Message {key: $workspace + '/' + id})-[:REPOST_OF]-(other:Message) USING INDEX m:Message(key)
      WITH DISTINCT other
      WHERE other.placeId IS NOT NULL AND other.seq <= $throughSeq AND (other.seq <= $afterSeq
-       OR other.createdAt < $createdAt OR (other.createdAt = $createdAt AND other.sortableId < $firstId))
+       OR other.createdAt < $createdAt OR (other.createdAt = $createdAt AND ${sortableId("other")} < $firstId))
      RETURN other.id AS id, other.repostOf AS repostOf, other.placeId AS placeId`,
     { workspace, ids, afterSeq, throughSeq, createdAt, firstId: toSortableId(id) },
   );
 }
 
-/** The messages that `cypher` returns as `stored`. */
+/** The messages that `cypher` returns, each as a `row`. */
 function readStoredMessages(
   { read }: Statements,
   cypher: string,
   parameters: Parameters,
 ): Promise<StoredMessage[]> {
   return readUntilWhole(
-    async () => (await read<{ stored: StoredMessage }>(cypher, parameters)).map(({ stored }) => stored),
+    async () => (await read<{ row: Row }>(cypher, parameters)).map(({ row }) => ANALYSED.fromRow(row)),
     (messages) => messages.every(isWhole),
   );
 }
@@ -149,7 +158,8 @@ async function withWhereabouts(
   messages: readonly StoredMessage[],
 ): Promise<AnalysedMessage[]> {
   // A detector must not read places that earlier events have shaped.
-  const listNamed = ({ anchorIds, namedPlaceIds }: StoredMessage): string[] => anchorIds ?? namedPlaceIds;
+  const listNamed = ({ anchorIds, namedPlaceIds }: StoredMessage): string[] =>
+    anchorIds ?? namedPlaceIds ?? [];
   const ids = new Set(messages.flatMap((stored) => listNamed(stored).concat(stored.placeId ?? [])));
   const places = await readPlacesById(graph, { workspace }, [...ids]);
   return messages.map((stored) => {

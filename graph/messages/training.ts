@@ -3,6 +3,7 @@
 import type { Statements } from "#graph/connection/graph.ts";
 import type { Instant, Labels } from "#schema/message.ts";
 import type { Period } from "#schema/model.ts";
+import { sortableId } from "./storedMessage.ts";
 
 interface Selection extends Period {
   limit: number;
@@ -28,7 +29,7 @@ export function readLatestMessages(
     : "MATCH (m:Message) USING INDEX m:Message(workspace, createdAt)";
   return read(
     `${match} WHERE m.workspace = $workspace AND $from <= m.createdAt < $until AND m.seq > 0
-     WITH m ORDER BY m.workspace DESC, m.createdAt DESC, m.sortableId LIMIT $limit
+     WITH m ORDER BY m.workspace DESC, m.createdAt DESC, ${sortableId("m")} LIMIT $limit
      RETURN m.id AS id, m.createdAt AS createdAt`,
     { workspace, from, until, limit, among: among ?? null },
   );

@@ -7,6 +7,7 @@ import { noteRevision } from "#graph/workspaces.ts";
 import type { Analysis } from "#schema/analysis.ts";
 import type { StoredTriage, Triage } from "#schema/triage.ts";
 import { URGENT } from "#schema/triage.ts";
+import { unpackFeatures } from "./features.ts";
 
 export const LABEL_IF_URGENT: string = onlyIf(`m.urgency >= ${URGENT}`, "SET m:Urgent");
 
@@ -19,7 +20,7 @@ export interface TriagedMessage {
 }
 
 const TRIAGED_MESSAGE = `m.id AS id, m.seq AS seq, m {.kind, .urgency, .isEyewitness} AS triage,
-  m {.text, .copyKey, .wordKeys, .wordForms} AS stored`;
+  m {.text, .copyKey, .features} AS stored`;
 
 /** The latest messages whose `seq` is under `beforeSeq`. The workspace must be locked, here and below. */
 export function readTriagePage(
@@ -63,7 +64,7 @@ export function readUrgentCopies(
 }
 
 interface Row extends Omit<TriagedMessage, "analysis"> {
-  stored: { text: string; copyKey: string; wordKeys: string[]; wordForms: string[] };
+  stored: { text: string; copyKey: string; features: string };
 }
 
 async function readTriaged(
@@ -72,9 +73,9 @@ async function readTriaged(
   parameters: Record<string, unknown>,
 ): Promise<TriagedMessage[]> {
   const rows = await read<Row>(`${match} RETURN ${TRIAGED_MESSAGE}`, parameters);
-  return rows.map(({ stored: { text, copyKey, wordKeys, wordForms }, ...row }) => ({
+  return rows.map(({ stored: { text, copyKey, features }, ...row }) => ({
     ...row,
-    analysis: { text, copyKey, words: wordKeys.map((key, index) => ({ key, form: wordForms[index] })) },
+    analysis: { text, copyKey, words: unpackFeatures(features).words },
   }));
 }
 

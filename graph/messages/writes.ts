@@ -2,6 +2,7 @@
 // erasure. The pipeline decides what is to become of each id, and `writeMessages` carries that out.
 
 import type { Statements } from "#graph/connection/graph.ts";
+import { Columns } from "#graph/connection/rows.ts";
 import { dropCitingTies } from "#graph/coordination/ties.ts";
 import { queueWithdrawals } from "#graph/erasure/withdrawals.ts";
 import type { AnalysedMessage } from "#schema/analysis.ts";
@@ -11,7 +12,7 @@ import { byKey, linkMessages, linkToOriginals, resolveAliases, unlinkMessages } 
 import type { MessageHistory, Version } from "./history.ts";
 import { packClaims } from "./history.ts";
 import { countRetweets } from "./places.ts";
-import { toStoredMessage } from "./storedMessage.ts";
+import { STORED_PROPERTIES, toStoredMessage } from "./storedMessage.ts";
 import { LABEL_IF_URGENT } from "./triage.ts";
 
 /** What is to become of one id. */
@@ -34,10 +35,12 @@ interface Row {
   standsFor?: string | null;
 }
 
+const SHOWN = new Columns<Row>([...STORED_PROPERTIES, "seq", "origin", "file", "line", "claims"]);
+
 /** A message and its absence are one node, which keeps its memberships and the edges of those that refer to it. */
 const STATEMENTS = {
-  create: `CREATE (m:Message) SET m = row ${LABEL_IF_URGENT}`,
-  show: `MATCH (m:Absent {key: row.key}) SET m:Message, m = row REMOVE m:Absent ${LABEL_IF_URGENT}
+  create: `CREATE (m:Message ${SHOWN.mapOf("row")}) ${LABEL_IF_URGENT}`,
+  show: `WITH ${SHOWN.mapOf("row")} AS row MATCH (m:Absent {key: row.key}) SET m:Message, m = row REMOVE m:Absent ${LABEL_IF_URGENT}
          WITH m, row OPTIONAL MATCH (m)-[waiting:REPOST_OF]->() DELETE waiting`,
   hide: `MERGE (m:Absent {key: row.key}) SET m = row
          WITH m, row OPTIONAL MATCH (m)-[waiting:REPOST_OF]->() DELETE waiting`,
@@ -76,13 +79,13 @@ export async function writeMessages(
       );
     }
   }
-  const nodeIds = new Map<string, string>();
+  const nodeIds = new Map<string, number>();
   for (const [name, statement] of Object.entries(STATEMENTS)) {
     const sorted = rows[name as keyof typeof rows].sort(byKey);
     if (sorted.length === 0) continue;
-    const [{ nodes }] = await transaction.write<{ nodes: [id: string, nodeId: string][] }>(
-      `UNWIND $rows AS row ${statement} RETURN collect([row.id, elementId(m)]) AS nodes`,
-      { rows: sorted },
+    const [{ nodes }] = await transaction.write<{ nodes: [id: string, nodeId: number][] }>(
+      `UNWIND $rows AS row ${statement} RETURN collect([m.id, id(m)]) AS nodes`,
+      { rows: name === "create" || name === "show" ? sorted.map(SHOWN.toRow) : sorted },
     );
     for (const [id, nodeId] of nodes) nodeIds.set(id, nodeId);
   }
@@ -94,7 +97,7 @@ export async function writeMessages(
   }
 
   const arrivals = amendments.flatMap(({ history, analysed, shown }) =>
-    analysed ? { ...analysed, label: shown?.label, nodeId: nodeIds.get(history.id) as string } : [],
+    analysed ? { ...analysed, label: shown?.label, nodeId: nodeIds.get(history.id) as number } : [],
   );
   await linkMessages(transaction, workspace, arrivals);
   await linkToOriginals(transaction, workspace, "REPOST_OF", amendments.flatMap(listAwaitedOriginals));

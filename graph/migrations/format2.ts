@@ -48,6 +48,7 @@ export const FORMAT_2: readonly (string | ((graph: Statements) => Promise<void>)
    }`,
   // A search can now ask for a language, an author, a hashtag, a place or the copies of a text.
   "DROP INDEX message_search IF EXISTS",
+  packFeatures,
   "CREATE FULLTEXT INDEX message_search IF NOT EXISTS FOR (m:Message) ON EACH [m.searchText, m.searchScope, m.language, m.author, m.hashtagKeys, m.namedPlaceIds, m.copyKey] OPTIONS {indexConfig: {`fulltext.analyzer`: 'standard-no-stop-words'}}",
   // A source's address is masked when it is read. The stored masks left parts of some keys whole.
   "MATCH (source:Source) REMOVE source.shown",
@@ -165,6 +166,33 @@ async function summariseHistories({ write }: Statements): Promise<void> {
          MATCH (event)<-[:OF]-{0,1}()-[:DESCRIBED_BY]->(version) UNWIND version.keywords AS word RETURN DISTINCT word
        }
        RETURN count(*) AS noted`,
+    );
+  }
+}
+
+/** A message's ten lists of keys and forms become one string, and its other lists go where they are empty. */
+export async function packFeatures({ write }: Statements): Promise<void> {
+  const kinds = ["word", "hashtag", "entity", "mention", "link"];
+  const [section, item, key] = ["'\u001e'", "'\u001f'", "'\u001d'"];
+  const clean = (text: string): string =>
+    [section, item, key].reduce((inner, separator) => `replace(${inner}, ${separator}, '\ufffd')`, text);
+  const sections = kinds.map(
+    (kind) => `reduce(packed = '', index IN range(0, size(m.${kind}Keys) - 1) |
+      packed + ${item} + ${clean(`m.${kind}Forms[index]`)} + ${key} + ${clean(`m.${kind}Keys[index]`)})`,
+  );
+  const lists = kinds.flatMap((kind) => [`m.${kind}Keys`, `m.${kind}Forms`]);
+  for (let after: string | null = ""; after !== null; ) {
+    [{ after }] = await write<{ after: string | null }>(
+      `MATCH (m:Message) WHERE m.key > $after WITH m ORDER BY m.key LIMIT 2000
+       CALL (m) {
+         WITH m WHERE m.wordKeys IS NOT NULL
+         WITH m, ${sections.join(` + ${section} + `)} AS features, m.hashtagKeys AS hashtagKeys
+         REMOVE ${lists.join(", ")}
+         SET m.features = features, m.hashtagKeys = CASE WHEN hashtagKeys <> [] THEN hashtagKeys END,
+           m.namedPlaceIds = CASE WHEN m.namedPlaceIds <> [] THEN m.namedPlaceIds END
+       }
+       RETURN last(collect(m.key)) AS after`,
+      { after },
     );
   }
 }

@@ -3,6 +3,7 @@
 import { randomBytes } from "node:crypto";
 import { isAfterKey } from "#graph/connection/cypher.ts";
 import type { Graph } from "#graph/connection/graph.ts";
+import { listForms } from "#graph/messages/features.ts";
 import { readLastSeq } from "#graph/workspaces.ts";
 import { readEmbedded } from "./messages.ts";
 import type { Scope } from "./scope.ts";
@@ -55,7 +56,7 @@ export async function* readAccountTraces(
     >(
       `MATCH (m:Message) USING INDEX m:Message(workspace, seq)
        WHERE m.workspace = $workspace AND $afterSeq < m.seq <= $afterSeq + ${MESSAGES_PER_PAGE}
-       WITH collect(DISTINCT m.author) AS authors, collect(DISTINCT m.mentionForms) AS mentions,
+       WITH collect(DISTINCT m.author) AS authors, collect(DISTINCT ${listForms("m", "mentions")}) AS mentions,
          collect(DISTINCT m.text) AS texts, collect(DISTINCT m.links) AS links,
          collect(DISTINCT CASE WHEN m.author IS NULL OR NOT m.url CONTAINS m.author THEN m.url END) AS permalinks
        RETURN authors, mentions, links, permalinks, [text IN texts WHERE text =~ $clue] AS texts`,

@@ -1,6 +1,8 @@
 // Events as users see them: by id, as a filtered list, and by how they relate to each other.
 
 import type { Graph, Parameters, Statements } from "#graph/connection/graph.ts";
+import type { StoredLanguages } from "#graph/runs/packedVersions.ts";
+import { unpackLanguages } from "#graph/runs/packedVersions.ts";
 import type { EventFacts, EventStatus } from "#schema/event.ts";
 import type { Instant } from "#schema/message.ts";
 import type { EventType } from "#schema/triage.ts";
@@ -41,9 +43,9 @@ interface StoredEvent
       | "verdictNote"
       | LaterFacts
     >,
-    Partial<Pick<EventFacts, LaterFacts>> {
+    Partial<Pick<EventFacts, LaterFacts>>,
+    StoredLanguages {
   eventId: string;
-  languages: string;
   pace?: string | null;
   titleMessageId?: string;
   mergedInto?: string;
@@ -129,8 +131,8 @@ export function readSubstoryIds(
   );
 }
 
-export function toEventRow({ eventId, languages, pace, ...facts }: StoredEvent): EventRow {
-  const shares: EventFacts["languages"] = JSON.parse(languages);
+export function toEventRow({ eventId, languages, languageCounts, pace, ...facts }: StoredEvent): EventRow {
+  const shares = unpackLanguages({ languages, languageCounts });
   return {
     genre: "report",
     type: "other",

@@ -1,6 +1,7 @@
 // The messages of an export: first the ids of those that are selected, and then all that is known of each batch.
 
 import type { Graph } from "#graph/connection/graph.ts";
+import { unpackFeatures } from "#graph/messages/features.ts";
 import { readPlacesById } from "#graph/messages/places.ts";
 import type { StoredMessage } from "#graph/messages/storedMessage.ts";
 import { MESSAGE_PROPERTIES, toMessage } from "#graph/messages/storedMessage.ts";
@@ -80,20 +81,10 @@ interface Row extends StoredMessage {
 
 const PROPERTIES: string[] = [
   ...MESSAGE_PROPERTIES.filter((name) => name !== "sourceText"),
-  ...["language", "hashtagKeys", "hashtagForms", "entityKeys", "entityForms", "mentionForms"],
-  ...["namedPlaceIds", "placeId", "kind", "urgency", "isEyewitness"],
+  ...["language", "features", "namedPlaceIds", "placeId", "kind", "urgency", "isEyewitness"],
 ];
 
-const REQUIRED = [
-  "text",
-  "createdAt",
-  "hashtagKeys",
-  "hashtagForms",
-  "entityKeys",
-  "entityForms",
-  "mentionForms",
-  "namedPlaceIds",
-] as const;
+const REQUIRED = ["text", "createdAt", "features"] as const;
 
 /** Reads messages in the order of `ids`, leaving out any that has been deleted. */
 export async function readFullMessages(graph: Graph, scope: Scope, ids: string[]): Promise<FullMessage[]> {
@@ -109,7 +100,7 @@ export async function readFullMessages(graph: Graph, scope: Scope, ids: string[]
   // Neo4j isolates no read from a commit, so a message that is deleted meanwhile comes without its properties.
   const rows = found.filter(({ row }) => REQUIRED.every((name) => row[name] != null));
   const placeIds = rows.flatMap(({ row }) =>
-    [row.placeId ?? [], row.originalPlaceId ?? [], row.namedPlaceIds].flat(),
+    [row.placeId ?? [], row.originalPlaceId ?? [], row.namedPlaceIds ?? []].flat(),
   );
   const places = await readPlacesById(graph, scope, [...new Set(placeIds)]);
   const byId = new Map(rows.map(({ row }) => [row.id, toFullMessage(row, places)]));
@@ -117,13 +108,14 @@ export async function readFullMessages(graph: Graph, scope: Scope, ids: string[]
 }
 
 function toFullMessage(row: Row, places: Map<string, Place>): FullMessage {
+  const { hashtags, entities, mentions } = unpackFeatures(row.features);
   return {
     message: toMessage(row),
     language: row.language,
-    hashtags: row.hashtagKeys.map((key, index) => ({ key, form: row.hashtagForms[index] })),
-    entities: row.entityKeys.map((key, index) => ({ key, form: row.entityForms[index] })),
-    addressees: [...row.referredAuthors, ...row.mentionForms],
-    namedPlaces: row.namedPlaceIds.flatMap((id) => places.get(id) ?? []),
+    hashtags,
+    entities,
+    addressees: [...row.referredAuthors, ...mentions.map(({ form }) => form)],
+    namedPlaces: (row.namedPlaceIds ?? []).flatMap((id) => places.get(id) ?? []),
     sentFrom: places.get(row.placeId ?? "") ?? null,
     repostedFrom: places.get(row.originalPlaceId ?? "") ?? null,
     triage: { kind: row.kind ?? null, urgency: row.urgency ?? null, isEyewitness: row.isEyewitness ?? null },

@@ -1,6 +1,7 @@
 // The messages that a search finds: by time or closest first, and with their copies folded or not.
 
 import type { Graph } from "#graph/connection/graph.ts";
+import { listForms } from "#graph/messages/features.ts";
 import { readUntilWhole } from "#graph/messages/reads.ts";
 import type { Instant } from "#schema/message.ts";
 import type { Query } from "#schema/query.ts";
@@ -202,7 +203,7 @@ export async function readCandidates(search: MessageSearch, limit: number): Prom
   const rows = await search.graph.read<Candidate>(
     `${cypher} WITH message LIMIT $mostHits
      WITH message.copyKey AS copyKey, count(*) AS hits, head(collect(message)) AS message LIMIT $limit
-     RETURN copyKey, hits, message.searchText AS searchText, message.wordForms AS wordForms`,
+     RETURN copyKey, hits, message.searchText AS searchText, ${listForms("message", "words")} AS wordForms`,
     { ...parameters, mostHits, limit },
   );
   return {

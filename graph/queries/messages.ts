@@ -2,6 +2,7 @@
 
 import type { Graph, Parameters } from "#graph/connection/graph.ts";
 import { isCoordinated } from "#graph/coordination/ties.ts";
+import { listForms } from "#graph/messages/features.ts";
 import { unpackClaims } from "#graph/messages/history.ts";
 import { readUntilWhole } from "#graph/messages/reads.ts";
 import { readWorkspaceProperty } from "#graph/workspaces.ts";
@@ -113,7 +114,8 @@ export async function readEmbedded(
 /** Projects `message` to a MessageRow. */
 export function messageRow(foldedCount: string = "0"): string {
   return `message {
-    .id, .text, .createdAt, .language, .author, .url, hashtags: message.hashtagForms, entities: message.entityForms,
+    .id, .text, .createdAt, .language, .author, .url,
+    hashtags: ${listForms("message", "hashtags")}, entities: ${listForms("message", "entities")},
     repostOfId: message.repostOf, replyToId: message.replyTo, quoteOfId: message.quoteOf,
     .platform, .editedAt, .origin, .file, .line, .kind, .urgency, .isEyewitness, foldedCount: ${foldedCount}
   }`;

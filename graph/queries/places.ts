@@ -20,7 +20,7 @@ export function readLocations(
   return readById(
     graph,
     `${EACH_MESSAGE}
-     WITH id, message, message.namedPlaceIds + [message.placeId] AS placeIds
+     WITH id, message, coalesce(message.namedPlaceIds, []) + [message.placeId] AS placeIds
      UNWIND range(0, size(placeIds) - 1) AS index
      MATCH (place:Place {key: $workspace + '/' + placeIds[index]})
      WITH id, place, CASE index WHEN size(placeIds) - 1 THEN message.placeSource ELSE 'text' END AS source

@@ -124,13 +124,13 @@ export function toCondition(query: Query): { condition: string; sought: unknown[
       case "not":
         return `(NOT ${render(part.part)})`;
       case "hashtag":
-        return `(${bind(part.key)} IN message.hashtagKeys)`;
+        return `(${bind(part.key)} IN coalesce(message.hashtagKeys, []))`;
       case "author":
         return `(toLower(coalesce(message.author, '')) IN ${bind([part.key, `@${part.key}`])})`;
       case "language":
         return `(message.language = ${bind(part.key)})`;
       case "place":
-        return `any(placeId IN message.namedPlaceIds WHERE placeId IN ${bind(part.ids)})`;
+        return `any(placeId IN coalesce(message.namedPlaceIds, []) WHERE placeId IN ${bind(part.ids)})`;
       default:
         return `any(part IN ${bind(listSubstrings(part))} WHERE ' ' + message.searchText + ' ' CONTAINS part)`;
     }

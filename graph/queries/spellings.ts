@@ -2,6 +2,8 @@
 // bring it, which may be a rare one, or from a message that is deleted or later than `asOf`. So the messages are asked.
 
 import type { Graph } from "#graph/connection/graph.ts";
+import type { FeatureKind } from "#graph/messages/features.ts";
+import { listForms, listKeys } from "#graph/messages/features.ts";
 import type { NetworkNode, NodeKind } from "#schema/network.ts";
 import type { Scope } from "./scope.ts";
 import { readById } from "./scope.ts";
@@ -32,9 +34,9 @@ export async function respell<Node extends NetworkNode>(
 const SPELLINGS: Partial<Record<NodeKind, string>> = {
   account: `${matchHub("User")} ${matchCommonest("POSTED_BY", "message.author")}
     WITH id, CASE WHEN spelling IS NULL THEN hub END AS hub, spelling AS own
-    ${matchCommonest("MENTIONS", formOf("mention"))} WITH id, coalesce(own, spelling) AS spelling`,
-  hashtag: `${matchHub("Hashtag")} ${matchCommonest("TAGGED", formOf("hashtag"))}`,
-  entity: `${matchHub("Entity")} ${matchCommonest("NAMES", formOf("entity"))}`,
+    ${matchCommonest("MENTIONS", formOf("mentions"))} WITH id, coalesce(own, spelling) AS spelling`,
+  hashtag: `${matchHub("Hashtag")} ${matchCommonest("TAGGED", formOf("hashtags"))}`,
+  entity: `${matchHub("Entity")} ${matchCommonest("NAMES", formOf("entities"))}`,
 };
 
 function matchHub(label: string): string {
@@ -53,7 +55,7 @@ function matchCommonest(edge: string, form: string): string {
 }
 
 /** How `message` writes the feature whose key is `id`. */
-function formOf(feature: string): string {
-  const keys = `message.${feature}Keys`;
-  return `message.${feature}Forms[head([index IN range(0, size(${keys}) - 1) WHERE ${keys}[index] = id])]`;
+function formOf(kind: FeatureKind): string {
+  const keys = listKeys("message", kind);
+  return `${listForms("message", kind)}[head([index IN range(0, size(${keys}) - 1) WHERE ${keys}[index] = id])]`;
 }

@@ -1,7 +1,7 @@
 // The life of a run. It is created empty, and is committed to step by step. Once it is whole, it becomes active or is
 // kept as a trial. Before it replaces another run, its events take over that run's ids. In the end it is deleted.
 
-import { randomUUID } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { appendReset } from "#graph/changeFeed.ts";
 import { deleteInBatches, rewriteJson } from "#graph/connection/bulk.ts";
 import type { Graph, Statements } from "#graph/connection/graph.ts";
@@ -31,12 +31,12 @@ export async function ensureActiveRun(graph: Graph, workspace: string): Promise<
   );
 }
 
-/** Adds a run that has seen no message and is not yet active. */
+/** Adds a run that has seen no message and is not yet active. Its id is short, since each of its records repeats it. */
 export async function createRun(
   transaction: Statements,
   workspace: string,
   settings: RunSettings,
-  id: string = randomUUID(),
+  id: string = randomBytes(8).toString("hex"),
 ): Promise<Run> {
   await lockWorkspace(transaction, workspace);
   const run = { id, commits: 0, correctionIds: [] };

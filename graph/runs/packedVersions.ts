@@ -11,6 +11,7 @@
 // Any other fact is the same throughout a node, so a statement may test it, or index it, without unpacking.
 
 import { isDeepStrictEqual } from "node:util";
+import type { LanguageShare } from "#schema/event.ts";
 import type { Instant } from "#schema/message.ts";
 
 /** The facts that may change within a node, in the order of their columns. Stored nodes fix that order. */
@@ -32,6 +33,7 @@ export const RUNNING_EVENT_FACTS: RunningFacts = {
   keywords: "list",
   searchText: "text",
   pace: "text",
+  languageCounts: "text",
 };
 
 export const RUNNING_STAGE_FACTS: RunningFacts = {
@@ -40,6 +42,30 @@ export const RUNNING_STAGE_FACTS: RunningFacts = {
   keywords: "list",
   newKeywords: "list",
 };
+
+/** An event's languages, as JSON. Their counts change with every message, so they are apart from the rest. */
+export interface StoredLanguages {
+  languages: string;
+  /** The versions of release 1 have them in `languages`. */
+  languageCounts?: string | null;
+}
+
+export function packLanguages(shares: readonly LanguageShare[]): StoredLanguages {
+  return {
+    languages: JSON.stringify(shares.map(({ messageCount: _, ...share }) => share)),
+    languageCounts: JSON.stringify(shares.map(({ messageCount }) => messageCount)),
+  };
+}
+
+export function unpackLanguages({ languages, languageCounts }: StoredLanguages): LanguageShare[] {
+  const counts: number[] = JSON.parse(languageCounts ?? "[]");
+  const shares: LanguageShare[] = JSON.parse(languages);
+  return shares.map(({ language, messageCount, ...first }, index) => ({
+    language,
+    messageCount: counts[index] ?? messageCount,
+    ...first,
+  }));
+}
 
 /** The properties of one version. */
 export interface StoredVersion {
@@ -85,9 +111,8 @@ function toLine(version: StoredVersion, next: StoredVersion, running: RunningFac
   if (version.knownUntil !== next.knownFrom) return null;
   const isSame = (name: string): boolean =>
     version[name] === next[name] || isDeepStrictEqual(version[name] ?? null, next[name] ?? null);
-  for (const name in { ...version, ...next }) {
-    if (!(name in running || BOOKKEEPING.has(name) || isSame(name))) return null;
-  }
+  for (const side of [version, next])
+    for (const name in side) if (!(name in running || BOOKKEEPING.has(name) || isSame(name))) return null;
   const columns = Object.keys(running).map((name) => (isSame(name) ? "" : toColumn(version[name])));
   return columns.includes(null) ? null : columns.join(COLUMN);
 }
@@ -96,6 +121,7 @@ const BOOKKEEPING = new Set(["knownFrom", "knownUntil", "past", "pastUntil"]);
 
 /** Null for a value that would be read back as another, such as a message's id with a separator in it. */
 function toColumn(value: unknown): string | null {
+  if (typeof value === "number") return String(value);
   const items: unknown[] = Array.isArray(value) ? ["-", ...value] : [value ?? ""];
   if (items.some((item) => typeof item === "string" && (item.includes(COLUMN) || item.includes(ITEM))))
     return null;

@@ -5,6 +5,8 @@
 import { group } from "d3-array";
 import { onlyIf } from "#graph/connection/cypher.ts";
 import type { Statements } from "#graph/connection/graph.ts";
+import type { Row } from "#graph/connection/rows.ts";
+import { Columns, omitEmpty } from "#graph/connection/rows.ts";
 import { IS_UNDISMISSED, OPEN } from "#graph/queries/scope.ts";
 import { toSearchText } from "#graph/queries/searchText.ts";
 import type {
@@ -18,7 +20,7 @@ import type {
 } from "#schema/changes.ts";
 import type { Instant } from "#schema/message.ts";
 import type { StoredVersion } from "./packedVersions.ts";
-import { packVersions, RUNNING_EVENT_FACTS, RUNNING_STAGE_FACTS } from "./packedVersions.ts";
+import { packLanguages, packVersions, RUNNING_EVENT_FACTS, RUNNING_STAGE_FACTS } from "./packedVersions.ts";
 import type { Run } from "./run.ts";
 
 type Version<Change> = Change & { knownUntil: Instant };
@@ -62,7 +64,7 @@ export async function writeEvents(
       runId,
       rows: histories.map((history) => ({
         eventId: history[0].eventId,
-        versions: packVersions(history.map(toStoredVersion), RUNNING_EVENT_FACTS),
+        versions: packVersions(toStoredVersions(history), RUNNING_EVENT_FACTS),
       })),
     },
   );
@@ -71,15 +73,24 @@ export async function writeEvents(
   return createdIds;
 }
 
-function toStoredVersion({ facts, ...version }: Version<EventChange>): StoredVersion {
-  return {
-    ...version,
-    ...facts,
-    languages: JSON.stringify(facts.languages),
-    pace: JSON.stringify(facts.pace),
-    languageCodes: facts.languages.map(({ language }) => language),
-    searchText: toSearchText([facts.title, ...facts.keywords].join(" ")),
-  };
+function toStoredVersions(history: Version<EventChange>[]): StoredVersion[] {
+  let [words, searchText] = ["", ""];
+  return history.map(({ eventId, knownFrom, knownUntil, facts }) => {
+    // Most versions have the words of the one before.
+    const former = words;
+    words = `${facts.title} ${facts.keywords.join(" ")}`;
+    if (words !== former) searchText = toSearchText(words);
+    return {
+      ...facts,
+      ...packLanguages(facts.languages),
+      eventId,
+      knownFrom,
+      knownUntil,
+      pace: JSON.stringify(facts.pace),
+      languageCodes: facts.languages.map(({ language }) => language),
+      searchText,
+    };
+  });
 }
 
 const POINTERS = { mergedInto: "MERGED_INTO", parentId: "SUBSTORY_OF" } as const;
@@ -206,8 +217,14 @@ export async function writeEvolution(
 }
 
 /** One that was deleted meanwhile gets its membership too: its withdrawal reads there where it was counted. */
-const EACH_ROW_MESSAGE =
-  "UNWIND $rows AS row MATCH (message:Message|Absent {key: $workspace + '/' + row.messageId})";
+function matchMessage(id: string): string {
+  return `MATCH (message:Message|Absent {key: $workspace + '/' + ${id}})`;
+}
+
+const MEMBERSHIP = new Columns<object>([
+  ...["knownFrom", "knownUntil", "foldKey", "substory"],
+  ...["reasonKind", "viaMessageId", "sharedTerms", "similarity"],
+]);
 
 /** Closes each message's PART_OF edges and adds its new ones. OVERRULED_IN keeps no history: only an undo reads it. */
 export async function writeMemberships(
@@ -215,18 +232,27 @@ export async function writeMemberships(
   { id: runId, workspace }: Run,
   changes: MembershipChange[],
 ): Promise<void> {
+  if (changes.length === 0) return;
   const histories = groupIntoHistories(changes, ({ messageId }) => messageId);
   await write(
-    `${EACH_ROW_MESSAGE}
-     MATCH (message)-[edge:PART_OF|OVERRULED_IN WHERE edge.run = $runId AND edge.knownUntil = ${OPEN}]->()
-     SET edge.knownUntil = row.knownFrom
-     WITH edge WHERE type(edge) = 'OVERRULED_IN' DELETE edge`,
-    { runId, workspace, rows: histories.map(([{ messageId, knownFrom }]) => ({ messageId, knownFrom })) },
-  );
-  await write(
-    `${EACH_ROW_MESSAGE} MATCH (stage:Stage {key: row.stage})
-     CREATE (message)-[edge:PART_OF]->(stage) SET edge = row.properties, edge.run = $runId`,
-    { runId, workspace, rows: histories.flat().flatMap((version) => toMembershipEdges(runId, version)) },
+    `UNWIND $rows AS row ${matchMessage("row[0]")}
+     CALL (message, row) {
+       MATCH (message)-[open:PART_OF|OVERRULED_IN WHERE open.run = $runId AND open.knownUntil = ${OPEN}]->()
+       SET open.knownUntil = row[1]
+       WITH open WHERE type(open) = 'OVERRULED_IN' DELETE open
+     }
+     UNWIND row[2] AS added
+     MATCH (stage:Stage {key: added[0]}) WITH message, stage, added[1] AS properties
+     CREATE (message)-[edge:PART_OF ${MEMBERSHIP.mapOf("properties")}]->(stage) SET edge.run = $runId`,
+    {
+      runId,
+      workspace,
+      rows: histories.map((history) => [
+        history[0].messageId,
+        history[0].knownFrom,
+        history.flatMap((version) => toMembershipEdges(runId, version)),
+      ]),
+    },
   );
   const overruled = histories
     .map((history) => history[history.length - 1])
@@ -237,23 +263,22 @@ export async function writeMemberships(
     );
   if (overruled.length === 0) return;
   await write(
-    `${EACH_ROW_MESSAGE} MATCH (event:Event {key: $runId + '/' + row.eventId})
+    `UNWIND $rows AS row ${matchMessage("row.messageId")} MATCH (event:Event {key: $runId + '/' + row.eventId})
      CREATE (message)-[:OVERRULED_IN {run: $runId, knownUntil: ${OPEN}, foldKey: row.foldKey, seat: row.membership}]->(event)`,
     { runId, workspace, rows: overruled },
   );
 }
 
-function toMembershipEdges(runId: string, version: Version<MembershipChange>): object[] {
-  const { messageId, slot, membership, foldKey, knownFrom, knownUntil } = version;
+function toMembershipEdges(runId: string, version: Version<MembershipChange>): [stage: string, Row][] {
+  const { slot, membership, foldKey, knownFrom, knownUntil } = version;
   if (membership === null) return [];
-  const { kind: reasonKind, ...reason } = membership.reason;
-  const edgeTo = (eventId: string, own: object): object => ({
-    messageId,
-    stage: stageKey(runId, { eventId, slot }),
-    properties: { ...own, foldKey, knownFrom, knownUntil },
-  });
+  const { kind: reasonKind, viaMessageId, sharedTerms, similarity } = membership.reason;
+  const edgeTo = (eventId: string, own: object): [string, Row] => [
+    stageKey(runId, { eventId, slot }),
+    MEMBERSHIP.toRow({ foldKey, knownFrom, knownUntil, ...own }),
+  ];
   return [
-    edgeTo(membership.eventId, { ...reason, reasonKind }),
+    edgeTo(membership.eventId, { reasonKind, viaMessageId, sharedTerms: omitEmpty(sharedTerms), similarity }),
     ...(membership.substoryId === null ? [] : [edgeTo(membership.substoryId, { substory: true })]),
   ];
 }

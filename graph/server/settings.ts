@@ -21,6 +21,13 @@ const SETTINGS: string[] = [
   // The defaults are for a machine of its own: half of its memory, and gigabytes of logs.
   "server.memory.pagecache.size=512m",
   "db.tx_log.preallocate=false",
+  "db.store.files.preallocate=false",
+  // The log is pruned only at a checkpoint, and an import writes gigabytes in the default quarter of an hour.
+  "db.checkpoint.interval.time=1m",
+  // Most lists and long strings hold under 100 bytes, and would leave half of their records empty. A store keeps the
+  // sizes with which it was created.
+  "internal.dbms.block_size.array_properties=56",
+  "internal.dbms.block_size.strings=56",
   "db.tx_log.rotation.retention_policy=keep_none",
   "db.tx_log.rotation.size=64m",
   "db.shutdown_transaction_end_timeout=1s",

@@ -52,7 +52,8 @@ const EACH_ID = "UNWIND $ids AS id MATCH (message:Message {key: $workspace + '/'
 
 const WATCHED_MESSAGE = `message {
   .id, .text, .searchText, .createdAt, writtenAt: coalesce(message.editedAt, message.createdAt), .author, .language,
-  .hashtagKeys, .namedPlaceIds, sentFromId: CASE message.placeSource WHEN 'coordinates' THEN message.placeId END,
+  hashtagKeys: coalesce(message.hashtagKeys, []), namedPlaceIds: coalesce(message.namedPlaceIds, []),
+  sentFromId: CASE message.placeSource WHEN 'coordinates' THEN message.placeId END,
   .urgency, .copyKey, isReply: message.replyTo IS NOT NULL, isImported: message.origin STARTS WITH 'import/',
   isEcho: message.repostOf IS NOT NULL AND EXISTS { (message)-[:REPOST_OF]->(:Message) }
 }`;
@@ -103,8 +104,8 @@ export async function readSightings(
 }
 
 /** Neo4j isolates no read from a commit, so a message that is deleted meanwhile comes without its properties. */
-function isWhole({ text, searchText, copyKey, hashtagKeys, namedPlaceIds }: WatchedMessage): boolean {
-  return [text, searchText, copyKey, hashtagKeys, namedPlaceIds].every((value) => value !== null);
+function isWhole({ text, searchText, copyKey }: WatchedMessage): boolean {
+  return [text, searchText, copyKey].every((value) => value !== null);
 }
 
 /** A message that goes to another story gets a new edge to its event too. This joins such edges into one. */

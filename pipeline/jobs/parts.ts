@@ -1,14 +1,18 @@
 // Shares the slow work inside one job, such as analysing or embedding messages, among all workers. A part is one batch
 // of that work. Parts travel through Redis, and without it they are done in this process.
 
+import { setImmediate } from "node:timers/promises";
 import { deserialize, serialize } from "node:v8";
 import type { AnalysedMessage } from "#schema/analysis.ts";
+import { inBatches } from "#schema/helpers.ts";
 import type { Message } from "#schema/message.ts";
 import { UserError } from "#schema/userError.ts";
 import type { PartQueue } from "./redis.ts";
 
 /** Each helper has one part in hand and two waiting, so that no worker idles while a slower one is waited for. */
 const PARTS_PER_HELPER = 3;
+/** An import writes one batch while it analyses the next, and can send its next statement only in a pause. */
+const MESSAGES_BETWEEN_PAUSES = 10;
 
 /**
  * Gives each input's output, in order. With REDIS_URL and several workers, they share the parts. A part that
@@ -66,7 +70,12 @@ type PartOutput<Name extends PartName> = Signatures[Name][1];
 export const PARTS: { [Name in PartName]: (input: PartInput<Name>) => Promise<PartOutput<Name>> } = {
   async analyse(messages) {
     const { analyseFully } = await import("#pipeline/places.ts");
-    return messages.map(analyseFully).map(({ message: _, ...found }) => found);
+    const analysed: AnalysedMessage[] = [];
+    for (const some of inBatches(messages, MESSAGES_BETWEEN_PAUSES)) {
+      analysed.push(...some.map(analyseFully));
+      await setImmediate();
+    }
+    return analysed.map(({ message: _, ...found }) => found);
   },
   async embed(texts) {
     const { openEncoder } = await import("#pipeline/encoder.ts");

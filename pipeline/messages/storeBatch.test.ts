@@ -161,12 +161,13 @@ test("a message that is deleted between being found and being read is left out",
   await store([post("kept", "the ferry is late"), post("gone", "a secret")]);
   let hasRaced = false;
   const read = async (cypher: string, parameters) => {
-    if (hasRaced || !cypher.includes("properties(m)")) return graph.read(cypher, parameters);
+    if (hasRaced || !cypher.includes("m.features")) return graph.read(cypher, parameters);
     hasRaced = true;
     await store([deletion({ id: "gone" })]);
     // What the statement gives when it had matched both before that commit.
     return graph.read(
-      "UNWIND ['gone', 'kept'] AS id MATCH (m:Message|Absent {key: $workspace + '/' + id}) RETURN properties(m) AS stored",
+      `UNWIND ['gone', 'kept'] AS id MATCH (m:Message|Absent {key: $workspace + '/' + id})
+       ${cypher.slice(cypher.lastIndexOf("RETURN"))}`,
       { workspace },
     );
   };
