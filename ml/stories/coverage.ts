@@ -2,13 +2,16 @@
 // that are worth comparing it with. The cost of a post therefore does not grow with its event.
 
 import type { GroupKey, StoryKey } from "#ml/detectors/detector.ts";
+import { addToTally, emptyTally, hasKey, listGreatest } from "#ml/tally.ts";
 import type { Arrival } from "#ml/ticks.ts";
 import { MEANING_WIDTH } from "#ml/vectors/staticModel.ts";
 import { addProfile, emptyProfile } from "./profile.ts";
 import type { Coverage, Post, Story, StoryState, Term } from "./state.ts";
 
 export function ensureCoverage({ coverages }: StoryState, key: GroupKey): Coverage {
-  const coverage = coverages.get(key) ?? {
+  const known = coverages.get(key);
+  if (known !== undefined) return known;
+  const coverage = {
     stories: new Map(),
     running: [],
     terms: new Map(),
@@ -22,29 +25,26 @@ export function ensureCoverage({ coverages }: StoryState, key: GroupKey): Covera
 
 const SEARCHED_TERMS = 16;
 const CLOSEST_IN_WORDING = 6;
+const USUAL_OVERLAPS = 64;
 
 /** The stories that share most wording with one, and those that are running, which may be in another language. */
-export function listCandidates({ terms, stories, running }: Coverage, story: Story): Set<Story> {
-  const weights = [...story.profile.wording];
-  if (weights.length > SEARCHED_TERMS) weights.sort(([, a], [, b]) => b - a).splice(SEARCHED_TERMS);
-  const overlaps = new Map<StoryKey, number>();
-  for (const [hash, weight] of weights) {
+export function listCandidates({ terms, stories, running }: Coverage, story: Story): Story[] {
+  const { keys, values } = story.profile.wording;
+  const searched = keys.length > SEARCHED_TERMS ? listGreatest(values, SEARCHED_TERMS) : null;
+  const overlaps = emptyTally(USUAL_OVERLAPS);
+  for (let index = 0; index < (searched ?? keys).length; index++) {
+    const place = searched?.[index] ?? index;
+    const latest = terms.get(keys[place])?.latest ?? [];
     // A term weighs about the same in any post.
-    for (const key of terms.get(hash)?.latest ?? [])
-      overlaps.set(key, (overlaps.get(key) ?? 0) + weight ** 2);
+    for (let at = 0; at < latest.length; at++) addToTally(overlaps, latest[at], values[place] ** 2);
   }
-  overlaps.delete(story.key);
-  const closest: { other: Story; overlap: number }[] = [];
-  for (const [key, overlap] of overlaps) {
-    if (closest.length === CLOSEST_IN_WORDING && overlap <= closest[CLOSEST_IN_WORDING - 1].overlap) continue;
+  const isOther = (place: number): boolean => overlaps.keys[place] !== story.key && stories.has(overlaps.keys[place]);
+  const closest = listGreatest(overlaps.values, CLOSEST_IN_WORDING, isOther).map((place) => overlaps.keys[place]);
+  const candidates: Story[] = [];
+  for (const key of closest.concat(running)) {
     const other = stories.get(key);
-    if (other === undefined) continue;
-    closest.splice(closest.findLastIndex((held) => held.overlap >= overlap) + 1, 0, { other, overlap });
-    closest.splice(CLOSEST_IN_WORDING);
+    if (other !== undefined && other !== story && !candidates.includes(other)) candidates.push(other);
   }
-  const candidates = new Set(closest.map(({ other }) => other));
-  for (const key of running) candidates.add(stories.get(key) ?? story);
-  candidates.delete(story);
   return candidates;
 }
 
@@ -54,7 +54,7 @@ const MOST_TERMS = 100_000;
 
 /** Lets later posts find this one's story. */
 export function indexPost({ terms, stories, running }: Coverage, { profile, storyKey }: Post): void {
-  for (const hash of profile.wording.keys())
+  for (const hash of profile.wording.keys)
     moveToFront(terms.get(hash)?.latest ?? [], storyKey, STORIES_PER_TERM);
   if (stories.get(storyKey)?.profile !== profile) moveToFront(running, storyKey, RUNNING_STORIES);
   // Counting every term down drops the rare ones, and hardly changes the rest (Misra and Gries).
@@ -91,9 +91,9 @@ export function enterStory(story: Story, post: Post): void {
 /** Closes a story whose posts are about to enter its `successor`. The terms that both hold now count once. */
 export function closeStory({ stories, terms }: Coverage, story: Story, successor: Story): void {
   stories.delete(story.key);
-  for (const hash of story.profile.wording.keys()) {
+  for (const hash of story.profile.wording.keys) {
     const term = terms.get(hash);
-    if (term && successor.profile.wording.has(hash)) uncountStory(term);
+    if (term && hasKey(successor.profile.wording, hash)) uncountStory(term);
   }
 }
 
@@ -123,6 +123,6 @@ export function forgetMessage(state: StoryState, arrival: Arrival, why: "aged" |
   const story = stories.get(post.storyKey) as Story;
   leaveStory(coverage, story, post);
   if (why === "aged") return;
-  for (const hash of post.profile.wording.keys())
-    uncountPost(terms, hash, story.posts.length === 0 || !story.profile.wording.has(hash));
+  for (const hash of post.profile.wording.keys)
+    uncountPost(terms, hash, story.posts.length === 0 || !hasKey(story.profile.wording, hash));
 }

@@ -52,23 +52,29 @@ export function findStories(
   const groups = new Map<Arrival, GroupKey | null>();
   for (const { from, into } of joins) joinCoverages(state, from, into, groups);
   for (const { arrival, group } of placements) groups.set(arrival, group);
-  const isNew = ([arrival, group]: [Arrival, GroupKey | null]): boolean =>
-    group === null || (state.tellings.get(arrival)?.coverage ?? null) !== state.coverages.get(group);
-  const arrived = [...groups].filter(isNew).sort(([a], [b]) => a - b);
-  for (const [arrival] of arrived) forgetMessage(state, arrival, "left");
+  const isNew = (arrival: Arrival): boolean => {
+    const group = groups.get(arrival) ?? null;
+    return group === null || (state.tellings.get(arrival)?.coverage ?? null) !== state.coverages.get(group);
+  };
+  const arrived = [...groups.keys()].filter(isNew).sort((a, b) => a - b);
+  for (const arrival of arrived) forgetMessage(state, arrival, "left");
 
   const moved = new Set<Post>();
-  for (const [arrival, group] of arrived) {
+  for (const arrival of arrived) {
+    const group = groups.get(arrival) ?? null;
     const message = window.get(arrival);
     // A deleted message has no text, and the detector may still place it.
     if (group !== null && message?.text)
       addMessage({ state, coverage: ensureCoverage(state, group), moved }, arrival, message);
   }
   for (const key of retired) state.coverages.delete(key);
-  const changed = new Set(arrived.map(([arrival]) => arrival));
-  for (const { copies, replies } of moved)
-    for (const arrival of [...copies, ...replies]) changed.add(arrival);
-  return Array.from(changed, (arrival) => ({
+  const changed = new Set(arrived);
+  const note = (arrival: Arrival): unknown => changed.add(arrival);
+  for (const { copies, replies } of moved) {
+    copies.forEach(note);
+    replies.forEach(note);
+  }
+  return [...changed].map((arrival) => ({
     arrival,
     story: state.tellings.get(arrival)?.post.storyKey ?? null,
   }));
@@ -93,23 +99,27 @@ function joinCoverages(
   }
 }
 
-const ADDRESSEES = /^(?:@\w+\s+)+/;
-
 function addMessage(work: Work, arrival: Arrival, message: Told): void {
-  const { id, foldKey, replyTo, author, isRepost, text } = message;
+  const { id, foldKey, author, isRepost } = message;
   const { state, coverage } = work;
   const { postByAlias } = coverage;
   const original = postByAlias.get(foldKey);
-  // Many files do not say what a message answers. It is then taken for the last post of an account that it begins with.
-  const addressees = ADDRESSEES.exec(text)?.[0].toLowerCase().match(/@\w+/g) ?? [];
-  const answered = original
-    ? undefined
-    : [replyTo ?? "", ...addressees].map((alias) => postByAlias.get(alias)).find(Boolean);
+  const answered = original ? undefined : findAnswered(coverage, message);
   const post = original ?? answered ?? addPost(work, message);
   (answered ? post.replies : post.copies).add(arrival);
   const aliases = author === null || isRepost ? [id] : [id, `@${author}`];
   for (const alias of aliases) postByAlias.set(alias, post);
   state.tellings.set(arrival, { coverage, post, aliases });
+}
+
+const ADDRESSEES = /^(?:@\w+\s+)+/;
+
+/** Many files do not say what a message answers. It is then taken for the last post of an account that it begins with. */
+function findAnswered({ postByAlias }: Coverage, { replyTo, text }: Told): Post | undefined {
+  const parent = replyTo === null ? undefined : postByAlias.get(replyTo);
+  if (parent !== undefined) return parent;
+  const addressees = ADDRESSEES.exec(text)?.[0].toLowerCase().match(/@\w+/g);
+  return addressees?.map((alias) => postByAlias.get(alias)).find(Boolean);
 }
 
 function addPost(work: Work, message: Told): Post {
@@ -143,10 +153,13 @@ const GROWTH_TO_COMPARE = 1.2;
 function findPartner(coverage: Coverage, story: Story): Story | undefined {
   if (story.posts.length < GROWTH_TO_COMPARE * story.sizeWhenCompared) return undefined;
   story.sizeWhenCompared = story.posts.length;
-  let [partner, highest]: [Story | undefined, number] = [undefined, 0];
+  let partner: Story | undefined;
+  let highest = 0;
   for (const other of listCandidates(coverage, story)) {
     const likeness = measureLikeness(story, other, coverage.stories.size);
-    if (likeness > highest && !areParted(story, other)) [partner, highest] = [other, likeness];
+    if (likeness <= highest || areParted(story, other)) continue;
+    partner = other;
+    highest = likeness;
   }
   return partner;
 }
@@ -167,7 +180,8 @@ function openStory({ state, coverage, moved }: Work, posts: Post[]): Story {
 }
 
 function mergeStories({ coverage, moved }: Work, some: Story, others: Story): Story {
-  const [smaller, larger] = some.posts.length <= others.posts.length ? [some, others] : [others, some];
+  const smaller = some.posts.length <= others.posts.length ? some : others;
+  const larger = smaller === some ? others : some;
   closeStory(coverage, smaller, larger);
   for (const post of smaller.posts) {
     enterStory(larger, post);

@@ -3,9 +3,10 @@
 // profile.ts says what two posts are compared by.
 
 import { sum } from "d3-array";
+import { multiplyTallies as multiply, type Tally } from "#ml/tally.ts";
 import { dot } from "#ml/vectors/matrix.ts";
 import { SLOT_MS } from "#schema/run.ts";
-import type { Post, Profile, Story } from "./state.ts";
+import type { Post, Story } from "./state.ts";
 
 /** docs/methods/stories.md says what these were tuned on. */
 const WEIGHTS = {
@@ -45,17 +46,10 @@ export function measureLikeness(some: Story, others: Story, storyCount: number):
     WEIGHTS.size * Math.log(Math.min(ESTABLISHED_POSTS, Math.max(ours.size, theirs.size))) -
     WEIGHTS.rivals * Math.log(1 + storyCount / FEW_RIVALS) -
     // Another figure, or a "not", makes another claim out of nearly the same words.
-    WEIGHTS.otherScore * measureClash(ours, theirs, "scores") -
-    WEIGHTS.otherCount * measureClash(ours, theirs, "counts") -
+    WEIGHTS.otherScore * measureClash(ours.scores, ours.size, theirs.scores, theirs.size) -
+    WEIGHTS.otherCount * measureClash(ours.counts, ours.size, theirs.counts, theirs.size) -
     WEIGHTS.negation * Math.abs(ours.negated / ours.size - theirs.negated / theirs.size)
   );
-}
-
-function multiply<Key>(some: Map<Key, number>, others: Map<Key, number>): number {
-  if (some.size > others.size) return multiply(others, some);
-  let product = 0;
-  for (const [key, value] of some) product += value * (others.get(key) ?? 0);
-  return product;
 }
 
 /** Nearness is halved by this many hours, or by this many of the event's posts, which in a flood of them is seconds. */
@@ -63,11 +57,10 @@ const HALVING = { hours: 24, posts: 150 };
 
 /** From 1 for stories of the same moment, towards 0. It goes by their quartiles, so that a straggler bridges no gap. */
 function measureNearness(some: Post[], others: Post[]): number {
-  const [earlier, later] = some[0].createdAt <= others[0].createdAt ? [some, others] : [others, some];
-  const [end, start] = [
-    earlier[Math.floor(0.75 * (earlier.length - 1))],
-    later[Math.floor(0.25 * (later.length - 1))],
-  ];
+  const earlier = some[0].createdAt <= others[0].createdAt ? some : others;
+  const later = earlier === some ? others : some;
+  const end = earlier[Math.floor(0.75 * (earlier.length - 1))];
+  const start = later[Math.floor(0.25 * (later.length - 1))];
   const hours = Math.max(0, start.createdAt - end.createdAt) / SLOT_MS;
   return 1 / (1 + hours / HALVING.hours + Math.max(0, start.place - end.place) / HALVING.posts);
 }
@@ -76,9 +69,10 @@ function measureNearness(some: Post[], others: Post[]): number {
 const FIGURE_SHARE = 0.2;
 
 /** Where both sides give figures of one kind, the share of their pairs that give different ones. */
-function measureClash(some: Profile, others: Profile, kind: "scores" | "counts"): number {
-  if (some[kind].size === 0 || others[kind].size === 0) return 0;
-  const [ours, theirs] = [sum(some[kind].values()), sum(others[kind].values())];
-  if (ours < FIGURE_SHARE * some.size || theirs < FIGURE_SHARE * others.size) return 0;
-  return 1 - multiply(some[kind], others[kind]) / (ours * theirs);
+function measureClash(some: Tally, someSize: number, others: Tally, othersSize: number): number {
+  if (some.keys.length === 0 || others.keys.length === 0) return 0;
+  const ours = sum(some.values);
+  const theirs = sum(others.values);
+  if (ours < FIGURE_SHARE * someSize || theirs < FIGURE_SHARE * othersSize) return 0;
+  return 1 - multiply(some, others) / (ours * theirs);
 }

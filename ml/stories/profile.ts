@@ -4,9 +4,10 @@
 
 import type { Wording } from "#ml/describe/profile.ts";
 import { hashText } from "#ml/random.ts";
+import { addToTally, emptyTally, ensurePlace, findPlace, removeKey, type Tally, tallyOnce } from "#ml/tally.ts";
 import { addScaled, normalise } from "#ml/vectors/matrix.ts";
 import { embedWord, MEANING_WIDTH } from "#ml/vectors/staticModel.ts";
-import { addCount, memoize } from "#schema/helpers.ts";
+import { memoize } from "#schema/helpers.ts";
 import type { Coverage, Profile, Term } from "./state.ts";
 
 /** Figures are what changes from one development to the next, so they count for more than words. */
@@ -21,37 +22,41 @@ const LEAST_SUBSTANCE = 0.5;
 export function profilePost(coverage: Coverage, { words, text, language }: Wording): Profile {
   const prose = text.replace(LINKS_AND_TAGS, " ");
   const scores = listScores(prose);
-  const wording = new Map<number, number>();
-  for (const { key, form } of words) wording.set(key, NUMBER.test(form) ? EMPHASES.number : EMPHASES.word);
-  for (const score of scores) wording.set(score, EMPHASES.score);
   const count = scores.length === 0 ? findCount(prose) : undefined;
-  if (count !== undefined) wording.set(count, EMPHASES.number);
+  const wording = emptyTally(words.length + 1);
+  const { keys, values } = wording;
+  for (const { key, form } of words) values[ensurePlace(wording, key)] = NUMBER.test(form) ? EMPHASES.number : EMPHASES.word;
+  for (const score of scores) values[ensurePlace(wording, score)] = EMPHASES.score;
+  if (count !== undefined) values[ensurePlace(wording, count)] = EMPHASES.number;
   let squares = 0;
-  for (const [hash, emphasis] of wording) {
-    let term = coverage.terms.get(hash);
-    if (term === undefined) {
-      term = { postCount: 0, storyCount: 0, latest: [] };
-      coverage.terms.set(hash, term);
-    }
-    term.postCount++;
-    term.storyCount++;
-    const weight = emphasis * measureRarity(term, coverage.seen);
-    wording.set(hash, weight);
-    squares += weight ** 2;
+  for (let place = 0; place < keys.length; place++) {
+    values[place] *= measureRarity(countTerm(coverage, keys[place]), coverage.seen);
+    squares += values[place] ** 2;
   }
-  for (const [hash, weight] of wording) wording.set(hash, weight / Math.sqrt(squares + LEAST_SUBSTANCE));
+  for (let place = 0; place < keys.length; place++) values[place] /= Math.sqrt(squares + LEAST_SUBSTANCE);
   const meaning = new Float32Array(MEANING_WIDTH);
-  for (const { key, form } of words) addScaled(meaning, embedWord(form), wording.get(key) ?? 0);
+  for (const { key, form } of words) addScaled(meaning, embedWord(form), values[findPlace(wording, key)]);
   return {
     size: 1,
     wording,
     meaning: squares === 0 ? meaning : removeCommonMeaning(coverage, normalise(meaning)),
     languages: tallyLanguage(language),
     // A table of results gives no one score.
-    scores: scores.length === 1 ? new Map([[scores[0], 1]]) : NO_FIGURES,
-    counts: count === undefined ? NO_FIGURES : new Map([[count, 1]]),
+    scores: scores.length === 1 ? tallyOnce(scores[0]) : NO_FIGURES,
+    counts: count === undefined ? NO_FIGURES : tallyOnce(count),
     negated: Number((NEGATIONS[language] ?? NEGATIONS.en).test(prose)),
   };
+}
+
+function countTerm({ terms }: Coverage, hash: number): Term {
+  let term = terms.get(hash);
+  if (term === undefined) {
+    term = { postCount: 0, storyCount: 0, latest: [] };
+    terms.set(hash, term);
+  }
+  term.postCount++;
+  term.storyCount++;
+  return term;
 }
 
 /**
@@ -64,8 +69,8 @@ function measureRarity({ postCount, storyCount }: Term, posts: number): number {
 }
 
 /** Shared by many posts, whose profiles never change. */
-const NO_FIGURES = new Map<number, number>();
-const tallyLanguage = memoize((language) => new Map([[language, 1]]), 1000);
+const NO_FIGURES: Tally = emptyTally();
+const tallyLanguage = memoize((language) => tallyOnce(hashText(language)), 1000);
 const LINKS_AND_TAGS = /https?:\S+|[@#]\w+/g;
 const SCORE = /(?<![\d.,:/-])(\d{1,2})[\])*]? ?(?:[-–x]|:(?!\d\d)) ?[[(*]?(\d{1,2})(?![\d:/-])/g;
 
@@ -90,10 +95,10 @@ const COUNT = new RegExp(
 
 /** The hash of the first count in a text. */
 function findCount(prose: string): number | undefined {
-  const [match, digits, ...numerals] = COUNT.exec(prose) ?? [];
-  return match === undefined
+  const match = COUNT.exec(prose);
+  return match === null
     ? undefined
-    : hashText(digits?.replaceAll(",", "") ?? String(2 + numerals.findIndex(Boolean)));
+    : hashText(match[1]?.replaceAll(",", "") ?? String(2 + match.slice(2).findIndex(Boolean)));
 }
 
 /** These are stop words, and so are missing from a post's terms, but they turn a claim into its denial. */
@@ -114,14 +119,16 @@ function removeCommonMeaning({ commonMeaning, seen }: Coverage, meaning: Float32
   return normalise(meaning);
 }
 
+const TYPICAL_TERMS = 16;
+
 export function emptyProfile(): Profile {
   return {
     size: 0,
-    wording: new Map(),
+    wording: emptyTally(2 * TYPICAL_TERMS),
     meaning: new Float32Array(MEANING_WIDTH),
-    languages: new Map(),
-    scores: new Map(),
-    counts: new Map(),
+    languages: emptyTally(),
+    scores: emptyTally(),
+    counts: emptyTally(),
     negated: 0,
   };
 }
@@ -132,13 +139,16 @@ export function addProfile(sum: Profile, profile: Profile, sign: 1 | -1 = 1): Pr
   sum.negated += sign * profile.negated;
   addScaled(sum.meaning, profile.meaning, sign);
   addTally(sum.languages, profile.languages, sign);
-  for (const kind of ["wording", "scores", "counts"] as const) addTally(sum[kind], profile[kind], sign);
+  addTally(sum.wording, profile.wording, sign);
+  addTally(sum.scores, profile.scores, sign);
+  addTally(sum.counts, profile.counts, sign);
   return sum;
 }
 
 /** What may be left of a weight after all that was added has been taken away. */
 const ROUNDING = 1e-9;
 
-function addTally<Key>(sum: Map<Key, number>, tally: Map<Key, number>, sign: 1 | -1): void {
-  for (const [key, value] of tally) if (addCount(sum, key, sign * value) < ROUNDING) sum.delete(key);
+function addTally(sum: Tally, { keys, values }: Tally, sign: 1 | -1): void {
+  for (let place = 0; place < keys.length; place++)
+    if (addToTally(sum, keys[place], sign * values[place]) < ROUNDING) removeKey(sum, keys[place]);
 }

@@ -3,6 +3,7 @@
 // references recursively.
 
 import type { GroupKey, StoryKey } from "#ml/detectors/detector.ts";
+import type { Tally } from "#ml/tally.ts";
 import type { Arrival } from "#ml/ticks.ts";
 import type { Instant } from "#schema/message.ts";
 
@@ -42,12 +43,13 @@ export interface Term {
 export interface Profile {
   size: number;
   /** By the hash of a term. */
-  wording: Map<number, number>;
+  wording: Tally;
   meaning: Float32Array;
-  languages: Map<string, number>;
+  /** The posts in each language, by the hash of its code. */
+  languages: Tally;
   /** The posts that give each score, such as 2-1, and each count, by its hash. */
-  scores: Map<number, number>;
-  counts: Map<number, number>;
+  scores: Tally;
+  counts: Tally;
   /** The posts that hold a negation. */
   negated: number;
 }

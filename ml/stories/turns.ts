@@ -5,7 +5,7 @@
 //   blast. When it then happens, the posts come many times faster than those remarks did.
 // - A new word. "The soldier has died" follows "A soldier has been shot", and suddenly many posts say "died".
 
-import { addCount } from "#schema/helpers.ts";
+import { addToTally, emptyTally, hasKey } from "#ml/tally.ts";
 import type { Post, Story } from "./state.ts";
 
 /** Gives the last of a story's posts that begin a new development, if there are any. */
@@ -18,7 +18,8 @@ export function findTurn({ posts }: Story): Post[] | undefined {
 
 /** Whether the later of two stories is a turn from the earlier, so that they must stay apart. */
 export function areParted({ posts: some }: Story, { posts: others }: Story): boolean {
-  const [earlier, later] = some[0].createdAt <= others[0].createdAt ? [some, others] : [others, some];
+  const earlier = some[0].createdAt <= others[0].createdAt ? some : others;
+  const later = earlier === some ? others : some;
   if (later.length < LATEST.holding) return false;
   const end = earlier.findLastIndex(({ createdAt }) => createdAt <= later[0].createdAt) + 1;
   if (later.length >= SURGE_POSTS && measureSurge(earlier, end, later, 0) > 0) return true;
@@ -36,14 +37,17 @@ const SHORTEST_SPAN_MS = 1000;
 
 /** Gives the index at which a surge begins among the last of a story's posts, if there is one. */
 function findSurge(posts: readonly Post[]): number | undefined {
-  let [onset, strongest]: [number | undefined, number] = [undefined, 0];
+  let onset: number | undefined;
+  let strongest = 0;
   for (
     let start = Math.max(1, posts.length - 3 * SURGE_POSTS);
     start <= posts.length - SURGE_POSTS;
     start++
   ) {
     const evidence = measureSurge(posts, start, posts, start);
-    if (evidence > strongest) [onset, strongest] = [start, evidence];
+    if (evidence <= strongest) continue;
+    onset = start;
+    strongest = evidence;
   }
   return onset;
 }
@@ -62,7 +66,9 @@ function measureSurge(earlier: readonly Post[], end: number, later: readonly Pos
   const before = end / measureLull(end) < few / measureLull(few) ? end : few;
   const lull = measureLull(before);
   const rush = later[start + after - 1].createdAt - onset + SHORTEST_SPAN_MS;
-  const [slow, fast, mean] = [before / lull, after / rush, (before + after) / (lull + rush)];
+  const slow = before / lull;
+  const fast = after / rush;
+  const mean = (before + after) / (lull + rush);
   return fast < SURGE_FACTOR * slow ? 0 : before * Math.log(slow / mean) + after * Math.log(fast / mean);
 }
 
@@ -75,12 +81,13 @@ const LEAST_VARIETY = 0.35;
 
 /** Gives the `later` posts that share a word which is new to the `earlier` ones before `end`. */
 function findNewWord(earlier: readonly Post[], end: number, later: readonly Post[]): Post[] | undefined {
-  const counts = new Map<number, number>();
-  for (const { profile } of later) for (const term of profile.wording.keys()) addCount(counts, term, 1);
-  for (const [term, count] of counts) {
-    if (count < LATEST.holding || !isNew(term, earlier, end)) continue;
-    const holders = later.filter(({ profile }) => profile.wording.has(term));
-    const terms = holders.slice(0, LATEST.holding).flatMap(({ profile }) => [...profile.wording.keys()]);
+  const counts = emptyTally(later.length * LATEST.holding);
+  for (const { profile } of later) for (const term of profile.wording.keys) addToTally(counts, term, 1);
+  for (let place = 0; place < counts.keys.length; place++) {
+    const term = counts.keys[place];
+    if (counts.values[place] < LATEST.holding || !isNew(term, earlier, end)) continue;
+    const holders = later.filter(({ profile }) => hasKey(profile.wording, term));
+    const terms = holders.slice(0, LATEST.holding).flatMap(({ profile }) => profile.wording.keys);
     if (new Set(terms).size >= LEAST_VARIETY * terms.length) return holders;
   }
   return undefined;
@@ -90,6 +97,6 @@ function isNew(term: number, earlier: readonly Post[], end: number): boolean {
   const start = Math.max(0, end - EARLIER.most);
   let allowed = EARLIER.share * (end - start);
   for (let index = start; index < end && allowed >= 0; index++)
-    if (earlier[index].profile.wording.has(term)) allowed--;
+    if (hasKey(earlier[index].profile.wording, term)) allowed--;
   return allowed >= 0;
 }
