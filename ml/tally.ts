@@ -73,6 +73,16 @@ export function removeKey(tally: Tally, key: number): void {
   }
 }
 
+/** Empties a tally from which no key was ever removed, and keeps its room for the next use. */
+export function clearTally(tally: Tally): void {
+  const { keys, values, slots } = tally;
+  while (keys.length > 0) {
+    slots[findSlot(tally, keys[keys.length - 1])] = EMPTY;
+    keys.pop();
+    values.pop();
+  }
+}
+
 /** The sum of the products of two tallies' values, key by key. */
 export function multiplyTallies(some: Tally, others: Tally): number {
   const shorter = some.keys.length > others.keys.length ? others : some;

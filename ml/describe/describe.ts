@@ -7,7 +7,7 @@ import { findEventType, VOTING_WORDS } from "./eventType.ts";
 import { findFirstReports } from "./firsts.ts";
 import { findGenre } from "./genre.ts";
 import type { Excerpt, Profile, Wording } from "./profile.ts";
-import { buildProfile, byTime, pickKeywords } from "./profile.ts";
+import { buildProfile, byTime, pickKeywords, widenProfile } from "./profile.ts";
 import type { Independence } from "./sources.ts";
 import { measureIndependence } from "./sources.ts";
 import { summarise } from "./summary.ts";
@@ -36,21 +36,23 @@ export function describe(excerpt: Excerpt, incumbent: Wording | null, isStory = 
   const early =
     held.size === sample.length && bulletins.every((message) => held.has(message))
       ? even
-      : buildProfile([...held], bulletins);
+      : widenProfile(even, [...held], bulletins);
   for (const message of [...bulletins, ...earliest]) held.add(message);
   const firstReports = findFirstReports(early, even, excerpt, [...held].sort(byTime), isStory);
   const startedAt = firstReports[0].createdAt;
   const genre = findGenre(even, early, firstReports[0], isStory);
   const keywords = pickKeywords(even, VOTING_WORDS);
-  const { uses, ...independence } = measureIndependence(early);
-  return {
-    ...(isStory
+  const { uses, texts, accounts, sources } = measureIndependence(early);
+  const { title, titleMessage } = (isStory
       ? chooseStoryTitle(early, { startedAt, genre }, incumbent)
-      : chooseEventTitle({ profile: early, even, uses }, startedAt, incumbent)),
+      : chooseEventTitle({ profile: early, even, keywords, uses }, startedAt, incumbent));
+  return {
+    title,
+    titleMessage,
     firstReports,
     keywords: keywords.slice(0, KEYWORDS).map(({ form }) => form),
     summaryMessageIds: summarise(early, uses).map(({ id }) => id),
-    independence,
+    independence: { texts, accounts, sources },
     isPasted: isPasted(even),
     genre,
     type: findEventType(keywords),

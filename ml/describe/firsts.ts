@@ -15,8 +15,8 @@ import type { Instant } from "#schema/message.ts";
 import { MINUTE_MS, MOST_STRAYS } from "#schema/time.ts";
 import { ATTRIBUTION, HAPPENING, HARM } from "./cues.ts";
 import { getStyle, isNews } from "./genre.ts";
-import type { Excerpt, Profile, Wording } from "./profile.ts";
-import { buildProfile, countTextsBefore, findHappenings, isFigure, joinCues } from "./profile.ts";
+import type { Excerpt, Profile, Term, Wording } from "./profile.ts";
+import { countTextsBefore, findHappenings, findTerm, isFigure, joinCues, narrowProfile } from "./profile.ts";
 
 /** At most this share of the texts, and of the messages, come before the first report. An event's start is less in doubt. */
 const LONGEST_PRELUDE = 1 / 3;
@@ -37,7 +37,7 @@ export function findFirstReports(
   held: readonly Wording[],
   isStory: boolean,
 ): Wording[] {
-  const figures = isStory ? even.terms.filter((term) => term.share >= CLAIM_SHARE && isFigure(term)) : [];
+  const figures = isStory ? even.words.filter((word, term) => even.shares[term] >= CLAIM_SHARE && isFigure(word)) : [];
   const judge: Judge = {
     profile,
     isStory,
@@ -45,7 +45,7 @@ export function findFirstReports(
     happenings: findHappenings(even),
     norms: new Map(),
   };
-  const times = sample.map(({ createdAt }) => createdAt).sort((a, b) => a - b);
+  const times = new Float64Array(sample.map(({ createdAt }) => createdAt)).sort();
   const latestStart = times[Math.ceil((times.length - 1) * (isStory ? LONGEST_PRELUDE : EVENT_PRELUDE))];
   const first = opening[findStart(judge, opening, latestStart)] ?? held[0];
   const firsts = new Map([[first.language, { message: first, merit: 2 }]]);
@@ -107,7 +107,7 @@ function findStartAmongFew({ texts }: Profile, opening: readonly Wording[]): num
   const main = texts.find(({ message, weight }) => weight > 0.6 && message.source !== null);
   if (main === undefined) return 0;
   const isAlike = ({ language, words }: Wording): boolean => {
-    const shared = words.filter(({ key }) => main.terms.some((term) => term.key === key)).length;
+    const shared = words.filter(({ key }) => main.message.words.some((word) => word.key === key)).length;
     return (
       language !== main.message.language ||
       shared >= LEAST_OVERLAP * Math.min(words.length, main.terms.length)
@@ -179,7 +179,7 @@ interface Judge {
 interface Norm {
   profile: Profile;
   length: number;
-  typicalities: number[];
+  typicalities: Float64Array;
 }
 
 /** A relevant report is at least this share as typical as the median text, and any other message nearly as typical. */
@@ -222,27 +222,29 @@ function getNorm({ profile: whole, norms }: Judge, language: string): Norm {
   const isApart = texts.length >= FEWEST_TEXTS && texts.length < 0.8 * whole.texts.length;
   const key = isApart ? language : "";
   const norm =
-    norms.get(key) ?? buildNorm(isApart ? buildProfile(texts.flatMap(({ copies }) => copies)) : whole);
+    norms.get(key) ?? buildNorm(isApart ? narrowProfile(whole, texts) : whole);
   norms.set(key, norm).set(language, norm);
   return norm;
 }
 
 function buildNorm(profile: Profile): Norm {
   let squares = 0;
-  for (const { share, textCount } of profile.terms) if (textCount > 1) squares += share * share;
-  const norm: Norm = { profile, length: Math.sqrt(squares), typicalities: [] };
-  norm.typicalities = profile.texts
-    .map(({ message }) => measureTypicality(norm, message))
-    .sort((a, b) => a - b);
+  const { shares, textCounts } = profile;
+  for (let term = 0; term < shares.length; term++) if (textCounts[term] > 1) squares += shares[term] ** 2;
+  const norm: Norm = { profile, length: Math.sqrt(squares), typicalities: new Float64Array(profile.texts.length) };
+  for (let place = 0; place < profile.texts.length; place++) norm.typicalities[place] = measureCosine(norm, profile.texts[place].terms);
+  norm.typicalities.sort();
   return norm;
 }
 
 /** The cosine between a text's words and the shares of the words that several texts use. */
-function measureTypicality({ profile, length }: Norm, { words }: Wording): number {
+function measureTypicality(norm: Norm, { words }: Wording): number {
+  return measureCosine(norm, words.map(findTerm));
+}
+
+function measureCosine({ profile: { shares, textCounts }, length }: Norm, terms: Term[]): number {
   let product = 0;
-  for (const { key } of words) {
-    const term = profile.termsByKey.get(key);
-    if (term !== undefined && term.textCount > 1) product += term.share;
-  }
-  return product && product / length / Math.sqrt(words.length);
+  for (let index = 0; index < terms.length; index++)
+    if (terms[index] >= 0 && textCounts[terms[index]] > 1) product += shares[terms[index]];
+  return product && product / length / Math.sqrt(terms.length);
 }

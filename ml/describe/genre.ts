@@ -42,10 +42,10 @@ export function findGenre(profile: Profile, early: Profile, first: Wording, isSt
   const votes: Record<Genre, number> = { report: 0, comment: 0, sympathy: 0, spam: 0 };
   const witnesses: number[] = [];
   let reports = 0;
-  for (const { message, weight } of told) {
+  for (const { message, weight, cues } of told) {
     const { genre, isPlain } = getStyle(message);
     votes[genre] += weight / total;
-    if (!(joinCues(message.words) & HAPPENING)) continue;
+    if (!(cues & HAPPENING)) continue;
     if (isPlain) reports++;
     if (genre === "comment" && Math.abs(message.createdAt - startedAt) <= FIRST_MINUTES_MS)
       witnesses.push(weight / total);
@@ -67,7 +67,7 @@ const TEXTS_PER_SOLID = { small: 8, large: 30 };
  * reports that name their source or give a toll, or if it opens with a plain report that the next texts take up.
  */
 function holdsNews({ texts }: Profile, first: Wording): boolean {
-  const told = texts.flatMap(({ message }) => (message.source === null ? [] : message));
+  const told = texts.map(({ message }) => message).filter(({ source }) => source !== null);
   const solid = told.filter(
     (message) => isNews(message) && (getStyle(message).isAttributed || givesToll(message)),
   );
@@ -91,7 +91,7 @@ const POSTS_PER_ACCOUNT = 3;
 
 /** Whether a few accounts post the same thing again and again, and not as news. */
 function isTemplate({ texts }: Profile): boolean {
-  if (texts.some(({ message }) => joinCues(message.words) & (HAPPENING | ATTRIBUTION | APPEAL))) return false;
+  if (texts.some(({ cues }) => cues & (HAPPENING | ATTRIBUTION | APPEAL))) return false;
   const accounts = new Set<string>();
   let posts = 0;
   for (const { copies } of texts) {

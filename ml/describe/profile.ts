@@ -2,6 +2,7 @@
 // chosen from it.
 
 import { hashText } from "#ml/random.ts";
+import { clearTally, emptyTally, ensurePlace, findPlace, listGreatest, type Tally } from "#ml/tally.ts";
 import type { Genre } from "#schema/event.ts";
 import type { Instant } from "#schema/message.ts";
 import { findWordCues, HAPPENING, HARM, KINDS } from "./cues.ts";
@@ -92,12 +93,18 @@ export function byTime(a: Wording, b: Wording): number {
   return a.createdAt - b.createdAt || (a.id < b.id ? -1 : Number(a.id > b.id));
 }
 
+/** A word's number in a description, from 0 in the order of first use. All its profiles number a word alike. */
+export type Term = number;
+
 /** What a set of messages talks about, with reposts and copies folded. */
 export interface Profile {
   texts: FoldedText[];
-  /** In the order of first use. */
-  terms: Term[];
-  termsByKey: Map<number, Term>;
+  /** These lists are by term, and end at the last that was numbered when the profile was made. This has its first use. */
+  words: Word[];
+  /** The weight of the texts that use it. */
+  shares: number[];
+  /** How many texts use it, but for replies. */
+  textCounts: number[];
 }
 
 export interface FoldedText {
@@ -108,78 +115,112 @@ export interface FoldedText {
   weight: number;
   /** One for each of the message's words. */
   terms: Term[];
+  /** The cues of all those words. */
+  cues: number;
 }
 
-export interface Term {
-  key: number;
-  /** Its place among the profile's terms. */
-  index: number;
-  /** The commonest spelling, where one has a majority. */
-  form: string;
-  formLead: number;
-  cues: number;
-  /** The weight of the texts that use it. */
-  share: number;
-  /** How many texts use it, but for replies. */
-  textCount: number;
+/** The keys of the terms. An event is described again at nearly every message, so one table serves all descriptions. */
+const numbering: Tally = emptyTally();
+
+/** Begins a description. `findTerm` and `widenProfile` no longer work with the profiles of the one before. */
+export function buildProfile(messages: readonly Wording[]): Profile {
+  clearTally(numbering);
+  return widenProfile({ words: [] }, messages, []);
+}
+
+/**
+ * Gives the profile of other messages, in the terms of the latest one. `candidates` may be quoted, but were not drawn
+ * fairly, so their words do not count.
+ */
+export function widenProfile(
+  latest: Pick<Profile, "words">,
+  messages: readonly Wording[],
+  candidates: readonly Wording[],
+): Profile {
+  const counted = foldCopies(messages);
+  const texts = [...counted.values()];
+  weighTexts(texts);
+  if (candidates.length > 0) texts.push(...foldCopies(candidates.filter(({ foldKey }) => !counted.has(foldKey))).values());
+  const words = latest.words.slice();
+  for (const text of texts) {
+    const said = text.message.words;
+    text.terms = new Array(said.length);
+    for (let index = 0; index < said.length; index++) {
+      text.terms[index] = ensurePlace(numbering, said[index].key);
+      if (text.terms[index] === words.length) words.push(said[index]);
+      text.cues |= said[index].cues;
+    }
+  }
+  return countTerms(texts, words);
+}
+
+/** The profile of some of a profile's texts, all of which then count. */
+export function narrowProfile({ words }: Profile, some: readonly FoldedText[]): Profile {
+  const texts = some.map((text) => ({ ...text }));
+  weighTexts(texts);
+  return countTerms(texts, words);
+}
+
+/** Gives -1 for a word that no profile of this description has. */
+export function findTerm({ key }: Pick<Word, "key">): Term {
+  return findPlace(numbering, key);
+}
+
+/** A term's share, which is 0 if the profile lacks it. */
+export function getShare({ shares }: Profile, term: Term): number {
+  return term >= 0 && term < shares.length ? shares[term] : 0;
 }
 
 /** A reply talks about a report more than it repeats it. */
 const REPLY_WEIGHT = 0.1;
 
-/** `candidates` may be quoted, but were not drawn fairly, so their words do not count. */
-export function buildProfile(messages: readonly Wording[], candidates: readonly Wording[] = []): Profile {
-  const texts = foldCopies(messages);
+function weighTexts(texts: FoldedText[]): void {
   let total = 0;
   for (const text of texts) {
     // Being repeated counts for something, but far less than being said in other words.
     text.weight = Math.sqrt(text.copies.length) * (text.message.source === null ? REPLY_WEIGHT : 1);
     total += text.weight;
   }
-  const counted = candidates.length > 0 ? new Set(texts.map(({ message }) => message.foldKey)) : null;
-  texts.push(...foldCopies(candidates.filter(({ foldKey }) => !counted?.has(foldKey))));
-  const terms: Term[] = [];
-  const termsByKey = new Map<number, Term>();
-  for (const text of texts) {
-    text.weight /= total;
-    for (const { key, form, cues } of text.message.words) {
-      let term = termsByKey.get(key);
-      if (term === undefined) {
-        term = { key, index: terms.length, form, formLead: 0, cues, share: 0, textCount: 0 };
-        terms.push(term);
-        termsByKey.set(key, term);
-      }
-      // Boyer and Moore's majority vote.
-      if (term.formLead === 0) term.form = form;
-      term.formLead += term.form === form ? 1 : -1;
-      term.share += text.weight;
-      if (text.weight > 0 && text.message.source !== null) term.textCount++;
-      text.terms.push(term);
-    }
-  }
-  return { texts, terms, termsByKey };
+  for (const text of texts) text.weight /= total;
 }
 
-function foldCopies(messages: readonly Wording[]): FoldedText[] {
+function countTerms(texts: FoldedText[], words: Word[]): Profile {
+  const shares: number[] = new Array(words.length).fill(0);
+  const textCounts: number[] = new Array(words.length).fill(0);
+  for (const { message, terms, weight } of texts) {
+    const count = weight > 0 && message.source !== null ? 1 : 0;
+    for (let index = 0; index < terms.length; index++) {
+      shares[terms[index]] += weight;
+      textCounts[terms[index]] += count;
+    }
+  }
+  return { texts, words, shares, textCounts };
+}
+
+const NO_TERMS: Term[] = [];
+
+function foldCopies(messages: readonly Wording[]): Map<string, FoldedText> {
   const texts = new Map<string, FoldedText>();
   for (const message of messages) {
     const text = texts.get(message.foldKey);
     if (text === undefined) {
-      texts.set(message.foldKey, { message, copies: [message], weight: 0, terms: [] });
+      texts.set(message.foldKey, { message, copies: [message], weight: 0, terms: NO_TERMS, cues: 0 });
       continue;
     }
     text.copies.push(message);
     const order = rankCopy(message) - rankCopy(text.message) || byTime(message, text.message);
     if (order < 0) text.message = message;
   }
-  return [...texts.values()];
+  return texts;
 }
 
 /** The kinds of happening that many of the texts name, as cues. It is 0 unless a good share of them name one. */
 export function findHappenings({ texts }: Profile): number {
-  const cues = texts.map(({ message }) => joinCues(message.words));
-  const measure = (cue: number): number =>
-    texts.reduce((share, { weight }, index) => (cues[index] & cue ? share + weight : share), 0);
+  const measure = (cue: number): number => {
+    let share = 0;
+    for (const { cues, weight } of texts) if (cues & cue) share += weight;
+    return share;
+  };
   if (measure(HAPPENING) < HAPPENING_SHARE) return 0;
   return KINDS.reduce((kinds, kind) => (measure(kind) >= KIND_SHARE ? kinds | kind : kinds), HARM);
 }
@@ -194,9 +235,9 @@ export function isFigure({ form }: Pick<Word, "form">): boolean {
 }
 
 export function givesToll({ words }: Pick<Wording, "words">): boolean {
-  return words.some(
-    ({ cues }, index) => cues & HARM && words.slice(Math.max(0, index - 2), index + 3).some(isFigure),
-  );
+  for (let index = 0; index < words.length; index++)
+    if (words[index].cues & HARM && words.slice(Math.max(0, index - 2), index + 3).some(isFigure)) return true;
+  return false;
 }
 
 export function joinCues(words: readonly Word[]): number {
@@ -216,14 +257,21 @@ export interface Keyword extends Pick<Word, "key" | "form"> {
 const NUMBER = /^[\p{Nd}.,]+$/u;
 
 /** The words that most texts use, weightiest first. A weight is the word's share of `messageCount`. */
-export function pickKeywords({ terms }: Profile, count: number, messageCount = 1): Keyword[] {
-  const leaders: Term[] = [];
-  for (const term of terms) {
-    if (leaders.length === count && leaders[count - 1].share >= term.share) continue;
-    if (NUMBER.test(term.form)) continue;
-    let place = Math.min(leaders.length, count - 1);
-    for (; place > 0 && leaders[place - 1].share < term.share; place--) leaders[place] = leaders[place - 1];
-    leaders[place] = term;
+export function pickKeywords({ texts, words, shares }: Profile, count: number, messageCount = 1): Keyword[] {
+  const leaders = listGreatest(shares, count, (term) => !NUMBER.test(words[term].form));
+  const keywords = leaders.map((term) => ({ key: words[term].key, form: "", weight: shares[term] * messageCount }));
+  // Each gets its commonest spelling, where one has a majority, by Boyer and Moore's vote.
+  const leads = leaders.map(() => 0);
+  const places: number[] = new Array(words.length).fill(-1);
+  for (let place = 0; place < leaders.length; place++) places[leaders[place]] = place;
+  for (const { message, terms } of texts) {
+    for (let index = 0; index < terms.length; index++) {
+      const place = places[terms[index]];
+      if (place < 0) continue;
+      const { form } = message.words[index];
+      if (leads[place] === 0) keywords[place].form = form;
+      leads[place] += keywords[place].form === form ? 1 : -1;
+    }
   }
-  return leaders.map(({ key, form, share }) => ({ key, form, weight: share * messageCount }));
+  return keywords;
 }

@@ -21,20 +21,25 @@ const PERSONAL = 0.45;
 const UNWANTED = 0.65;
 
 /** Gives the summary, earliest first. It has reports only, if there are any, and replies only if there is nothing else. `uses` is as in `Independence`. */
-export function summarise({ texts, terms }: Profile, uses: number[]): Wording[] {
+export function summarise({ texts }: Profile, uses: number[]): Wording[] {
   const told = texts.filter(({ message }) => message.source !== null);
   const reports = told.filter(({ message }) => getStyle(message).genre === "report");
   const candidates = [reports, told].find(({ length }) => length > 0) ?? texts;
   const chosen: Wording[] = [];
   const worths = uses.map((count) => (count > 1 ? Math.sqrt(count - 1) : LONE_WORD));
-  const covered = new Uint8Array(terms.length);
+  const covered: boolean[] = new Array(uses.length).fill(false);
+  // What each text's words were worth when they were last added up. That only falls as the summary grows.
+  const ceilings = candidates.map(() => Number.POSITIVE_INFINITY);
   while (chosen.length < LENGTH) {
     const hasToll = chosen.some(givesToll);
     let best: FoldedText | undefined;
     let bestWorth = chosen.length === 0 ? -1 : 0;
-    for (const text of candidates) {
+    for (let place = 0; place < candidates.length; place++) {
+      if (ceilings[place] <= bestWorth) continue;
+      const text = candidates[place];
       // Reading a text's form costs far more than adding up its words, and can only lower its worth.
       const ceiling = scoreWords(text, worths, covered);
+      ceilings[place] = ceiling;
       const worth = ceiling <= bestWorth ? ceiling : ceiling * rateForm(text.message, hasToll);
       if (worth <= bestWorth) continue;
       best = text;
@@ -42,17 +47,18 @@ export function summarise({ texts, terms }: Profile, uses: number[]): Wording[] 
     }
     if (best === undefined) break;
     chosen.push(best.message);
-    for (const { index } of best.terms) covered[index] = 1;
+    for (const term of best.terms) covered[term] = true;
   }
   return chosen.sort(byTime);
 }
 
-function scoreWords({ terms }: FoldedText, worths: number[], covered: Uint8Array): number {
+function scoreWords({ terms }: FoldedText, worths: number[], covered: boolean[]): number {
   let worth = 0;
   let repeats = 0;
-  for (const { index } of terms) {
-    worth += covered[index] ? worths[index] * REPEAT_WORTH : worths[index];
-    repeats += covered[index];
+  for (let index = 0; index < terms.length; index++) {
+    const term = terms[index];
+    worth += covered[term] ? worths[term] * REPEAT_WORTH : worths[term];
+    if (covered[term]) repeats++;
   }
   return repeats > MOST_OVERLAP * terms.length
     ? 0

@@ -12,7 +12,7 @@ import { findWordCues, HAPPENING, HARM, KINDS, POINTER, SIDE_STORY, VERB } from 
 import { getStyle } from "./genre.ts";
 import { getHeadlines } from "./headlines.ts";
 import type { FoldedText, Headline, Keyword, Profile, Term, Word, Wording } from "./profile.ts";
-import { buildProfile, findHappenings, isFigure, joinCues, pickKeywords } from "./profile.ts";
+import { buildProfile, findHappenings, findTerm, getShare, isFigure, joinCues } from "./profile.ts";
 import { findStaleTolls } from "./staleTolls.ts";
 
 /** How much better a new title must be, or how much commoner a new language, so that titles do not flicker. */
@@ -29,7 +29,7 @@ export interface Title {
 
 /** How one kind of title values words and clauses. */
 interface Scoring {
-  /** By the index of each term. */
+  /** By term. */
   worths: number[];
   /** A factor from 0 to 1. */
   rate(headline: Headline, message: Wording): number;
@@ -50,7 +50,7 @@ export function chooseStoryTitle(
   incumbent: Wording | null,
 ): Title {
   // The root keeps the two or three names that every message has from outweighing what is said of them.
-  const worths = profile.terms.map(({ share }) => Math.sqrt(share));
+  const worths = profile.shares.map((share) => Math.sqrt(share));
   const rate = (_: Headline, message: Wording): number => {
     const age = Math.abs(message.createdAt - startedAt) / STORY_AGE_MS;
     return (
@@ -97,13 +97,15 @@ interface EventProfiles {
   profile: Profile;
   /** That of an even sample. */
   even: Profile;
+  /** The keywords of the even sample. */
+  keywords: Keyword[];
   /** As in `Independence`. */
   uses: number[];
 }
 
 /** The words of the happening are common both early and throughout, unlike those of a false start or a side story. */
 export function chooseEventTitle(
-  { profile, even, uses }: EventProfiles,
+  { profile, even, keywords, uses }: EventProfiles,
   startedAt: Instant,
   incumbent: Wording | null,
 ): Title {
@@ -112,45 +114,46 @@ export function chooseEventTitle(
     .sort((a, b) => a.message.createdAt - b.message.createdAt);
   const measureLateness = ({ createdAt }: Wording): number =>
     byCreation.left(since, createdAt) / Math.max(since.length, FEW_TEXTS);
-  const getEvenShare = (key: number): number => even.termsByKey.get(key)?.share ?? UNSEEN_SHARE;
-  const early = new Float64Array(profile.terms.length);
+  const getEvenShare = (term: Term): number => getShare(even, term) || UNSEEN_SHARE;
+  const early: number[] = new Array(profile.words.length).fill(0);
   since.forEach(({ terms, weight }, place) => {
     const earlyWeight = weight * LATE_TEXT ** (place / Math.max(since.length, FEW_TEXTS));
-    for (const { index } of terms) early[index] += earlyWeight;
+    for (let index = 0; index < terms.length; index++) early[terms[index]] += earlyWeight;
   });
   // A lower power would favour details, and a higher one bare names.
-  const worths = profile.terms.map(({ index, key }) =>
-    Math.cbrt(early[index] * (uses[index] > 1 ? getEvenShare(key) : UNSEEN_SHARE)),
-  );
+  const worths = early.map((share, term) => Math.cbrt(share * (uses[term] > 1 ? getEvenShare(term) : UNSEEN_SHARE)));
   const kinds = findHappenings(even) & ~HARM;
   // "Blast" says as much as "explosion".
   for (const kind of KINDS.filter((kind) => kinds & kind)) {
-    const synonyms = profile.terms.filter(({ cues }) => cues & kind);
-    const most = Math.max(...synonyms.map(({ index }) => worths[index]));
-    for (const { index } of synonyms) worths[index] = (worths[index] + most) / 2;
+    const synonyms: Term[] = [];
+    for (let term = 0; term < worths.length; term++) if (profile.words[term].cues & kind) synonyms.push(term);
+    const most = Math.max(...synonyms.map((term) => worths[term]));
+    for (const term of synonyms) worths[term] = (worths[term] + most) / 2;
   }
   const fewTexts = Math.round(DETAIL_SHARE * profile.texts.length);
   const isLarge = even.texts.length >= FEW_TEXTS;
-  const mainWords = pickKeywords(even, MAIN_WORDS).map((word) => ({
-    ...word,
-    kinds: findWordCues(word.form) & kinds,
+  const mainWords = keywords.slice(0, MAIN_WORDS).map(({ key, form, weight }) => ({
+    key,
+    weight,
+    kinds: findWordCues(form) & kinds,
   }));
   const hasMainWords = isLarge && mainWords[0]?.weight >= MAIN_SHARE;
   const isStale = findStaleTolls(since);
   const rate = ({ wordIndices, clause, cues }: Headline, message: Wording): number => {
     const said = wordIndices.map((index) => message.words[index]);
     let factor = LATE_CLAUSE ** measureLateness(message);
-    for (const { key, cues: own } of said) {
-      if (own & (HAPPENING | VERB)) continue;
-      if ((uses[profile.termsByKey.get(key)?.index ?? -1] ?? 0) <= fewTexts) factor *= DETAIL;
-      if (isLarge && !even.termsByKey.has(key)) factor *= SIDE_WORD;
+    for (const word of said) {
+      if (word.cues & (HAPPENING | VERB)) continue;
+      const term = findTerm(word);
+      if (term < 0 || uses[term] <= fewTexts) factor *= DETAIL;
+      if (isLarge && getShare(even, term) === 0) factor *= SIDE_WORD;
     }
     if (hasMainWords) factor *= 1 - WITHOUT_MAIN_WORDS * measureLack(said, mainWords);
     if (clause.length > LONG_TITLE) factor *= 0.85;
     if (kinds !== 0) factor *= rateHappening(joinCues(said), kinds);
     if (isLarge && cues & POINTER) factor *= POINTING;
     if (cues & HARM && isStale(clause)) factor *= STALE_TOLL;
-    else if (said.some((word) => isFigure(word) && getEvenShare(word.key) < LASTING_SHARE))
+    else if (said.some((word) => isFigure(word) && getEvenShare(findTerm(word)) < LASTING_SHARE))
       factor *= PASSING_FIGURE;
     return factor;
   };
@@ -158,8 +161,9 @@ export function chooseEventTitle(
 }
 
 /** The share of the main words, by weight, that a clause lacks. Any word for the same kind of happening will do. */
-function measureLack(said: Word[], mainWords: (Keyword & { kinds: number })[]): number {
-  let [lacking, total] = [0, 0];
+function measureLack(said: Word[], mainWords: (Omit<Keyword, "form"> & { kinds: number })[]): number {
+  let lacking = 0;
+  let total = 0;
   for (const { key, kinds, weight } of mainWords) {
     total += weight;
     if (!said.some((word) => word.key === key || word.cues & kinds)) lacking += weight;
@@ -180,16 +184,16 @@ function chooseTitle(profile: Profile, incumbent: Wording | null, { worths, rate
   const texts = told.length > 0 ? told : profile.texts;
   const language = findMainLanguage(texts, incumbent?.language);
   let best = { clause: "", titleMessage: texts[0].message, score: -1 };
-  const consider = (message: Wording, terms: (Term | undefined)[], edge: number): void => {
+  const consider = (message: Wording, terms: Term[], edge: number): void => {
     if (message.language !== language) return;
     // No clause can beat this, and cleaning a text costs far more than adding up its words.
     let ceiling = 0;
-    for (const term of terms) if (term) ceiling += worths[term.index] / Math.sqrt(FULL_STATEMENT_WORDS);
-    if (edge * ceiling <= best.score) return;
+    for (let index = 0; index < terms.length; index++) if (terms[index] >= 0) ceiling += worths[terms[index]];
+    if ((edge * ceiling) / Math.sqrt(FULL_STATEMENT_WORDS) <= best.score) return;
     for (const headline of getHeadlines(message)) {
       const { wordIndices, quality, clause } = headline;
       let worth = 0;
-      for (const index of wordIndices) if (terms[index]) worth += worths[terms[index].index];
+      for (const index of wordIndices) if (terms[index] >= 0) worth += worths[terms[index]];
       const unrated =
         (edge * quality * worth) / Math.sqrt(Math.max(wordIndices.length, FULL_STATEMENT_WORDS));
       const score = unrated > best.score ? unrated * rate(headline, message) : unrated;
@@ -197,8 +201,7 @@ function chooseTitle(profile: Profile, incumbent: Wording | null, { worths, rate
     }
   };
   if (incumbent !== null && (incumbent.source !== null || told.length === 0)) {
-    const terms = incumbent.words.map(({ key }) => profile.termsByKey.get(key));
-    consider(incumbent, terms, TITLE_EDGE);
+    consider(incumbent, incumbent.words.map(findTerm), TITLE_EDGE);
   }
   for (const { message, terms } of texts) consider(message, terms, 1);
   return { title: polish(best.clause), titleMessage: best.titleMessage };

@@ -52,16 +52,13 @@ export function measurePace(
 }
 
 /** Ages come in half minutes, and reach a week at most. */
-const weightsByAge = new Map<number, number[]>();
+const weightsByAge: number[][] = new Array((2 * COUNTED_SLOTS * SLOT_MS) / MINUTE_MS);
 
 /** What a message of this age weighs in each count. */
 function getWeights(ageMs: number): number[] {
-  let weights = weightsByAge.get(ageMs);
-  if (weights === undefined) {
-    weights = HALF_LIVES_MS.map((halfLife) => 2 ** (-ageMs / halfLife));
-    weightsByAge.set(ageMs, weights);
-  }
-  return weights;
+  const halfMinutes = (2 * ageMs) / MINUTE_MS;
+  weightsByAge[halfMinutes] ??= HALF_LIVES_MS.map((halfLife) => 2 ** (-ageMs / halfLife));
+  return weightsByAge[halfMinutes];
 }
 
 /**

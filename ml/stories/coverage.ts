@@ -2,7 +2,7 @@
 // that are worth comparing it with. The cost of a post therefore does not grow with its event.
 
 import type { GroupKey, StoryKey } from "#ml/detectors/detector.ts";
-import { addToTally, emptyTally, hasKey, listGreatest } from "#ml/tally.ts";
+import { addToTally, clearTally, emptyTally, hasKey, listGreatest, type Tally } from "#ml/tally.ts";
 import type { Arrival } from "#ml/ticks.ts";
 import { MEANING_WIDTH } from "#ml/vectors/staticModel.ts";
 import { addProfile, emptyProfile } from "./profile.ts";
@@ -25,13 +25,13 @@ export function ensureCoverage({ coverages }: StoryState, key: GroupKey): Covera
 
 const SEARCHED_TERMS = 16;
 const CLOSEST_IN_WORDING = 6;
-const USUAL_OVERLAPS = 64;
+const overlaps: Tally = emptyTally();
 
 /** The stories that share most wording with one, and those that are running, which may be in another language. */
 export function listCandidates({ terms, stories, running }: Coverage, story: Story): Story[] {
   const { keys, values } = story.profile.wording;
   const searched = keys.length > SEARCHED_TERMS ? listGreatest(values, SEARCHED_TERMS) : null;
-  const overlaps = emptyTally(USUAL_OVERLAPS);
+  clearTally(overlaps);
   for (let index = 0; index < (searched ?? keys).length; index++) {
     const place = searched?.[index] ?? index;
     const latest = terms.get(keys[place])?.latest ?? [];

@@ -5,7 +5,7 @@
 //   blast. When it then happens, the posts come many times faster than those remarks did.
 // - A new word. "The soldier has died" follows "A soldier has been shot", and suddenly many posts say "died".
 
-import { addToTally, emptyTally, hasKey } from "#ml/tally.ts";
+import { addToTally, clearTally, emptyTally, hasKey, type Tally } from "#ml/tally.ts";
 import type { Post, Story } from "./state.ts";
 
 /** Gives the last of a story's posts that begin a new development, if there are any. */
@@ -78,10 +78,11 @@ const LATEST = { posts: 12, holding: 5 };
 const EARLIER = { fewest: 12, most: 100, share: 0.08 };
 /** Posts with fewer distinct terms than this share of all their terms only pass on one headline. */
 const LEAST_VARIETY = 0.35;
+const counts: Tally = emptyTally();
 
 /** Gives the `later` posts that share a word which is new to the `earlier` ones before `end`. */
 function findNewWord(earlier: readonly Post[], end: number, later: readonly Post[]): Post[] | undefined {
-  const counts = emptyTally(later.length * LATEST.holding);
+  clearTally(counts);
   for (const { profile } of later) for (const term of profile.wording.keys) addToTally(counts, term, 1);
   for (let place = 0; place < counts.keys.length; place++) {
     const term = counts.keys[place];
