@@ -21,8 +21,9 @@ import {
   getSketch,
   takeExcerpt,
 } from "./members.ts";
+import { SAMPLE_SIZE } from "./sketch.ts";
 import { publishStages } from "./stages.ts";
-import type { TrackedEvent, Update } from "./state.ts";
+import type { Described, TrackedEvent, Update } from "./state.ts";
 import { ensureEvent } from "./state.ts";
 
 /** Adds to the update's changes whatever now differs from what was last recorded. */
@@ -53,7 +54,12 @@ export function publish(update: Update): void {
     const event = ensureEvent(update, id);
     if (event.published === null || update.events.has(event)) continue;
     const status = computeStatus(event.members, event.published, tracker.slot);
-    if (status !== event.published.status) record(update, event, { ...event.published, status });
+    if (status === event.published.status) continue;
+    // A description that lags catches up here, so that the last one is of all the event's messages.
+    const { described } = event;
+    const lags = described !== null && described.drift !== described.sketch.drift;
+    if (lags) described.size = 0;
+    record(update, event, lags ? computeFacts(event, tracker.slot) : { ...event.published, status });
   }
 }
 
@@ -134,17 +140,29 @@ function computeFacts(event: TrackedEvent, now: Instant): EventFacts {
 function getDescription(event: TrackedEvent, span: Span): Description {
   const { members, described, parentId } = event;
   const sketch = getSketch(members);
-  const { revision } = sketch;
-  if (described?.sketch === sketch && described.revision === revision && described.from === span.startedAt) {
+  if (described?.sketch === sketch && described.from === span.startedAt && isCurrent(described, members.size))
     return described.description;
-  }
   const description = keepJudgedTitle(
     event,
     describe(takeExcerpt(sketch, span), event.titleMessage, parentId !== null),
   );
-  event.described = { sketch, revision, from: span.startedAt, description };
+  const { drift, revision, departures } = sketch;
+  event.described = { description, sketch, size: members.size, from: span.startedAt, drift, revision, departures };
   event.titleMessage = description.titleMessage;
   return description;
+}
+
+/** A set that has outgrown its sample is described again each time that it has grown this much. */
+const GROWTH_TO_DESCRIBE = 1.1;
+
+/**
+ * An even sample of a slightly smaller set describes it as well as a new one would. That holds only while no message has
+ * left, since the description may quote one that the sketch has since dropped.
+ */
+function isCurrent({ sketch, drift, revision, departures, size }: Described, sizeNow: number): boolean {
+  if (revision !== sketch.revision) return false;
+  if (drift === sketch.drift) return true;
+  return departures === sketch.departures && size > SAMPLE_SIZE && sizeNow < GROWTH_TO_DESCRIBE * size;
 }
 
 /** A verdict is about a wording, so the title stays for as long as its message does. */

@@ -1,5 +1,5 @@
 // A sketch is the few messages that stand for a set of any size. It depends on the set alone, not on the order in
-// which messages came or left, so an undone correction leaves every title and time as it was. Messages and texts are
+// which messages came or left, so an undone correction leaves it as it was. Messages and texts are
 // drawn by rank, which is a hash.
 
 import { isBulletin } from "#ml/describe/genre.ts";
@@ -21,8 +21,14 @@ export interface Sketch {
   /** Each language's earliest messages, and the latest of all, by time. There are enough to see past any strays. */
   earliest: Map<string, TrackedMessage[]>;
   latest: TrackedMessage[];
-  /** Rises when any but `latest` changes, and so tells when to describe the set anew. */
+  /**
+   * These tell when to describe the set anew. `drift` rises when the sample changes or the opening gets a later text,
+   * which is all that the growth of a large set does, and `revision` at any other change but to `latest`.
+   */
+  drift: number;
   revision: number;
+  /** How many messages have left the set without having been in the sketch at the time. */
+  departures: number;
 }
 
 interface OpeningText {
@@ -33,18 +39,20 @@ interface OpeningText {
   outranked: number;
 }
 
-const SAMPLE_SIZE = 64;
+export const SAMPLE_SIZE = 64;
 const OPENING_BULLETINS = 16;
 
 export function emptySketch(): Sketch {
-  return { sample: [], bulletins: [], opening: [], earliest: new Map(), latest: [], revision: 0 };
+  return { sample: [], bulletins: [], opening: [], earliest: new Map(), latest: [], drift: 0, revision: 0, departures: 0 };
 }
 
 export function addToSketch(sketch: Sketch, message: TrackedMessage): void {
   const { sample, opening, bulletins, earliest, latest } = sketch;
-  if (addToSample(sample, message)) sketch.revision++;
-  if (message.source !== null && addToOpening(opening, message, OPENING_TEXTS, OPENING_DENSITY))
-    sketch.revision++;
+  if (addToSample(sample, message)) sketch.drift++;
+  if (message.source !== null && addToOpening(opening, message, OPENING_TEXTS, OPENING_DENSITY)) {
+    if (opening.at(-1)?.message === message) sketch.drift++;
+    else sketch.revision++;
+  }
   if (isBulletin(message) && addToOpening(bulletins, message, OPENING_BULLETINS, OPENING_BULLETINS))
     sketch.revision++;
   const first = earliest.get(message.language) ?? [];
