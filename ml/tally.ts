@@ -96,7 +96,11 @@ export function multiplyTallies(some: Tally, others: Tally): number {
 }
 
 /** The places of the `count` greatest values, greatest first. Of equal values, the earlier comes first. */
-export function listGreatest(values: readonly number[], count: number, isWanted?: (place: number) => boolean): number[] {
+export function listGreatest(
+  values: readonly number[],
+  count: number,
+  isWanted?: (place: number) => boolean,
+): number[] {
   const places: number[] = [];
   for (let place = 0; place < values.length; place++) {
     if (places.length === count && values[places[count - 1]] >= values[place]) continue;
@@ -127,5 +131,6 @@ function emptySlots(keyCount: number): number[] {
 
 function grow(tally: Tally): void {
   tally.slots = emptySlots(tally.keys.length);
-  for (let place = 0; place < tally.keys.length; place++) tally.slots[findSlot(tally, tally.keys[place])] = place;
+  for (let place = 0; place < tally.keys.length; place++)
+    tally.slots[findSlot(tally, tally.keys[place])] = place;
 }

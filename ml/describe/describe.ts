@@ -43,9 +43,9 @@ export function describe(excerpt: Excerpt, incumbent: Wording | null, isStory = 
   const genre = findGenre(even, early, firstReports[0], isStory);
   const keywords = pickKeywords(even, VOTING_WORDS);
   const { uses, texts, accounts, sources } = measureIndependence(early);
-  const { title, titleMessage } = (isStory
-      ? chooseStoryTitle(early, { startedAt, genre }, incumbent)
-      : chooseEventTitle({ profile: early, even, keywords, uses }, startedAt, incumbent));
+  const { title, titleMessage } = isStory
+    ? chooseStoryTitle(early, { startedAt, genre }, incumbent)
+    : chooseEventTitle({ profile: early, even, keywords, uses }, startedAt, incumbent);
   return {
     title,
     titleMessage,

@@ -37,7 +37,9 @@ export function findFirstReports(
   held: readonly Wording[],
   isStory: boolean,
 ): Wording[] {
-  const figures = isStory ? even.words.filter((word, term) => even.shares[term] >= CLAIM_SHARE && isFigure(word)) : [];
+  const figures = isStory
+    ? even.words.filter((word, term) => even.shares[term] >= CLAIM_SHARE && isFigure(word))
+    : [];
   const judge: Judge = {
     profile,
     isStory,
@@ -221,8 +223,7 @@ function getNorm({ profile: whole, norms }: Judge, language: string): Norm {
   const texts = whole.texts.filter(({ message }) => message.language === language);
   const isApart = texts.length >= FEWEST_TEXTS && texts.length < 0.8 * whole.texts.length;
   const key = isApart ? language : "";
-  const norm =
-    norms.get(key) ?? buildNorm(isApart ? narrowProfile(whole, texts) : whole);
+  const norm = norms.get(key) ?? buildNorm(isApart ? narrowProfile(whole, texts) : whole);
   norms.set(key, norm).set(language, norm);
   return norm;
 }
@@ -231,8 +232,13 @@ function buildNorm(profile: Profile): Norm {
   let squares = 0;
   const { shares, textCounts } = profile;
   for (let term = 0; term < shares.length; term++) if (textCounts[term] > 1) squares += shares[term] ** 2;
-  const norm: Norm = { profile, length: Math.sqrt(squares), typicalities: new Float64Array(profile.texts.length) };
-  for (let place = 0; place < profile.texts.length; place++) norm.typicalities[place] = measureCosine(norm, profile.texts[place].terms);
+  const norm: Norm = {
+    profile,
+    length: Math.sqrt(squares),
+    typicalities: new Float64Array(profile.texts.length),
+  };
+  for (let place = 0; place < profile.texts.length; place++)
+    norm.typicalities[place] = measureCosine(norm, profile.texts[place].terms);
   norm.typicalities.sort();
   return norm;
 }

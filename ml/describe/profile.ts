@@ -140,7 +140,8 @@ export function widenProfile(
   const counted = foldCopies(messages);
   const texts = [...counted.values()];
   weighTexts(texts);
-  if (candidates.length > 0) texts.push(...foldCopies(candidates.filter(({ foldKey }) => !counted.has(foldKey))).values());
+  if (candidates.length > 0)
+    texts.push(...foldCopies(candidates.filter(({ foldKey }) => !counted.has(foldKey))).values());
   const words = latest.words.slice();
   for (const text of texts) {
     const said = text.message.words;
@@ -236,7 +237,8 @@ export function isFigure({ form }: Pick<Word, "form">): boolean {
 
 export function givesToll({ words }: Pick<Wording, "words">): boolean {
   for (let index = 0; index < words.length; index++)
-    if (words[index].cues & HARM && words.slice(Math.max(0, index - 2), index + 3).some(isFigure)) return true;
+    if (words[index].cues & HARM && words.slice(Math.max(0, index - 2), index + 3).some(isFigure))
+      return true;
   return false;
 }
 
@@ -259,7 +261,11 @@ const NUMBER = /^[\p{Nd}.,]+$/u;
 /** The words that most texts use, weightiest first. A weight is the word's share of `messageCount`. */
 export function pickKeywords({ texts, words, shares }: Profile, count: number, messageCount = 1): Keyword[] {
   const leaders = listGreatest(shares, count, (term) => !NUMBER.test(words[term].form));
-  const keywords = leaders.map((term) => ({ key: words[term].key, form: "", weight: shares[term] * messageCount }));
+  const keywords = leaders.map((term) => ({
+    key: words[term].key,
+    form: "",
+    weight: shares[term] * messageCount,
+  }));
   // Each gets its commonest spelling, where one has a majority, by Boyer and Moore's vote.
   const leads = leaders.map(() => 0);
   const places: number[] = new Array(words.length).fill(-1);

@@ -121,7 +121,9 @@ export function chooseEventTitle(
     for (let index = 0; index < terms.length; index++) early[terms[index]] += earlyWeight;
   });
   // A lower power would favour details, and a higher one bare names.
-  const worths = early.map((share, term) => Math.cbrt(share * (uses[term] > 1 ? getEvenShare(term) : UNSEEN_SHARE)));
+  const worths = early.map((share, term) =>
+    Math.cbrt(share * (uses[term] > 1 ? getEvenShare(term) : UNSEEN_SHARE)),
+  );
   const kinds = findHappenings(even) & ~HARM;
   // "Blast" says as much as "explosion".
   for (const kind of KINDS.filter((kind) => kinds & kind)) {

@@ -38,8 +38,11 @@ export function listCandidates({ terms, stories, running }: Coverage, story: Sto
     // A term weighs about the same in any post.
     for (let at = 0; at < latest.length; at++) addToTally(overlaps, latest[at], values[place] ** 2);
   }
-  const isOther = (place: number): boolean => overlaps.keys[place] !== story.key && stories.has(overlaps.keys[place]);
-  const closest = listGreatest(overlaps.values, CLOSEST_IN_WORDING, isOther).map((place) => overlaps.keys[place]);
+  const isOther = (place: number): boolean =>
+    overlaps.keys[place] !== story.key && stories.has(overlaps.keys[place]);
+  const closest = listGreatest(overlaps.values, CLOSEST_IN_WORDING, isOther).map(
+    (place) => overlaps.keys[place],
+  );
   const candidates: Story[] = [];
   for (const key of closest.concat(running)) {
     const other = stories.get(key);

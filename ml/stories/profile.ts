@@ -4,7 +4,15 @@
 
 import type { Wording } from "#ml/describe/profile.ts";
 import { hashText } from "#ml/random.ts";
-import { addToTally, emptyTally, ensurePlace, findPlace, removeKey, type Tally, tallyOnce } from "#ml/tally.ts";
+import {
+  addToTally,
+  emptyTally,
+  ensurePlace,
+  findPlace,
+  removeKey,
+  type Tally,
+  tallyOnce,
+} from "#ml/tally.ts";
 import { addScaled, normalise } from "#ml/vectors/matrix.ts";
 import { embedWord, MEANING_WIDTH } from "#ml/vectors/staticModel.ts";
 import { memoize } from "#schema/helpers.ts";
@@ -25,7 +33,8 @@ export function profilePost(coverage: Coverage, { words, text, language }: Wordi
   const count = scores.length === 0 ? findCount(prose) : undefined;
   const wording = emptyTally(words.length + 1);
   const { keys, values } = wording;
-  for (const { key, form } of words) values[ensurePlace(wording, key)] = NUMBER.test(form) ? EMPHASES.number : EMPHASES.word;
+  for (const { key, form } of words)
+    values[ensurePlace(wording, key)] = NUMBER.test(form) ? EMPHASES.number : EMPHASES.word;
   for (const score of scores) values[ensurePlace(wording, score)] = EMPHASES.score;
   if (count !== undefined) values[ensurePlace(wording, count)] = EMPHASES.number;
   let squares = 0;

@@ -147,7 +147,15 @@ function getDescription(event: TrackedEvent, span: Span): Description {
     describe(takeExcerpt(sketch, span), event.titleMessage, parentId !== null),
   );
   const { drift, revision, departures } = sketch;
-  event.described = { description, sketch, size: members.size, from: span.startedAt, drift, revision, departures };
+  event.described = {
+    description,
+    sketch,
+    size: members.size,
+    from: span.startedAt,
+    drift,
+    revision,
+    departures,
+  };
   event.titleMessage = description.titleMessage;
   return description;
 }

@@ -43,7 +43,16 @@ export const SAMPLE_SIZE = 64;
 const OPENING_BULLETINS = 16;
 
 export function emptySketch(): Sketch {
-  return { sample: [], bulletins: [], opening: [], earliest: new Map(), latest: [], drift: 0, revision: 0, departures: 0 };
+  return {
+    sample: [],
+    bulletins: [],
+    opening: [],
+    earliest: new Map(),
+    latest: [],
+    drift: 0,
+    revision: 0,
+    departures: 0,
+  };
 }
 
 export function addToSketch(sketch: Sketch, message: TrackedMessage): void {

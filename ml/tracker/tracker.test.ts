@@ -2,6 +2,7 @@ import { serialize } from "node:v8";
 import { expect, test } from "vitest";
 import { hour, type Line, lines } from "#test/support/scriptedDetector.ts";
 import { TrackedRun } from "#test/support/trackedRun.ts";
+import { listSketched, type Sketch } from "./sketch.ts";
 
 const FIRE = "Fire closes port";
 const FLOOD = "River floods town";
@@ -203,4 +204,25 @@ test("the state does not grow with the events that have been retired", async () 
   await run.feed(days(10, 90));
   expect(run.view().events.size).toBe(100);
   expect(serialize(run.state?.tracker).length).toBeLessThan(size * 1.1);
+});
+
+test("a large event's description lags by less than a tenth, and not past a departure, a new language or its end", async () => {
+  const run = await new TrackedRun().feed(lines("a", 300, 0, FIRE, { group: 1 }));
+  const event = () => run.state?.tracker.events.get(run.view().eventOf("a0") ?? "");
+  /** How many of its messages came after it was last described. */
+  const measureLag = async (...more: Line[][]) => {
+    await run.feed(...more);
+    return Number(event()?.published?.messageCount) - Number(event()?.described?.size);
+  };
+  const grow = (name: string, hours: number) => lines(name, 15, hours, FIRE, { group: 1 });
+  await measureLag(lines("b", 1, 0.2, FIRE, { group: 1, lang: "fr" }));
+  expect(await measureLag(grow("c", 0.3))).toBe(15);
+  expect(await measureLag(lines("d", 20, 0.4, FIRE, { group: 1 }))).toBe(0);
+  expect(await measureLag(grow("e", 0.5))).toBe(15);
+  const sketched = listSketched(event()?.members.sketch as Sketch).map(({ id }) => id);
+  const ids = idsOf(lines("a", 300, 0, FIRE)).filter((id) => !sketched.includes(id));
+  expect(await measureLag(lines("f", 1, 0.6, FLOOD, { move: { ids: [ids[0]], group: null } }))).toBe(0);
+  expect(await measureLag(grow("g", 0.7), lines("h", 1, 0.8, FIRE, { group: 1, lang: "es" }))).toBe(0);
+  expect(await measureLag(grow("i", 0.9))).toBe(15);
+  expect(await measureLag(lines("j", 10, 20, FLOOD))).toBe(0);
 });
