@@ -2,28 +2,24 @@
 // Each stream is cut in two. The labels are drawn at random from before the cut, and a student sees only that part.
 // The whole stream is then detected, and the part after the cut is scored.
 
-import { basename } from "node:path";
 import type { Command } from "commander";
 import { deviation, mean, sort } from "d3-array";
 import { scorable } from "#ml/detectors/clkd/clustering.ts";
-import { getRefiner } from "#ml/detectors/clkd/refiner/network.ts";
-import type { Transcript } from "#ml/detectors/clkd/refiner/training.ts";
-import { replay, trainStudent, transcribe } from "#ml/detectors/clkd/refiner/training.ts";
+import { getRefiner } from "#ml/detectors/graph/refiner/network.ts";
+import type { Transcript } from "#ml/detectors/graph/refiner/training.ts";
+import { replay, trainStudent, transcribe } from "#ml/detectors/graph/refiner/training.ts";
 import type { Scores } from "#ml/metrics.ts";
 import { scoreClustering } from "#ml/metrics.ts";
 import { seedRandom, uniform } from "#ml/random.ts";
 import { isReserved } from "#ml/registry/labels.ts";
-import { detectInMemory } from "#pipeline/detect/inMemory.ts";
-import { buildEvaluation } from "#pipeline/evaluate/evaluation.ts";
 import { readAnalysed } from "#pipeline/files/analysedFiles.ts";
 import { buildSnapshot } from "#pipeline/snapshot/build.ts";
 import type { AnalysedMessage } from "#schema/analysis.ts";
 import type { Labels } from "#schema/message.ts";
 import { beatsDefault } from "#schema/model.ts";
-import { DEFAULT_RUN_SETTINGS } from "#schema/run.ts";
 import { DAY_MS } from "#schema/time.ts";
 import { TRANSCRIPTS } from "./clkd/caches.ts";
-import { corpusFiles, mixIn, UNSEEN_CHATTER_FROM } from "./support/corpora.ts";
+import { corpusFiles } from "./support/corpora.ts";
 import { checkTarget, printHeading, printRow } from "./support/report.ts";
 
 const SEEDS: number[] = [1, 2, 3, 4, 5];
@@ -49,7 +45,6 @@ const TUNED: Split[] = [
 export function define(command: Command): void {
   command.option("--tuned", "score the days on which the design was chosen").action(async ({ tuned }) => {
     for (const split of tuned ? TUNED : REPORTED) await printCurve(split);
-    if (!tuned) await printDetections();
   });
 }
 
@@ -57,9 +52,9 @@ async function printCurve(split: Split): Promise<void> {
   const { early, whole, copyKeys, labels, later } = await TRANSCRIPTS.remember(JSON.stringify(split), () =>
     prepare(split),
   );
-  const baseline = score(whole, later, null);
+  const baseline = score(whole, later, getRefiner());
   printHeading(
-    `${split.name}: ${later.size} later messages. The default detector has AMI ${baseline.ami.toFixed(3)} and ARI ${baseline.ari.toFixed(3)}.`,
+    `${split.name}: ${later.size} later messages. The default detector has AMI ${baseline.ami.toFixed(3)} and ARI ${baseline.ari.toFixed(3)}, and AMI ${score(whole, later, null).ami.toFixed(3)} with no refiner.`,
     ...["Labels", "AMI alone", "AMI with the teacher", "ARI with the teacher", "Offered"],
   );
   const gains = LABEL_COUNTS.map((count) => {
@@ -78,7 +73,7 @@ async function printCurve(split: Split): Promise<void> {
         scorable(heldOut) !== null &&
         beatsDefault({
           ami: score(early, heldOut, student).ami,
-          defaultAmi: score(early, heldOut, null).ami,
+          defaultAmi: score(early, heldOut, getRefiner()).ami,
         });
       return { alone: score(whole, later, alone).ami, ...score(whole, later, student), isOffered };
     });
@@ -128,26 +123,4 @@ async function prepare({ corpus, cut, end = Number.POSITIVE_INFINITY }: Split): 
     labels: labelsOf(between(0, cut)),
     later: labelsOf(between(cut, end)),
   };
-}
-
-/** The whole product, with the shipped teacher, on kinds of stream that the curves lack. */
-async function printDetections(): Promise<void> {
-  const readDay = (corpus: string, day: string): ReturnType<typeof readAnalysed> =>
-    readAnalysed(corpusFiles(corpus).filter((file) => basename(file, ".jsonl") === day));
-  const noisy = await readAnalysed(corpusFiles("noisy2012"));
-  noisy.messages = noisy.messages.filter(({ message }) => message.createdAt >= UNSEEN_CHATTER_FROM);
-  const streams = [
-    ["Arabic, at its own dates (AMI)", "ami", await readAnalysed(corpusFiles("kawarith"))],
-    ["English day 12 (AMI)", "ami", await readDay("event2012", "M12")],
-    ["French day 9 among chatter (F1)", "f1", mixIn(await readDay("event2018", "M09"), noisy)],
-  ] as const;
-  printHeading("With no labels", "", "Graph", "Graph + CLKD");
-  for (const [name, measure, { messages, labels }] of streams) {
-    const scores = [];
-    for (const detector of ["graph", "refined"]) {
-      const { eventOf } = await detectInMemory(messages, { ...DEFAULT_RUN_SETTINGS, detector });
-      scores.push(buildEvaluation(labels, eventOf)[measure].toFixed(3));
-    }
-    printRow(name, ...scores);
-  }
 }

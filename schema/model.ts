@@ -42,14 +42,14 @@ export interface Refinement {
   ami: number;
   /** The same with the active model. */
   rivalAmi: number;
-  /** The default detector alone. */
+  /** The same with the shipped teacher, which is what the default detector has. */
   defaultAmi: number;
 }
 
 /** A gain must show in the three decimals that people are given. */
 const LEAST_GAIN = 0.001;
 
-/** Whether a model is offered in place of the default detector alone. */
+/** Whether a model is offered in place of the shipped one. */
 export function beatsDefault({ ami, defaultAmi }: Pick<Refinement, "ami" | "defaultAmi">): boolean {
   return ami >= defaultAmi + LEAST_GAIN;
 }

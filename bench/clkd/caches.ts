@@ -47,7 +47,6 @@ export const TRANSCRIPTS: Cache = openCache([
   "ml/chatter",
   "ml/detectors/graph",
   "bench/refiner.ts",
-  ...["survey", "questions", "detector", "training"].map((name) => `ml/detectors/clkd/refiner/${name}.ts`),
 ]);
 
 /** It forgets all when one of the files that its values follow from has changed. */

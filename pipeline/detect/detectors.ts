@@ -40,12 +40,12 @@ export const DETECTORS: readonly DetectorDefinition[] = [
   {
     name: "refined",
     label: "Graph + CLKD",
-    description: "Graph, with a model that moves the messages it misplaces. Learns from your corrections.",
+    description: "Graph, with a model that has learnt from your corrections in place of the shipped one.",
     options: ["granularity", "model"],
     async open({ granularity }, _onProgress, model) {
-      const { createRefinedDetector } = await import("#ml/detectors/clkd/refiner/detector.ts");
-      const { getRefiner } = await import("#ml/detectors/clkd/refiner/network.ts");
-      return createRefinedDetector(getRefiner(model), granularity);
+      const { createGraphDetector } = await import("#ml/detectors/graph/graphDetector.ts");
+      const { createRefiner } = await import("#ml/detectors/graph/refiner/network.ts");
+      return createGraphDetector(granularity, undefined, createRefiner(model?.refiner));
     },
   },
   {

@@ -43,5 +43,5 @@ test("the states' shapes and the default detector's decisions are those of this 
         membership?.substoryId,
       ]),
     ),
-  }).toEqual({ version: 11, shapes: "13637f5e0fb2", decisions: "a82565fc241d" });
+  }).toEqual({ version: 12, shapes: "d22abe38e283", decisions: "9aed529c96ad" });
 });

@@ -1,11 +1,11 @@
-// Trains a workspace's refiner, the part of a model that overrules the default detector, and tests it on held-out labels.
+// Trains a workspace's refiner, the part of a model that the default detector can take in place of its own, and tests it on held-out labels.
 
 import { ensureActiveRun } from "#graph/runs/lifecycle.ts";
 import { scorable } from "#ml/detectors/clkd/clustering.ts";
 import type { ClkdModel } from "#ml/detectors/clkd/model.ts";
-import { getRefiner } from "#ml/detectors/clkd/refiner/network.ts";
-import type { Transcript } from "#ml/detectors/clkd/refiner/training.ts";
-import { replay, trainStudent, transcribe } from "#ml/detectors/clkd/refiner/training.ts";
+import { getRefiner } from "#ml/detectors/graph/refiner/network.ts";
+import type { Transcript } from "#ml/detectors/graph/refiner/training.ts";
+import { replay, trainStudent, transcribe } from "#ml/detectors/graph/refiner/training.ts";
 import { scoreClustering } from "#ml/metrics.ts";
 import type { SourcedLabels } from "#ml/registry/labels.ts";
 import type { RunningJob } from "#pipeline/jobs/runningJob.ts";
@@ -40,7 +40,7 @@ export function trainRefiner(
   });
 }
 
-/** Scores the default detector alone, and refined by a new model and by its rival. Null if the labels are too few. */
+/** Scores the default detector with a new model's refiner, with its rival's and with its own. Null if the labels are too few. */
 export function testRefiner(
   transcript: Transcript,
   heldOut: Labels,
@@ -48,7 +48,7 @@ export function testRefiner(
   rival: ClkdModel,
 ): Refinement | null {
   if (!scorable(heldOut)) return null;
-  const [ami, rivalAmi, defaultAmi] = [getRefiner(model), getRefiner(rival), null].map(
+  const [ami, rivalAmi, defaultAmi] = [getRefiner(model), getRefiner(rival), getRefiner()].map(
     (weights) => scoreClustering([...heldOut.values()], replay(transcript, heldOut.keys(), weights)).ami,
   );
   return { messages: heldOut.size, ami, rivalAmi, defaultAmi };

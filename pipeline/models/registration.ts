@@ -7,7 +7,7 @@ import { readActiveRun } from "#graph/runs/run.ts";
 import { scorable, scoreFairly } from "#ml/detectors/clkd/clustering.ts";
 import type { ClkdModel, EpochReport } from "#ml/detectors/clkd/model.ts";
 import { modelToBytes } from "#ml/detectors/clkd/modelFormat.ts";
-import type { Transcript } from "#ml/detectors/clkd/refiner/training.ts";
+import type { Transcript } from "#ml/detectors/graph/refiner/training.ts";
 import type { SourcedLabels } from "#ml/registry/labels.ts";
 import { unseenLabels } from "#ml/registry/labels.ts";
 import { project } from "#ml/registry/projection.ts";

@@ -4,7 +4,7 @@ import { readBlob, writeBlob } from "#graph/blobs.ts";
 import { readModelRecords, writeModelRecord } from "#graph/models.ts";
 import { ensureWorkspace } from "#graph/workspaces.ts";
 import { modelFromBytes, modelToBytes } from "#ml/detectors/clkd/modelFormat.ts";
-import { WEIGHT_COUNT } from "#ml/detectors/clkd/refiner/network.ts";
+import { WEIGHT_COUNT } from "#ml/detectors/graph/refiner/network.ts";
 import { isReserved, listFingerprints, toFingerprint } from "#ml/registry/labels.ts";
 import { detectInMemory } from "#pipeline/detect/inMemory.ts";
 import { readAnalysed } from "#pipeline/files/analysedFiles.ts";

@@ -3,12 +3,12 @@
 
 import { createHash } from "node:crypto";
 import { z } from "zod";
+import { WEIGHT_COUNT } from "#ml/detectors/graph/refiner/network.ts";
 import { WIDTH } from "#ml/vectors/bert.ts";
 import { UserError } from "#schema/userError.ts";
 import { TIME_INPUTS } from "./inputs.ts";
 import type { ClkdModel, Network } from "./model.ts";
 import { ENCODER_KINDS } from "./model.ts";
-import { WEIGHT_COUNT } from "./refiner/network.ts";
 import { HEADS, weightCount } from "./weights.ts";
 
 /** The two parts, with a zero byte between them, which JSON never holds. */

@@ -1,15 +1,9 @@
 import { measureSharedMeaning } from "./meaning.ts";
 import type { TickWork } from "./state.ts";
-import type { Pairing, Timeline } from "./sums.ts";
-import {
-  countInRest,
-  countPostsAround,
-  countRest,
-  countTerm,
-  findCentralSlot,
-  getProfile,
-  weighNearness,
-} from "./sums.ts";
+import type { Pairing } from "./sums.ts";
+import { countInRest, countOwn, countRest, findCentralSlot, getProfile } from "./sums.ts";
+import { countTerm } from "./termCounts.ts";
+import { countPostsAround, weighNearness } from "./timeline.ts";
 import type { Term, Vocabulary } from "./vocabulary.ts";
 import { getLengthShare, weighTerm } from "./vocabulary.ts";
 
@@ -57,18 +51,12 @@ export function measureAffinity(
 function measureShareAtTheTime(work: TickWork, pairing: Pairing): number {
   const { part, whole, isInside } = pairing;
   const slot = Math.round(findCentralSlot(part));
-  const around = getRate(work, whole.timeline, slot) - (isInside ? countPostsAround(part.timeline, slot) : 0);
+  const around =
+    countPostsAround(whole.timeline, slot) - (isInside ? countPostsAround(part.timeline, slot) : 0);
   // The timeline holds only the window, and a late message may be from the event's heyday.
   const heyday = 0.05 * countRest(pairing) * weighNearness(findCentralSlot(whole), slot);
   const dormant = 0.0005 * Math.max(20, countRest(pairing));
-  return Math.max(around, heyday, dormant) / (getRate(work, work.state.timeline, slot) + 1);
-}
-
-function getRate({ rates }: TickWork, timeline: Timeline, slot: number): number {
-  if (timeline.size < 8) return countPostsAround(timeline, slot);
-  const known = rates.get(timeline) ?? new Map<number, number>();
-  if (!known.has(slot)) rates.set(timeline, known.set(slot, countPostsAround(timeline, slot)));
-  return known.get(slot) as number;
+  return Math.max(around, heyday, dormant) / (countPostsAround(work.state.timeline, slot) + 1);
 }
 
 interface SharedWording {
@@ -88,7 +76,7 @@ function measureSharedWording(vocabulary: Vocabulary, pairing: Pairing): SharedW
   for (const term of getProfile(vocabulary, part).terms) {
     const inWhole = countTerm(whole, term);
     if (inWhole === 0) continue;
-    const inPart = countTerm(part, term);
+    const inPart = countOwn(part, term);
     const inRest = isInside ? inWhole - inPart : inWhole;
     product += inPart * inRest * weighBetween(vocabulary, term, inPart, inRest) ** 2;
   }
@@ -105,7 +93,7 @@ function measureFocus(vocabulary: Vocabulary, pairing: Pairing): number {
   let squares = 0;
   for (const term of terms) {
     const inPart = countTerm(part, term);
-    const inRest = countTerm(whole, term) - (isInside ? inPart : 0);
+    const inRest = countOwn(whole, term) - (isInside ? inPart : 0);
     squares += (inRest * weighBetween(vocabulary, term, inPart, inRest)) ** 2 * getLengthShare(term);
   }
   return squares / countRest(pairing) ** 2;
@@ -126,7 +114,7 @@ const COMMON_SHARE = 0.2;
 function isJumble(vocabulary: Vocabulary, pairing: Pairing): boolean {
   const size = countRest(pairing);
   if (size < SMALLEST_JUMBLE) return false;
-  return !getProfile(vocabulary, pairing.whole).terms.some(
-    (term) => countInRest(pairing, term) >= COMMON_SHARE * size,
-  );
+  for (const term of getProfile(vocabulary, pairing.whole).terms)
+    if (countInRest(pairing, term) >= COMMON_SHARE * size) return false;
+  return true;
 }

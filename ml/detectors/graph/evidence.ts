@@ -8,7 +8,9 @@ import { claimTerms, ensureGroup, isVoid, touchPosts } from "./groups.ts";
 import { isPlainChatter, measureNewsworthiness, weighNewsworthiness } from "./newsworthiness.ts";
 import type { Folded, GraphState, Group, Post, TickWork } from "./state.ts";
 import type { PostSums } from "./sums.ts";
-import { countTerm, getProfile } from "./sums.ts";
+import { getProfile } from "./sums.ts";
+import { countTerm } from "./termCounts.ts";
+import { countPosts, findSlot } from "./timeline.ts";
 import type { Term, Vocabulary } from "./vocabulary.ts";
 import { weighTerm } from "./vocabulary.ts";
 
@@ -34,8 +36,9 @@ export function judgeGroups(work: TickWork, newPosts: Post[]): void {
   for (const group of changedGroups) {
     if (group.changesSince.judging < Math.min(group.sums.size, 500) / 10) continue;
     group.changesSince.judging = 0;
-    const posts = samplePosts(group.clusters, SAMPLE);
-    const messages = posts.flatMap((post) => [post, ...post.folded.slice(0, SAMPLE)]);
+    const posts = samplePosts([...group.clusters], SAMPLE);
+    const messages: (Post | Folded)[] = posts.slice();
+    for (const { folded } of posts) if (folded.length > 0) messages.push(...folded.slice(0, SAMPLE));
     group.evidence = measureEvidence(work, group, posts, messages);
     if (Number.isFinite(group.evidence)) group.newsworthiness = measureNewsworthiness(work, group, messages);
   }
@@ -93,8 +96,7 @@ function measureEvidence(
   const voices = countVoices(messages);
   const { terms, squaredLength } = getProfile(state.vocabulary, sums);
   const words = terms.filter(({ kind }) => kind === "words");
-  let recent = 0;
-  for (const count of sums.timeline.values()) recent += count;
+  const recent = countPosts(sums.timeline);
   return (
     WEIGHTS.base +
     WEIGHTS.information * Math.log(1 + measureInformation(state.vocabulary, sums, words)) +
@@ -140,8 +142,9 @@ function measureInformation(vocabulary: Vocabulary, sums: PostSums, words: Term[
 /** How much better, in nats, the group's other posts predict a post's slot than the stream does. */
 function measureBurst({ timeline, posts }: GraphState, sums: PostSums, recent: number): number {
   let burst = 0;
-  for (const [slot, count] of sums.timeline) {
-    const usual = (timeline.get(slot) ?? 1) / posts.size;
+  for (const { slot, posts: count } of sums.timeline) {
+    const inStream = timeline.at(findSlot(timeline, slot));
+    const usual = (inStream?.slot === slot ? inStream.posts : 1) / posts.size;
     burst += (count / recent) * Math.log((count - 1 + 3 * usual) / (recent + 2) / usual);
   }
   return Math.max(-0.5, burst);

@@ -6,9 +6,11 @@ import type { Arrival } from "#ml/ticks.ts";
 import { WINDOW_MESSAGES } from "#ml/ticks.ts";
 import { addCount } from "#schema/helpers.ts";
 import type { Folded, GraphState, Group, Post, TickWork } from "./state.ts";
-import { addSums, countTerm, getProfile } from "./sums.ts";
+import { addSums, getProfile } from "./sums.ts";
+import { compactTerms, countTerm } from "./termCounts.ts";
+import { addToTimeline } from "./timeline.ts";
 import type { Term } from "./vocabulary.ts";
-import { dropTerm, readTermKey, SIGILS } from "./vocabulary.ts";
+import { dropTerm, listHolders, POSTING, SIGILS } from "./vocabulary.ts";
 
 /** How long a quiet event can revive, and a term is remembered. Both keep memory bounded. */
 const DORMANT_SLOTS = 30 * 24;
@@ -31,9 +33,12 @@ export function forgetOld(work: TickWork): void {
   }
   if (!areTermsDue) return;
   sweptAt.posts = vocabulary.posts;
-  for (const [name, { lastSeen }] of vocabulary.terms) if (lastSeen < horizon) dropTerm(vocabulary, name);
+  for (const terms of Object.values(vocabulary.terms))
+    for (const [key, term] of terms) if (term.lastSeen < horizon) dropTerm(vocabulary, key, term);
   for (const { sums } of groups.values()) {
-    for (const term of sums.terms.keys()) if (term.lastSeen < horizon) sums.terms.delete(term);
+    if (sums.terms.every(({ lastSeen }) => lastSeen >= horizon)) continue;
+    sums.counts = sums.counts.map((count, place) => (sums.terms[place].lastSeen < horizon ? 0 : count));
+    compactTerms(sums);
   }
 }
 
@@ -47,7 +52,7 @@ function leaveWindow(work: TickWork): void {
     uncountInWindow(state, post);
     cluster.posts.shift();
     if (cluster.group === null) continue;
-    addCount(cluster.group.sums.timeline, slot, -1);
+    addToTimeline(cluster.group.sums.timeline, slot, -1);
     if (cluster.posts.length === 0) cluster.group.clusters.delete(cluster);
     retireIfSpent(work, cluster.group);
   }
@@ -64,7 +69,7 @@ function retire({ state, retired }: TickWork, group: Group): void {
   if (isEvent)
     for (const term of getProfile(state.vocabulary, sums).terms) term.posts -= countTerm(sums, term);
   state.groups.delete(group.key);
-  state.prominent = state.prominent.filter((other) => other !== group);
+  if (state.prominent.includes(group)) state.prominent = state.prominent.filter((other) => other !== group);
   retired.push(group.key);
 }
 
@@ -84,10 +89,11 @@ export function forgetWithdrawn(state: GraphState, { arrivals, reworded, isGone 
     uncountPost(state, post);
   }
   const { vocabulary } = state;
-  for (const [name, term] of vocabulary.terms) {
-    const key = readTermKey(name, term);
-    if (isGone(key) && !isInUse(state, term)) dropTerm(vocabulary, name);
-    else if (isGone(term.form.slice(SIGILS[term.kind].length))) term.form = SIGILS[term.kind] + key;
+  for (const terms of Object.values(vocabulary.terms)) {
+    for (const [key, term] of terms) {
+      if (isGone(key) && !isInUse(state, term)) dropTerm(vocabulary, key, term);
+      else if (isGone(term.form.slice(SIGILS[term.kind].length))) term.form = SIGILS[term.kind] + key;
+    }
   }
 }
 
@@ -95,15 +101,18 @@ function dropFolded(state: GraphState, post: Post, arrivals: ReadonlySet<Arrival
   const isKept = ({ arrival }: Folded): boolean => !arrivals.has(arrival);
   if (post.folded.every(isKept)) return;
   for (const folded of post.folded) if (!isKept(folded)) forgetAuthor(state, folded.author, post);
-  post.reported.folded = post.folded.slice(0, post.reported.folded).filter(isKept).length;
+  post.reportedFolded = post.folded.slice(0, post.reportedFolded).filter(isKept).length;
   post.folded = post.folded.filter(isKept);
 }
 
 /** Takes a post out of every index by which a later message could find it. */
 function dropPost(state: GraphState, post: Post): void {
   state.posts.delete(post.arrival);
-  for (const alias of post.aliases) state.postByAlias.delete(alias);
-  for (const { author } of [post, ...post.folded]) forgetAuthor(state, author, post);
+  state.overruled.delete(post.arrival);
+  state.postByCopyKey.delete(post.copyKey);
+  for (const id of post.ids) state.postById.delete(id);
+  forgetAuthor(state, post.author, post);
+  for (const { author } of post.folded) forgetAuthor(state, author, post);
 }
 
 function forgetAuthor({ postsByAuthor }: GraphState, author: string | null, post: Post): void {
@@ -114,7 +123,7 @@ function forgetAuthor({ postsByAuthor }: GraphState, author: string | null, post
 }
 
 function uncountInWindow({ timeline, languages }: GraphState, { slot, language, sums }: Post): void {
-  addCount(timeline, slot, -sums.size);
+  addToTimeline(timeline, slot, -sums.size);
   addCount(languages, language, -sums.size);
 }
 
@@ -124,10 +133,10 @@ export function uncountPost(state: GraphState, post: Post): void {
   uncountInWindow(state, post);
   cluster.posts.splice(cluster.posts.indexOf(post), 1);
   if (cluster.posts.length === 0) cluster.group?.clusters.delete(cluster);
-  for (const term of sums.terms.keys()) {
+  for (const term of sums.terms) {
     term.posts = Math.max(0, term.posts - 1);
-    const place = term.postings.findIndex((posted, index) => index % 2 === 0 && posted === arrival);
-    if (place >= 0) term.postings.splice(place, 2);
+    const place = listHolders(term).indexOf(arrival);
+    if (place >= 0) term.postings.splice(POSTING * place, POSTING);
   }
   // A micro-cluster of one post shares that post's sums, and goes with it.
   for (const total of [cluster.sums, cluster.group?.sums]) {
@@ -136,6 +145,6 @@ export function uncountPost(state: GraphState, post: Post): void {
 }
 
 /** The store cannot be searched for every kind of term, so a post that still has its spellings vouches for its terms. */
-function isInUse({ posts }: GraphState, { postings }: Term): boolean {
-  return postings.some((arrival, index) => index % 2 === 0 && posts.get(arrival)?.spellings.length);
+function isInUse({ posts }: GraphState, term: Term): boolean {
+  return listHolders(term).some((arrival) => posts.get(arrival)?.spellings.length);
 }

@@ -126,7 +126,7 @@ test("an unrelated event that starts beside a large one is no split from it", as
 test("only the window's posts are kept", async () => {
   const { state } = await run([chatter(1200, 600)]);
   expect(state.posts.size).toBeLessThanOrEqual(2 * 74);
-  expect(state.postByAlias.size).toBe(2 * state.posts.size);
+  expect([state.postById.size, state.postByCopyKey.size]).toEqual([state.posts.size, state.posts.size]);
   expect(
     [...state.groups.values()].filter(({ clusters, isEvent }) => clusters.size === 0 && !isEvent),
   ).toEqual([]);

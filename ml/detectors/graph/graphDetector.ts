@@ -13,7 +13,8 @@
 // 4. Merge the groups that have enough affinity (merging.ts), and split off branches with too little (splitting.ts).
 // 5. Clear the groups of adverts, and judge each that changed: it is an event if it has enough evidence against being
 //    chatter (evidence.ts, newsworthiness.ts).
-// 6. Tell the tracker which messages have moved, and why (below).
+// 6. Let the refiner, a small network, take single posts to a likelier event than their micro-cluster's (refiner/).
+//    The steps above never hear of that. Then tell the tracker which messages have moved, and why (placements.ts).
 //
 // In a stream as dense as a whole network's, most chatter is passed over before step 1 (sieve.ts).
 //
@@ -28,36 +29,37 @@
 //     const detector = createGraphDetector("normal");
 //     const { changes } = await step(detector, null, snapshot);
 
-import type { Detector, Grouping, Placement } from "#ml/detectors/detector.ts";
+import type { Detector, Grouping } from "#ml/detectors/detector.ts";
 import type { Tick } from "#ml/ticks.ts";
-import type { Reason } from "#schema/event.ts";
 import type { Granularity } from "#schema/run.ts";
 import { SLOT_MS } from "#schema/run.ts";
-import { fold } from "#schema/spelling.ts";
 import { rankProminent } from "./candidates.ts";
 import { judgeGroups } from "./evidence.ts";
 import { forgetOld, forgetWithdrawn, retireIfSpent } from "./forgetting.ts";
-import { placeClusters } from "./groups.ts";
+import { isFirm, placeClusters } from "./groups.ts";
 import { takeIn } from "./intake.ts";
 import { mergeGroups } from "./merging.ts";
+import { listPlacements } from "./placements.ts";
+import { createRefiner } from "./refiner/network.ts";
+import type { Refiner } from "./refiner/questions.ts";
 import { sift } from "./sieve.ts";
 import { setAsideAdverts, setAsideSpammers } from "./spam.ts";
 import { splitGroups } from "./splitting.ts";
-import type { GraphOptions, GraphState, Group, Post, Signal, TickWork } from "./state.ts";
+import type { GraphOptions, GraphState, Signal, TickWork } from "./state.ts";
 import { initialState, SIGNALS } from "./state.ts";
-import { measureAge } from "./sums.ts";
-import { weighTerm } from "./vocabulary.ts";
+import { measureAge } from "./timeline.ts";
 
 /** What each granularity takes off the affinity between sets of several posts. */
 const STRICTNESS: Record<Granularity, number> = { fine: 2.5, normal: 0, broad: -1.5 };
 
 /**
  * `granularity` sets how readily groups merge: a fine one gives more and smaller events. `signals` lists the kinds of
- * evidence to use, and only benchmarks leave any out.
+ * evidence to use, and only benchmarks leave any out. The refiner is the shipped one, unless a workspace has trained its own.
  */
 export function createGraphDetector(
   granularity: Granularity,
   signals: readonly Signal[] = SIGNALS,
+  refiner: Refiner = createRefiner(),
 ): Detector<GraphState> {
   const options: GraphOptions = { strictness: STRICTNESS[granularity], signals: new Set(signals) };
   return {
@@ -65,15 +67,19 @@ export function createGraphDetector(
     initialState,
     forget: forgetWithdrawn,
     ...(signals.includes("content") && { select: sift }),
-    advance: (state, tick) => advance(startTickWork(options, state, tick), tick),
+    advance: (state, tick) => advance(startTickWork(options, state, tick), tick, refiner),
   };
 }
 
-function advance(work: TickWork, { snapshot, firstRow, endRow, firstArrival }: Tick): Grouping {
+function advance(
+  work: TickWork,
+  { snapshot, firstRow, endRow, firstArrival }: Tick,
+  refiner: Refiner,
+): Grouping {
   forgetOld(work);
   for (let row = firstRow; row < endRow; row++) takeIn(work, snapshot, row, firstArrival + row - firstRow);
-  const newPosts = [...work.changedPosts].filter(({ arrival }) => arrival >= firstArrival);
-  queueDueClusters(work);
+  const newPosts = [...work.toRefine];
+  queueDuePosts(work);
   placeClusters(work);
   setAsideSpammers(work);
   rankProminent(work);
@@ -85,20 +91,24 @@ function advance(work: TickWork, { snapshot, firstRow, endRow, firstArrival }: T
   }
   setAsideAdverts(work);
   judgeGroups(work, newPosts);
-  const placements = listPlacements(work);
+  const placements = listPlacements(work, refiner);
   for (const group of work.changedGroups) retireIfSpent(work, group);
   return { joins: work.joins, placements, retired: work.retired };
 }
 
-/** Queues the micro-clusters whose time has come to be placed again. */
-function queueDueClusters({ state: { revisits, posts }, age, toPlace }: TickWork): void {
-  for (const [due, arrivals] of revisits) {
-    if (due > age) continue;
-    revisits.delete(due);
-    for (const arrival of arrivals) {
+/** Queues the posts whose time has come to be looked at again, with the micro-clusters that they began. */
+function queueDuePosts(work: TickWork): void {
+  const { revisits, posts } = work.state;
+  for (const due of revisits.keys()) {
+    if (due > work.age) continue;
+    for (const arrival of revisits.get(due) as number[]) {
       const post = posts.get(arrival);
-      if (post !== undefined) toPlace.add(post.cluster);
+      if (post === undefined || isFirm(post.cluster)) continue;
+      if (post.cluster.key === arrival) work.toPlace.add(post.cluster);
+      work.toRefine.add(post);
+      work.changedPosts.add(post);
     }
+    revisits.delete(due);
   }
 }
 
@@ -121,70 +131,9 @@ function startTickWork(
     repeated: new Set(),
     changedGroups: new Set(),
     changedPosts: new Set(),
-    rates: new Map(),
+    toRefine: new Set(),
     misfiled: new Set(),
     joins: [],
     retired: [],
-  };
-}
-
-/** Lists the moves that the tracker has not been told of yet. Folded messages go where their post goes. */
-function listPlacements(work: TickWork): Placement[] {
-  const placements: Placement[] = [];
-  for (const post of work.changedPosts) {
-    if (post.arrival < work.windowStart) continue;
-    const { reported, cluster, folded } = post;
-    const event = cluster.group?.isEvent ? cluster.group : null;
-    const place = { group: event?.key ?? null, wasMisfiled: work.misfiled.has(cluster) };
-    const hasMoved = event !== followJoins(reported.group);
-    if (hasMoved)
-      placements.push({
-        arrival: post.arrival,
-        ...place,
-        reason: event && explainPlacement(work.state, post, event),
-      });
-    if (hasMoved || event !== null) {
-      for (const { arrival, kind, viaMessageId } of folded.slice(hasMoved ? 0 : reported.folded)) {
-        placements.push({
-          arrival,
-          ...place,
-          reason: event && { kind, viaMessageId, sharedTerms: [], similarity: null },
-        });
-      }
-    }
-    post.reported = { group: event, folded: folded.length };
-  }
-  return placements.sort((a, b) => a.arrival - b.arrival);
-}
-
-function followJoins(group: Group | null): Group | null {
-  return group?.successor ? followJoins(group.successor) : group;
-}
-
-const SHARED_TERMS = 4;
-
-/** Says why a post is in an event: by its closest neighbour there, and the terms that it shares with other members. */
-function explainPlacement({ posts, vocabulary }: GraphState, post: Post, event: Group): Reason {
-  const rank = post.neighbours.findIndex((arrival) => posts.get(arrival)?.cluster.group === event);
-  const shared: { form: string; weight: number }[] = [];
-  // The terms are in the post's own spelling, so that the reason quotes no message that may be deleted later.
-  const spellings = post.spellings.values();
-  for (const term of post.sums.terms.keys()) {
-    const form = spellings.next().value;
-    const held = event.sums.terms.get(term) ?? 0;
-    if (form && held > 1) shared.push({ form, weight: (held - 1) * weighTerm(vocabulary, term, held) });
-  }
-  // One name can be a word, an entity and a hashtag at once.
-  const bySpelling = new Map<string, string>();
-  for (const { form } of shared.sort((a, b) => b.weight - a.weight)) {
-    if (bySpelling.size === SHARED_TERMS) break;
-    const spelling = fold(form.replace("#", ""));
-    if (!bySpelling.has(spelling)) bySpelling.set(spelling, form);
-  }
-  return {
-    kind: "similar",
-    viaMessageId: rank < 0 ? null : (posts.get(post.neighbours[rank]) as Post).messageId,
-    sharedTerms: [...bySpelling.values()],
-    similarity: rank < 0 ? null : Math.min(1, post.likenesses[rank]),
   };
 }

@@ -1,12 +1,15 @@
 // Step 3 of the default detector places micro-clusters in groups. The functions at the end are the only ones that move
 // posts between groups, and they keep each group's sums up to date.
 
+import type { Arrival } from "#ml/ticks.ts";
 import { measureAffinity, UNRELATED } from "./affinity.ts";
-import { listCandidates, measureLinkShares } from "./candidates.ts";
+import { listCandidates, measureLinkShares, samplePosts } from "./candidates.ts";
 import { findClosestForeign } from "./meaning.ts";
+import { emptyRanking, offer } from "./ranking.ts";
 import type { Group, MicroCluster, TickWork } from "./state.ts";
 import type { PostSums } from "./sums.ts";
 import { addSums, emptySums } from "./sums.ts";
+import { countTerm } from "./termCounts.ts";
 
 /** Added to a micro-cluster's affinity with the group that it is in, so that it does not go back and forth. */
 const LOYALTY = 0.3;
@@ -19,23 +22,32 @@ export function placeClusters(work: TickWork): void {
     if (!isVoid(cluster)) placeCluster(work, cluster);
   }
   work.toPlace.clear();
-  work.rates.clear();
 }
 
 /** Whether a micro-cluster is spam, or has lost all its posts to that. */
 export function isVoid({ posts }: MicroCluster): boolean {
-  return posts.length === 0 || posts[0].isSpam === true;
+  return posts.length === 0 || posts[0].isSpam;
+}
+
+/** A micro-cluster that was placed by this margin is not looked at again, until it grows or its group splits. */
+const FIRM_MARGIN = 4;
+/** A smaller group can still turn out to be a part of another. */
+const FIRM_SIZE = 10;
+
+export function isFirm({ margin, group }: MicroCluster): boolean {
+  return margin > FIRM_MARGIN && group?.isEvent === true;
 }
 
 function placeCluster(work: TickWork, cluster: MicroCluster): void {
   const { group: current, sums: part } = cluster;
   cluster.sizeWhenPlaced = part.size;
+  cluster.margin = 0;
   // A micro-cluster that is most of its group moves when the group merges.
   if (current !== null && 2 * part.size > current.sums.size) return;
-  const shares = measureLinkShares(work.state, [cluster], (other) =>
+  const shares = measureLinkShares(work.state, samplePosts([cluster]), (other) =>
     other === cluster ? null : (other.group ?? other),
   );
-  let [best, highest]: [Group | MicroCluster | null, number] = [null, 0];
+  const closest = emptyRanking<Group | MicroCluster>();
   const consider = (candidate: Group | MicroCluster, meaning?: number): void => {
     if (candidate.sums.size < part.size) return;
     const isInside = candidate === current;
@@ -43,13 +55,21 @@ function placeCluster(work: TickWork, cluster: MicroCluster): void {
     const affinity =
       measureAffinity(work, pairing, shares.get(candidate) ?? 0, meaning) + (isInside ? LOYALTY : 0);
     if (isInside && affinity === UNRELATED) work.misfiled.add(cluster);
-    if (affinity > highest) [best, highest] = [candidate, affinity];
+    if (affinity > 0) offer(closest, 2, candidate, affinity);
   };
   for (const candidate of listCandidates(work.state, part, shares, current)) consider(candidate, 0);
   // Words place most posts, and cost less than meaning does.
-  if (best === null) for (const candidate of findClosestForeign(work, part)) consider(candidate);
+  if (closest.items.length === 0) for (const candidate of findClosestForeign(work, part)) consider(candidate);
+  const best = closest.items.at(0) ?? null;
+  if (best !== null && best.sums.size >= FIRM_SIZE)
+    cluster.margin = closest.scores[0] - (closest.scores.at(1) ?? 0);
   if (best !== current) moveCluster(work, cluster, best && "posts" in best ? ensureGroup(work, best) : best);
   if (cluster.group === null && part.size > 1) createGroup(work, [cluster]);
+}
+
+/** Gives a micro-cluster that has yet to get its first post, whose sums it shares. */
+export function startCluster(key: Arrival, sums: PostSums): MicroCluster {
+  return { key, posts: [], sums, group: null, sizeWhenPlaced: 0, margin: 0 };
 }
 
 const FEWEST_TO_CLAIM = 3;
@@ -59,7 +79,7 @@ export function ensureGroup(work: TickWork, cluster: MicroCluster): Group {
   return cluster.group ?? createGroup(work, [cluster]);
 }
 
-export function createGroup(work: TickWork, clusters: Iterable<MicroCluster>): Group {
+export function createGroup(work: TickWork, clusters: MicroCluster[]): Group {
   const group: Group = {
     key: work.state.nextGroupKey++,
     sums: emptySums(),
@@ -71,7 +91,6 @@ export function createGroup(work: TickWork, clusters: Iterable<MicroCluster>): G
     changesSince: { merging: 0, splitting: 0, judging: 0 },
     grewAt: { slot: work.slot, posts: work.state.vocabulary.posts },
     splitFrom: null,
-    successor: null,
   };
   work.state.groups.set(group.key, group);
   for (const cluster of clusters) moveCluster(work, cluster, group);
@@ -100,12 +119,18 @@ export function joinGroups(work: TickWork, from: Group, into: Group): void {
   work.joins.push({ from: from.key, into: into.key });
   work.state.groups.delete(from.key);
   work.changedGroups.delete(from);
-  Object.assign(from, { successor: into, clusters: new Set(), sums: emptySums() });
+  from.clusters.clear();
+  from.sums = emptySums();
 }
 
-/** Marks all of a group's posts as changed, so that the tracker is told where each one is. */
-export function touchPosts(work: TickWork, group: Group): void {
-  for (const cluster of group.clusters) for (const post of cluster.posts) work.changedPosts.add(post);
+/** Marks as changed all of a group's posts, with those that the refiner has put there, so that the tracker is told of each. */
+export function touchPosts({ state, changedPosts }: TickWork, group: Group): void {
+  for (const cluster of group.clusters) for (const post of cluster.posts) changedPosts.add(post);
+  if (!group.isEvent) return;
+  for (const arrival of state.overruled) {
+    const post = state.posts.get(arrival);
+    if (post?.reportedEvent === group.key) changedPosts.add(post);
+  }
 }
 
 /** Adds some posts to a group's sums, or with a sign of -1 takes them out. */
@@ -130,10 +155,11 @@ export function claimTerms(
   posts: PostSums,
   fewest: number,
 ): void {
-  const { terms } = group.sums;
-  for (const term of posts.terms.keys()) {
-    if (term.topGroup === group.key || (terms.get(term) ?? 0) < fewest) continue;
+  for (const term of posts.terms) {
+    if (term.topGroup === group.key || term.posts < fewest) continue;
+    const held = countTerm(group.sums, term);
+    if (held < fewest) continue;
     const rival = term.topGroup === null ? undefined : groups.get(term.topGroup);
-    if ((terms.get(term) ?? 0) > (rival?.sums.terms.get(term) ?? 0)) term.topGroup = group.key;
+    if (rival === undefined || held > countTerm(rival.sums, term)) term.topGroup = group.key;
   }
 }

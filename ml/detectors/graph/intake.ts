@@ -6,34 +6,30 @@ import { classifyMessage, type Reading, readsAsAdvert } from "#ml/chatter/classi
 import type { Arrival } from "#ml/ticks.ts";
 import { WINDOW_MESSAGES } from "#ml/ticks.ts";
 import type { Feature } from "#schema/analysis.ts";
-import { addCount } from "#schema/helpers.ts";
+import { addCount, memoize } from "#schema/helpers.ts";
 import { SLOT_MS } from "#schema/run.ts";
 import type { Snapshot } from "#schema/snapshot.ts";
 import { listFeatures } from "#schema/snapshot.ts";
 import { toAccountKey } from "#schema/spelling.ts";
-import { countInGroup } from "./groups.ts";
+import { countInGroup, isFirm, startCluster } from "./groups.ts";
+import { emptyRanking, offer, type Ranking } from "./ranking.ts";
 import { noteAuthor } from "./spam.ts";
 import type { Folded, GraphState, Group, MicroCluster, Post, TickWork } from "./state.ts";
-import { addSums, compareClusters, countTerm, emptySums, SAME_CLUSTER } from "./sums.ts";
-import { ensureTerm, getLengthShare, SIGILS, TERM_KINDS, weighTerm } from "./vocabulary.ts";
+import { addSums, compareClusters, emptySums, type PostSums, SAME_CLUSTER } from "./sums.ts";
+import { addTerm, countTerm } from "./termCounts.ts";
+import { addToTimeline } from "./timeline.ts";
+import { ensureTerm, getLengthShare, POSTING, TERM_KINDS, weighTerm } from "./vocabulary.ts";
 
 /** A reply with fewer words than this says too little to be placed by itself. */
 const WORDS_TO_STAND_ALONE = 8;
 
 /** Folds a message into the post that it repeats or answers, or else makes it a post of its own. */
 export function takeIn(work: TickWork, snapshot: Snapshot, row: number, arrival: Arrival): void {
-  const { postByAlias } = work.state;
   const author = snapshot.authors[row] && toAccountKey(snapshot.authors[row]);
   const host = findHost(work, snapshot, row);
   const post = host?.post ?? addPost(work, snapshot, row, { arrival, author });
-  const aliases = [snapshot.ids[row], snapshot.repostOf[row]].flatMap((id) =>
-    id === null ? [] : toIdAlias(id),
-  );
-  if (host === undefined) aliases.push(toTextAlias(snapshot, row));
-  for (const alias of aliases.filter((each) => !postByAlias.has(each))) {
-    postByAlias.set(alias, post);
-    post.aliases.push(alias);
-  }
+  addId(work.state, snapshot.ids[row], post);
+  addId(work.state, snapshot.repostOf[row], post);
   work.changedPosts.add(post);
   if (author !== null && snapshot.repostOf[row] === null && host?.kind !== "reply")
     noteAuthor(work, author, post);
@@ -43,24 +39,30 @@ export function takeIn(work: TickWork, snapshot: Snapshot, row: number, arrival:
   if (Number.isInteger(Math.log2(post.folded.length))) work.repeated.add(post.cluster);
 }
 
+function addId({ postById }: GraphState, id: string | null, post: Post): void {
+  if (id === null || postById.has(id)) return;
+  postById.set(id, post);
+  post.ids.push(id);
+}
+
 /** The post that a message is folded into, and why. */
 interface Host extends Pick<Folded, "kind" | "viaMessageId"> {
   post: Post;
 }
 
 function findHost({ state, signals }: TickWork, snapshot: Snapshot, row: number): Host | undefined {
-  const [repostOf, replyTo] = [snapshot.repostOf[row], snapshot.replyTo[row]];
-  const { postByAlias } = state;
+  const repostOf = snapshot.repostOf[row];
+  const replyTo = snapshot.replyTo[row];
+  const { postById, postByCopyKey } = state;
   if (replyTo !== null && signals.has("replies")) {
-    const parent = postByAlias.get(toIdAlias(replyTo));
+    const parent = postById.get(replyTo);
     // An advert that answers a report must not follow it into its event.
     const isAdvert = (): boolean => signals.has("content") && readsAsAdvert(readRow(snapshot, row));
     if (parent && !standsAlone(state, listFeatures(snapshot.words, row), parent) && !isAdvert())
       return { post: parent, kind: "reply", viaMessageId: replyTo };
   }
   // A repost can come before its original, which then finds itself already known.
-  const post =
-    postByAlias.get(toIdAlias(repostOf ?? snapshot.ids[row])) ?? postByAlias.get(toTextAlias(snapshot, row));
+  const post = postById.get(repostOf ?? snapshot.ids[row]) ?? postByCopyKey.get(snapshot.copyKeys[row]);
   return post && { post, kind: repostOf === null ? "copy" : "repost", viaMessageId: post.messageId };
 }
 
@@ -83,7 +85,7 @@ function standsAlone(state: GraphState, words: Feature[], parent: Post): boolean
 export function countLeadingWords({ vocabulary, groups }: GraphState, words: Feature[]): Map<Group, number> {
   const leads = new Map<Group, number>();
   for (const { key } of words) {
-    const term = vocabulary.terms.get(key);
+    const term = vocabulary.terms.words.get(key);
     if (term === undefined || term.topGroup === null) continue;
     const group = groups.get(term.topGroup);
     if (group?.isEvent && countTerm(group.sums, term) >= LEADING_SHARE * group.sums.size)
@@ -96,16 +98,10 @@ function readRow({ texts, words }: Snapshot, row: number): Reading {
   return classifyMessage({ text: texts[row], words: listFeatures(words, row) });
 }
 
-export function toIdAlias(id: string): string {
-  return `id ${id}`;
-}
-
-function toTextAlias({ copyKeys }: Snapshot, row: number): string {
-  return `text ${copyKeys[row]}`;
-}
-
 /** A micro-cluster is placed again once it has grown this much. */
 const GROWTH_TO_PLACE_AGAIN = 1.5;
+/** A post is looked at again after these waits, since an event's first posts often come before anything that they could join. */
+const SLOTS_UNTIL_REVISITS = [1, 4, 16];
 
 /** Makes a post of a row, links it to its neighbours, and puts it in a micro-cluster. */
 function addPost(
@@ -114,28 +110,43 @@ function addPost(
   row: number,
   { arrival, author }: Pick<Post, "arrival" | "author">,
 ): Post {
+  const { state, age } = work;
   const slot = Math.floor(snapshot.createdAt[row] / SLOT_MS);
-  const newPost: NewPost = {
+  const reading = readRow(snapshot, row);
+  const sums = countPost(work, snapshot, row, slot, reading);
+  const post: Post = {
     arrival,
     messageId: snapshot.ids[row],
     author,
     isReply: snapshot.replyTo[row] !== null,
+    isDeleted: false,
+    isSpam: false,
+    reading,
+    spellings: sums.terms.map(({ form }) => form),
     language: snapshot.languages[row],
     slot,
-    ...countPost(work, snapshot, row, slot),
-    reading: readRow(snapshot, row),
+    sums,
     folded: [],
-    aliases: [],
-    neighbours: [],
-    likenesses: [],
-    reported: { group: null, folded: 0 },
+    ids: [],
+    copyKey: snapshot.copyKeys[row],
+    neighbours: findNeighbours(work, sums, arrival, slot),
+    cluster: startCluster(arrival, sums),
+    reportedEvent: null,
+    reportedFolded: 0,
+    home: null,
   };
-  Object.assign(newPost.sums, { news: newPost.reading.news, talk: newPost.reading.talk });
-  const post = Object.assign(newPost, { cluster: findCluster(work, newPost, linkNeighbours(work, newPost)) });
-  work.state.posts.set(arrival, post);
-  addToCluster(work, post.cluster, post);
+  state.posts.set(arrival, post);
+  state.postByCopyKey.set(post.copyKey, post);
+  addToCluster(work, findCluster(work, post, linkBack(work, post)), post);
+  work.toRefine.add(post);
+  for (const wait of SLOTS_UNTIL_REVISITS) {
+    if (!state.revisits.get(age + wait)?.push(arrival)) state.revisits.set(age + wait, [arrival]);
+  }
   return post;
 }
+
+/** All posts in one language share this count of their languages. */
+const countOneLanguage = memoize((language) => new Map([[language, 1]]), 1000);
 
 /** Adds a new post to the stream's counts, and gives its own sums. */
 function countPost(
@@ -143,33 +154,35 @@ function countPost(
   snapshot: Snapshot,
   row: number,
   slot: number,
-): Pick<Post, "sums" | "spellings"> {
+  { news, talk }: Reading,
+): PostSums {
   const { vocabulary, timeline, languages } = state;
-  const sums = emptySums();
-  const spellings: string[] = [];
+  const sums = emptySums(countOneLanguage(snapshot.languages[row]));
   sums.size = 1;
   sums.slotSum = slot;
   sums.slotSquares = slot ** 2;
-  sums.timeline.set(slot, 1);
-  sums.languages.set(snapshot.languages[row], 1);
-  for (const kind of TERM_KINDS) {
-    if (kind !== "words" && !signals.has(kind)) continue;
-    for (const feature of listFeatures(snapshot[kind], row)) {
-      sums.terms.set(ensureTerm(vocabulary, kind, feature), 1);
-      if (spellings.length < sums.terms.size) spellings.push(SIGILS[kind] + feature.form);
-    }
-  }
-  addCount(timeline, slot, 1);
+  sums.timeline = [{ slot, posts: 1 }];
+  sums.news = news;
+  sums.talk = talk;
+  addToTimeline(timeline, slot, 1);
   addCount(languages, snapshot.languages[row], 1);
   vocabulary.posts++;
-  for (const term of sums.terms.keys()) {
-    term.posts++;
-    term.lastSeen = vocabulary.posts;
+  for (const kind of TERM_KINDS) {
+    const { keys, forms, offsets, targets } = snapshot[kind];
+    if (offsets[row] === offsets[row + 1] || (kind !== "words" && !signals.has(kind))) continue;
+    for (let edge = offsets[row]; edge < offsets[row + 1]; edge++) {
+      const term = ensureTerm(vocabulary, kind, keys[targets[edge]], forms[targets[edge]]);
+      if (term.lastSeen === vocabulary.posts) continue;
+      addTerm(sums, term, 1);
+      term.posts++;
+      term.lastSeen = vocabulary.posts;
+    }
   }
-  return { sums, spellings };
+  return sums;
 }
 
 function addToCluster(work: TickWork, cluster: MicroCluster, post: Post): void {
+  post.cluster = cluster;
   const size = cluster.posts.push(post);
   // Most micro-clusters stay at one post, and share its sums until then.
   if (size === 2) cluster.sums = addSums(emptySums(), cluster.sums);
@@ -179,39 +192,31 @@ function addToCluster(work: TickWork, cluster: MicroCluster, post: Post): void {
 }
 
 const NEIGHBOURS_TRIED = 3;
-/**
- * A new micro-cluster is placed again after these waits, since an event's first posts often come before anything that
- * they could join.
- */
-const SLOTS_UNTIL_REVISITS = [1, 4, 16];
+/** A fainter neighbour is hardly ever in a micro-cluster that says the same. */
+const LEAST_LIKENESS = 0.15;
 
-/** The micro-cluster of a close neighbour that says nearly the same as a new post, or else a new micro-cluster. */
+/** The micro-cluster of a close neighbour that says nearly the same as a new post, or else the post's own. */
 function findCluster(
-  { state, age, windowStart, signals }: TickWork,
-  post: NewPost,
+  { state, windowStart, signals }: TickWork,
+  post: Post,
   neighbours: Post[],
 ): MicroCluster {
-  let [closest, highest]: [MicroCluster | null, number] = [null, SAME_CLUSTER];
-  // In a young stream, one hashtag can make an advert look like a near copy of a report.
-  const readsAlike = ({ reading }: Post): boolean =>
-    !signals.has("content") || Math.abs(reading.advert - post.reading.advert) < 0.5;
-  const tried = neighbours.slice(0, NEIGHBOURS_TRIED).filter(readsAlike);
-  for (const cluster of new Set(tried.map((neighbour) => neighbour.cluster))) {
-    if (cluster.key < windowStart) continue;
+  let closest = post.cluster;
+  let highest = SAME_CLUSTER;
+  const tried: MicroCluster[] = [];
+  for (let rank = 0; rank < Math.min(NEIGHBOURS_TRIED, neighbours.length); rank++) {
+    if (post.neighbours.scores[rank] < LEAST_LIKENESS) break;
+    const { cluster, reading } = neighbours[rank];
+    if (cluster.key < windowStart || tried.includes(cluster)) continue;
+    // In a young stream, one hashtag can make an advert look like a near copy of a report.
+    if (Math.abs(reading.advert - post.reading.advert) >= 0.5 && signals.has("content")) continue;
+    tried.push(cluster);
     const cosine = compareClusters(state.vocabulary, post.sums, cluster.sums);
-    if (cosine > highest) [closest, highest] = [cluster, cosine];
+    if (cosine <= highest) continue;
+    closest = cluster;
+    highest = cosine;
   }
-  if (closest !== null) return closest;
-  for (const wait of SLOTS_UNTIL_REVISITS) {
-    if (!state.revisits.get(age + wait)?.push(post.arrival)) state.revisits.set(age + wait, [post.arrival]);
-  }
-  return {
-    key: post.arrival,
-    posts: [],
-    sums: post.sums,
-    group: null,
-    sizeWhenPlaced: 0,
-  };
+  return closest;
 }
 
 const NEIGHBOURS = 10;
@@ -219,62 +224,65 @@ const NEIGHBOURS = 10;
 const POSTINGS_PER_TERM = 30;
 const SLOTS_TO_HALF_LIKENESS = 48;
 
-type NewPost = Omit<Post, "cluster">;
-
-/** Scratch space, by place in the window. It is all zeros between calls. */
+/** Scratch space: the cosines and slots of posts by their place in the window, and the places that have a cosine. */
 const cosines = new Float64Array(WINDOW_MESSAGES);
+const slots = new Int32Array(WINDOW_MESSAGES);
+const places = new Int32Array(WINDOW_MESSAGES);
 
-/** Links a new post both ways with the most alike in the window, and gives those, closest first. */
-function linkNeighbours(work: TickWork, post: NewPost): Post[] {
-  const { state, windowStart, signals } = work;
-  for (const place of indexPost(work, post)) {
-    const cosine = cosines[place];
+/** Finds the posts in the window that are most like a new one. */
+function findNeighbours(work: TickWork, sums: PostSums, arrival: Arrival, slot: number): Ranking<Arrival> {
+  const neighbours = emptyRanking<Arrival>();
+  const fading = work.signals.has("time") ? 1 / SLOTS_TO_HALF_LIKENESS : 0;
+  const found = indexPost(work, sums, arrival, slot);
+  let least = 0;
+  for (let i = 0; i < found; i++) {
+    const place = places[i];
+    const likeness = cosines[place] / (1 + Math.abs(slots[place] - slot) * fading);
     cosines[place] = 0;
-    if (post.likenesses.length === NEIGHBOURS && cosine <= post.likenesses[NEIGHBOURS - 1]) continue;
-    const { arrival, slot } = state.posts.get(windowStart + place) as Post;
-    const apart = signals.has("time") ? Math.abs(slot - post.slot) : 0;
-    offerNeighbour(post, arrival, cosine / (1 + apart / SLOTS_TO_HALF_LIKENESS));
+    if (likeness <= least) continue;
+    offer(neighbours, NEIGHBOURS, work.windowStart + place, likeness);
+    if (neighbours.scores.length === NEIGHBOURS) least = neighbours.scores[NEIGHBOURS - 1];
   }
-  return post.neighbours.map((arrival, rank) => {
-    const neighbour = state.posts.get(arrival) as Post;
-    const isClosest = offerNeighbour(neighbour, post.arrival, post.likenesses[rank]) === 0;
-    if (isClosest && neighbour.cluster.sums.size < 3) work.toPlace.add(neighbour.cluster);
-    return neighbour;
-  });
+  return neighbours;
 }
 
-/** Adds a post to its terms' postings, summing its cosines on the way. Gives the places that have one. */
-function indexPost({ state: { vocabulary }, windowStart }: TickWork, { arrival, sums }: NewPost): number[] {
-  const terms = [...sums.terms.keys()];
-  const weights = terms.map((term) => weighTerm(vocabulary, term, 1) * Math.sqrt(getLengthShare(term)));
-  const length = Math.sqrt(weights.reduce((sum, weight) => sum + weight ** 2, 0));
-  const places: number[] = [];
-  terms.forEach(({ postings }, index) => {
-    const weight = weights[index] / length;
-    for (let i = postings.length - 2; i >= 0 && postings[i] >= windowStart; i -= 2) {
-      const place = postings[i] - windowStart;
-      if (cosines[place] === 0) places.push(place);
-      cosines[place] += weight * postings[i + 1];
+/** Adds a post to its terms' postings, summing its cosines on the way. Gives the number of places that have one. */
+function indexPost(
+  { state, windowStart }: TickWork,
+  { terms }: PostSums,
+  arrival: Arrival,
+  slot: number,
+): number {
+  let squares = 0;
+  for (const term of terms) squares += weighTerm(state.vocabulary, term, 1) ** 2 * getLengthShare(term);
+  let found = 0;
+  for (const term of terms) {
+    const { postings } = term;
+    const weight = weighTerm(state.vocabulary, term, 1) * Math.sqrt(getLengthShare(term) / squares);
+    const first = Math.max(0, postings.length - POSTING * POSTINGS_PER_TERM);
+    for (let i = postings.length - POSTING; i >= first && postings[i] >= windowStart; i -= POSTING) {
+      const place = (postings[i] - windowStart) | 0;
+      if (cosines[place] === 0) places[found++] = place;
+      cosines[place] += weight * postings[i + 2];
+      slots[place] = postings[i + 1];
     }
-    if (postings.push(arrival, weight) > 2 * POSTINGS_PER_TERM) postings.splice(0, 2);
-  });
-  return places;
+    // Most terms never come again, and a literal has no room to spare.
+    if (postings.length === 0) term.postings = [arrival, slot, weight];
+    else postings.push(arrival, slot, weight);
+    if (first >= POSTING * POSTINGS_PER_TERM) postings.splice(0, first);
+  }
+  return found;
 }
 
-/**
- * Inserts a neighbour into a post's sorted list if it is close enough. Gives its rank, which is past the last if it
- * is not.
- */
-function offerNeighbour({ neighbours, likenesses }: NewPost, arrival: Arrival, likeness: number): number {
-  let rank = likenesses.length;
-  for (; rank > 0 && likenesses[rank - 1] < likeness; rank--) {
-    if (rank === NEIGHBOURS) continue;
-    likenesses[rank] = likenesses[rank - 1];
-    neighbours[rank] = neighbours[rank - 1];
+/** Offers a new post to its neighbours as one of theirs, and gives them, closest first. */
+function linkBack({ state, toPlace }: TickWork, { arrival, neighbours: { items, scores } }: Post): Post[] {
+  const linked: Post[] = [];
+  for (let rank = 0; rank < items.length; rank++) {
+    const neighbour = state.posts.get(items[rank]) as Post;
+    const { cluster } = neighbour;
+    const isClosest = offer(neighbour.neighbours, NEIGHBOURS, arrival, scores[rank]) === 0;
+    if (isClosest && cluster.sums.size < 3 && !isFirm(cluster)) toPlace.add(cluster);
+    linked.push(neighbour);
   }
-  if (rank < NEIGHBOURS) {
-    neighbours[rank] = arrival;
-    likenesses[rank] = likeness;
-  }
-  return rank;
+  return linked;
 }

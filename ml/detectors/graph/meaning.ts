@@ -7,7 +7,8 @@ import { embedWord, MEANING_WIDTH } from "#ml/vectors/staticModel.ts";
 import { fold } from "#schema/spelling.ts";
 import type { GraphState, Group, TickWork } from "./state.ts";
 import type { Pairing, PostSums } from "./sums.ts";
-import { countInRest, countRest, countTerm, getProfile } from "./sums.ts";
+import { countInRest, countRest, getProfile } from "./sums.ts";
+import { countTerm } from "./termCounts.ts";
 import type { Term, Vocabulary } from "./vocabulary.ts";
 
 /** The cosines that unrelated news reaches, and that two events of one kind reach, such as two floods. */
@@ -48,7 +49,7 @@ export function findClosestForeign({ state, signals }: TickWork, part: PostSums)
 }
 
 /** The chance that a post from each side is in a different language. */
-function measureForeignShare(pairing: Pairing): number {
+export function measureForeignShare(pairing: Pairing): number {
   const { part, whole, isInside } = pairing;
   let alike = 0;
   for (const [language, count] of part.languages) {

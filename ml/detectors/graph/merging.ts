@@ -1,7 +1,7 @@
 // Step 4 of the default detector merges the groups that have enough affinity with each other.
 
 import { measureAffinity } from "./affinity.ts";
-import { listCandidates, measureLinkShares } from "./candidates.ts";
+import { listCandidates, measureLinkShares, samplePosts } from "./candidates.ts";
 import { joinGroups } from "./groups.ts";
 import { findClosestForeign } from "./meaning.ts";
 import type { Group, TickWork } from "./state.ts";
@@ -37,7 +37,6 @@ export function mergeGroups(work: TickWork): void {
     joinGroups(work, smaller, larger);
     pending.add(larger);
   }
-  work.rates.clear();
 }
 
 /** Takes out the undecided events that have waited since an earlier slot. */
@@ -56,7 +55,8 @@ function findBestPartner(work: TickWork, group: Group): [Group | null, number] {
   const shares = measureLinksOut(work, group);
   let [best, highest]: [Group | null, number] = [null, 0];
   const candidates = listCandidates(work.state, group.sums, shares, null);
-  for (const foreign of findClosestForeign(work, group.sums)) candidates.add(foreign);
+  for (const foreign of findClosestForeign(work, group.sums))
+    if (!candidates.includes(foreign)) candidates.push(foreign);
   for (const other of candidates) {
     if (other === group || other.sums.size < 2) continue;
     if (hasJustLeft(work, group, other) || hasJustLeft(work, other, group)) continue;
@@ -81,7 +81,7 @@ function hasJustLeft({ age }: TickWork, { splitFrom }: Group, other: Group): boo
 }
 
 function measureLinksOut({ state }: TickWork, group: Group): Map<Group, number> {
-  return measureLinkShares(state, group.clusters, (cluster) =>
+  return measureLinkShares(state, samplePosts([...group.clusters]), (cluster) =>
     cluster.group === group ? null : cluster.group,
   );
 }

@@ -2,8 +2,8 @@
 // words too, and so have all the evidence that evidence.ts asks for. Two things tell them apart: they do not read like
 // news (ml/chatter), and they come at a steady rate.
 
-import { mean, pairs, sort, sum } from "d3-array";
 import type { Folded, GraphState, Group, Post, TickWork } from "./state.ts";
+import { countPosts } from "./timeline.ts";
 
 /** The weights of the sum below, on the scale of the evidence. docs/methods/detection.md says what they were tuned on. */
 const WEIGHTS = { base: -28, news: 42, bunching: 10, fewness: 8 };
@@ -47,10 +47,11 @@ const EULER = 0.577;
  * trickle and a firehose, and so that the morning's rise in all posting is no burst.
  */
 function measureBunching({ windowStart, windowEnd, signals }: TickWork, messages: (Post | Folded)[]): number {
-  if (!signals.has("time")) return 0;
-  const arrivals = sort(messages.map(({ arrival }) => arrival));
-  const gap = mean(pairs(arrivals, (earlier, later) => Math.log(later - earlier)));
-  if (gap === undefined) return 0;
+  if (!signals.has("time") || messages.length < 2) return 0;
+  const arrivals = messages.map(({ arrival }) => arrival).sort((a, b) => a - b);
+  let gap = 0;
+  for (let i = 1; i < arrivals.length; i++)
+    gap += Math.log(arrivals[i] - arrivals[i - 1]) / (arrivals.length - 1);
   // Of thousands of small groups, some bunch by chance.
   const trust = 1 - 1 / Math.sqrt(arrivals.length);
   return trust * (Math.log((windowEnd - windowStart) / arrivals.length) - EULER - gap);
@@ -75,7 +76,7 @@ export const LEAST_NEWS: Record<"automated" | "talk", number> = { automated: 0.2
 export function isPlainChatter({ signals }: TickWork, { sums }: Group): boolean {
   const { size, news, talk, timeline } = sums;
   // Only the window's posts count here, since one text becomes a new post each time that it outlasts the window.
-  if (!signals.has("content") || sum(timeline.values()) < FEWEST_POSTS) return false;
+  if (!signals.has("content") || countPosts(timeline) < FEWEST_POSTS) return false;
   const automated = size - news - talk;
   return news / size < (automated > talk ? LEAST_NEWS.automated : LEAST_NEWS.talk);
 }

@@ -15,7 +15,7 @@ import { type Offer, WINDOW_MESSAGES } from "#ml/ticks.ts";
 import type { Instant } from "#schema/message.ts";
 import { SLOT_MS } from "#schema/run.ts";
 import { listFeatures, type Snapshot } from "#schema/snapshot.ts";
-import { countLeadingWords, toIdAlias } from "./intake.ts";
+import { countLeadingWords } from "./intake.ts";
 import type { GraphState } from "./state.ts";
 
 export interface Sieve {
@@ -115,7 +115,7 @@ const RARE_SHARE = 1 / 500;
 
 function mayBelong(state: GraphState, usual: Counts, snapshot: Snapshot, row: number): boolean {
   const parentId = snapshot.repostOf[row] ?? snapshot.replyTo[row];
-  if (parentId !== null && state.postByAlias.get(toIdAlias(parentId))?.cluster.group?.isEvent) return true;
+  if (parentId !== null && state.postById.get(parentId)?.cluster.group?.isEvent) return true;
   const words = listFeatures(snapshot.words, row);
   const leads = countLeadingWords(state, words);
   if (leads.size > 0) {

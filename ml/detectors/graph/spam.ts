@@ -16,9 +16,11 @@ import { group, mean, sum } from "d3-array";
 import { readsAsAdvert } from "#ml/chatter/classify.ts";
 import { fold } from "#schema/spelling.ts";
 import { uncountPost } from "./forgetting.ts";
+import { startCluster } from "./groups.ts";
 import { LEAST_NEWS } from "./newsworthiness.ts";
 import type { MicroCluster, Post, TickWork } from "./state.ts";
-import { countTerm, emptySums } from "./sums.ts";
+import { emptySums } from "./sums.ts";
+import { countTerm } from "./termCounts.ts";
 import { SIGILS } from "./vocabulary.ts";
 
 /** An account is judged by its latest messages, once it has a few. */
@@ -59,7 +61,7 @@ const LARGE_GROUP = 30;
 
 function isAdvertiser(posts: Post[]): boolean {
   // People post check-ins too, so those count only as far as the account repeats itself. Spam has no micro-cluster.
-  const kinds = new Set(posts.map(({ isSpam, cluster }) => isSpam ?? cluster)).size;
+  const kinds = new Set(posts.map(({ isSpam, cluster }) => isSpam || cluster)).size;
   const repetition = posts.length < FEWEST_REPEATS ? 0 : 1 - kinds / posts.length;
   const spam = mean(posts, ({ reading }) => reading.advert + repetition * reading.routine) as number;
   const news = mean(posts, ({ reading }) => reading.news) as number;
@@ -121,7 +123,7 @@ const TOPICAL_SHARE = 0.1;
 function isOnTopic({ sums, spellings, cluster: { group: home } }: Post, smallestGroup: number): boolean {
   if (home === null || home.sums.size < smallestGroup) return false;
   const hashtags = fold(spellings.filter((form) => form.startsWith(SIGILS.hashtags)).join());
-  return [...sums.terms.keys()].some(
+  return sums.terms.some(
     (term, index) =>
       term.kind === "words" &&
       countTerm(home.sums, term) - 1 >= TOPICAL_SHARE * home.sums.size &&
@@ -138,7 +140,8 @@ function setAside(work: TickWork, post: Post): void {
     work.changedGroups.add(home);
   }
   const sums = emptySums();
-  const cluster: MicroCluster = { key: post.arrival, posts: [post], sums, group: null, sizeWhenPlaced: 0 };
+  const cluster = startCluster(post.arrival, sums);
+  cluster.posts.push(post);
   Object.assign(post, { isSpam: true, sums, spellings: [], cluster });
   work.changedPosts.add(post);
 }

@@ -1,14 +1,15 @@
 // Step 4 of the default detector splits groups. It looks for a branch, which is a set of a group's micro-clusters
 // that is unlike the rest, and splits that off if the two would not merge.
 
-import { addCount } from "#schema/helpers.ts";
 import { measureAffinity, UNRELATED } from "./affinity.ts";
-import { measureLinkShares } from "./candidates.ts";
+import { measureLinkShares, samplePosts } from "./candidates.ts";
 import { createGroup } from "./groups.ts";
 import { LENIENCY } from "./merging.ts";
+import { emptyRanking, offer } from "./ranking.ts";
 import type { Group, MicroCluster, TickWork } from "./state.ts";
 import type { PostSums } from "./sums.ts";
-import { addSums, countTerm, emptySums, getProfile } from "./sums.ts";
+import { addSums, countOwn, emptySums, getProfile } from "./sums.ts";
+import { addTerm, countTerm, emptyTermCounts, findTerm, type TermCounts } from "./termCounts.ts";
 import type { Term, Vocabulary } from "./vocabulary.ts";
 import { weighTerm } from "./vocabulary.ts";
 
@@ -39,7 +40,7 @@ export function splitGroups(work: TickWork): void {
 }
 
 function measureAffinityWithRest(work: TickWork, group: Group, branch: Set<MicroCluster>): number {
-  const shares = measureLinkShares(work.state, branch, (cluster) =>
+  const shares = measureLinkShares(work.state, samplePosts([...branch]), (cluster) =>
     branch.has(cluster) ? null : cluster.group,
   );
   let part = emptySums();
@@ -51,16 +52,12 @@ function measureAffinityWithRest(work: TickWork, group: Group, branch: Set<Micro
 /**
  * Chooses the side that leaves. The other keeps the event's id, so it must be the side that the event has been about.
  */
-function chooseLeavingSide(
-  group: Group,
-  movable: MicroCluster[],
-  branch: Set<MicroCluster>,
-): Iterable<MicroCluster> {
+function chooseLeavingSide(group: Group, movable: MicroCluster[], branch: Set<MicroCluster>): MicroCluster[] {
   const posts = movable.flatMap((cluster) => cluster.posts).sort((a, b) => a.arrival - b.arrival);
-  if (posts.length < group.sums.size) return branch;
+  if (posts.length < group.sums.size) return [...branch];
   const earlier = posts.slice(0, posts.length / 2);
   const wasBranch = 2 * earlier.filter(({ cluster }) => branch.has(cluster)).length > earlier.length;
-  return wasBranch ? movable.filter((cluster) => !branch.has(cluster)) : branch;
+  return wasBranch ? movable.filter((cluster) => !branch.has(cluster)) : [...branch];
 }
 
 const SMALLEST_BRANCH = 6;
@@ -80,8 +77,10 @@ interface Cut {
   size: number;
   /** The cosine between the branch and the rest. The lower it is, the sharper the cut. */
   cosine: number;
-  /** How far each axis speaks for the branch rather than the rest. */
-  leaning: number[];
+  /** The branch's weighted counts along each axis, and the lengths of that vector and of the rest's. */
+  sums: number[];
+  length: number;
+  restLength: number;
 }
 
 /**
@@ -90,84 +89,107 @@ interface Cut {
  * has swallowed.
  */
 function findBranches(vocabulary: Vocabulary, whole: PostSums, movable: MicroCluster[]): Set<MicroCluster>[] {
-  const terms = chooseAxes(vocabulary, whole, movable);
-  const rarities = terms.map((term) => weighTerm(vocabulary, term, countTerm(whole, term)));
-  const total = terms.map((term, axis) => countTerm(whole, term) * rarities[axis]);
-  const axisByTerm = new Map(terms.map((term, axis) => [term, axis]));
-  const points = movable.map((cluster): Point => {
-    const axes = getProfile(vocabulary, cluster.sums)
-      .terms.map((term) => axisByTerm.get(term) ?? -1)
-      .filter((axis) => axis >= 0);
-    return {
-      cluster,
-      axes,
-      weights: axes.map((axis) => countTerm(cluster.sums, terms[axis]) * rarities[axis]),
-    };
-  });
-  const holders = terms.map((): Point[] => []);
+  const axes = chooseAxes(vocabulary, whole, movable);
+  const rarities: number[] = [];
+  const total: number[] = [];
+  const holders: Point[][] = [];
+  for (const term of axes.terms) {
+    const count = countTerm(whole, term);
+    rarities.push(weighTerm(vocabulary, term, count));
+    total.push(count * rarities[total.length]);
+    holders.push([]);
+  }
+  const points: Point[] = [];
+  for (const cluster of movable) points.push(toPoint(vocabulary, cluster, axes, rarities));
   for (const point of points) for (const axis of point.axes) holders[axis].push(point);
-  const seeds = holders.flatMap((branch) => {
-    const size = branch.reduce((sum, { cluster }) => sum + cluster.sums.size, 0);
-    return size >= SMALLEST_BRANCH && size < 0.55 * whole.size ? measureCut(branch, total) : [];
-  });
+  const seeds: Cut[] = [];
+  for (const branch of holders) {
+    const size = countPostsAt(branch);
+    if (size >= SMALLEST_BRANCH && size < 0.55 * whole.size) seeds.push(measureCut(branch, total));
+  }
+  if (seeds.length === 0) return [];
   const weightiest = seeds.slice(0, SEEDS).map((seed) => refine(points, total, seed));
-  const strangest = seeds
-    .toSorted(sharperFirst)
-    .slice(0, 1)
-    .map((seed) => refine(points, total, seed));
-  return [...weightiest.sort(sharperFirst).slice(0, 1), ...strangest]
+  const sharpest = seeds.indexOf(findSharpest(seeds));
+  const strangest = weightiest.at(sharpest) ?? refine(points, total, seeds[sharpest]);
+  return [...new Set([findSharpest(weightiest), strangest])]
     .filter(({ size }) => Math.min(size, whole.size - size) >= SMALLEST_BRANCH)
     .map(({ branch }) => new Set(branch.map(({ cluster }) => cluster)));
 }
 
-function sharperFirst(a: Cut, b: Cut): number {
-  return a.cosine - b.cosine;
+function findSharpest(cuts: Cut[]): Cut {
+  return cuts.reduce((sharpest, cut) => (cut.cosine < sharpest.cosine ? cut : sharpest));
 }
 
 /** The weightiest terms of the movable micro-clusters, and then those of the group's whole past. */
-function chooseAxes(vocabulary: Vocabulary, whole: PostSums, movable: MicroCluster[]): Term[] {
-  const counts = new Map<Term, number>();
+function chooseAxes(vocabulary: Vocabulary, whole: PostSums, movable: MicroCluster[]): TermCounts {
+  const held = emptyTermCounts();
   for (const { sums } of movable) {
-    for (const term of getProfile(vocabulary, sums).terms) {
-      if (term.posts > 2) addCount(counts, term, countTerm(sums, term));
-    }
+    for (const term of getProfile(vocabulary, sums).terms)
+      if (term.posts > 2) addTerm(held, term, countOwn(sums, term));
   }
-  const recent = [...counts]
-    .filter(([, count]) => count > 2)
-    .map(([term, count]) => ({
-      term,
-      weight: count * weighTerm(vocabulary, term, count) * term.emphasis ** 2,
-    }))
-    .sort((a, b) => b.weight - a.weight)
-    .slice(0, RECENT_AXES);
-  return [...new Set([...recent.map(({ term }) => term), ...getProfile(vocabulary, whole).terms])];
+  const recent = emptyRanking<Term>();
+  for (let place = 0; place < held.terms.length; place++) {
+    const term = held.terms[place];
+    const count = held.counts[place];
+    if (count > 2)
+      offer(recent, RECENT_AXES, term, count * weighTerm(vocabulary, term, count) * term.emphasis ** 2);
+  }
+  const axes = emptyTermCounts();
+  for (const term of recent.items.concat(getProfile(vocabulary, whole).terms)) addTerm(axes, term, 1);
+  return axes;
+}
+
+function toPoint(vocabulary: Vocabulary, cluster: MicroCluster, axes: TermCounts, rarities: number[]): Point {
+  const point: Point = { cluster, axes: [], weights: [] };
+  for (const term of getProfile(vocabulary, cluster.sums).terms) {
+    const axis = findTerm(axes, term);
+    if (axis < 0) continue;
+    point.axes.push(axis);
+    point.weights.push(countOwn(cluster.sums, term) * rarities[axis]);
+  }
+  return point;
+}
+
+function countPostsAt(points: Point[]): number {
+  let size = 0;
+  for (const { cluster } of points) size += cluster.sums.size;
+  return size;
 }
 
 /** Takes one step of two-means: each point goes to the side that it is closer to. */
-function refine(points: Point[], total: number[], { leaning }: Cut): Cut {
-  const leansIn = ({ axes, weights }: Point): boolean =>
-    axes.reduce((sum, axis, i) => sum + weights[i] * leaning[axis], 0) > 0;
-  return measureCut(points.filter(leansIn), total);
+function refine(points: Point[], total: number[], { sums, length, restLength }: Cut): Cut {
+  const branch: Point[] = [];
+  for (const point of points) {
+    let leaning = 0;
+    for (let i = 0; i < point.axes.length; i++) {
+      const axis = point.axes[i];
+      leaning += point.weights[i] * (sums[axis] / length - (total[axis] - sums[axis]) / restLength);
+    }
+    if (leaning > 0) branch.push(point);
+  }
+  return measureCut(branch, total);
 }
 
 function measureCut(branch: Point[], total: number[]): Cut {
-  const sums = total.map(() => 0);
-  let size = 0;
-  for (const { cluster, axes, weights } of branch) {
-    size += cluster.sums.size;
-    for (let i = 0; i < axes.length; i++) sums[axes[i]] += weights[i];
+  const sums = total.slice().fill(0);
+  for (const { axes, weights } of branch) for (let i = 0; i < axes.length; i++) sums[axes[i]] += weights[i];
+  let squares = 0;
+  let restSquares = 0;
+  let product = 0;
+  for (let axis = 0; axis < sums.length; axis++) {
+    const rest = total[axis] - sums[axis];
+    squares += sums[axis] ** 2;
+    restSquares += rest ** 2;
+    product += sums[axis] * rest;
   }
-  const inside = toUnitVector(sums);
-  const outside = toUnitVector(total.map((sum, axis) => sum - sums[axis]));
+  const length = Math.sqrt(squares) || 1;
+  const restLength = Math.sqrt(restSquares) || 1;
   return {
     branch,
-    size,
-    cosine: inside.reduce((sum, weight, axis) => sum + weight * outside[axis], 0),
-    leaning: inside.map((weight, axis) => weight - outside[axis]),
+    size: countPostsAt(branch),
+    cosine: product / length / restLength,
+    sums,
+    length,
+    restLength,
   };
-}
-
-function toUnitVector(vector: number[]): number[] {
-  const length = Math.sqrt(vector.reduce((sum, weight) => sum + weight * weight, 0)) || 1;
-  return vector.map((weight) => weight / length);
 }

@@ -7,9 +7,11 @@ import type { Reading } from "#ml/chatter/classify.ts";
 import type { Grouping, GroupKey } from "#ml/detectors/detector.ts";
 import type { Arrival } from "#ml/ticks.ts";
 import type { Reason } from "#schema/event.ts";
+import type { Ranking } from "./ranking.ts";
 import { type Sieve, startSieve } from "./sieve.ts";
-import type { PostSums, Timeline } from "./sums.ts";
-import type { Vocabulary } from "./vocabulary.ts";
+import type { PostSums } from "./sums.ts";
+import type { Timeline } from "./timeline.ts";
+import { emptyVocabulary, type Vocabulary } from "./vocabulary.ts";
 
 /** A distinct text, with the reposts, copies and replies that were folded into it. */
 export interface Post {
@@ -18,26 +20,29 @@ export interface Post {
   author: string | null;
   isReply: boolean;
   /** Its own message has been deleted, so it stands only for its copies. */
-  isDeleted?: true;
+  isDeleted: boolean;
   /** It has been set aside as spam. Its sums are then empty, so it joins nothing and nothing joins it. */
-  isSpam?: true;
+  isSpam: boolean;
   /** How much it reads like news, and like each kind of chatter. */
   reading: Reading;
   /** How it spells each term in `sums`, in the same order. It is empty once its message is edited or deleted. */
   spellings: string[];
   language: string;
   slot: number;
-  /** The sums over this one post. */
+  /** The sums over this one post, which never change. */
   sums: PostSums;
   folded: Folded[];
-  /** Its keys in `postByAlias`. */
-  aliases: string[];
-  /** The most alike posts, earlier or later, and how alike each is; closest first. */
-  neighbours: Arrival[];
-  likenesses: number[];
+  /** Its keys in `postById` and `postByCopyKey`. */
+  ids: string[];
+  copyKey: string;
+  /** The most alike posts, earlier or later, and how alike each is. */
+  neighbours: Ranking<Arrival>;
   cluster: MicroCluster;
-  /** Where the tracker was last told that the post is, and how many of its folded messages with it. */
-  reported: { group: Group | null; folded: number };
+  /** The event that the tracker was last told of, and how many of its folded messages it was told of. */
+  reportedEvent: GroupKey | null;
+  reportedFolded: number;
+  /** The event of its micro-cluster at that time. It is another if the refiner has overruled it. */
+  home: GroupKey | null;
 }
 
 /** A repost, a copy or a reply, which goes wherever its post goes. */
@@ -58,6 +63,8 @@ export interface MicroCluster {
   /** Null for a lone post that fits nowhere. */
   group: Group | null;
   sizeWhenPlaced: number;
+  /** By how much its affinity with its group was the highest, and above zero, when it was last placed. */
+  margin: number;
 }
 
 /** Micro-clusters about one thing, which is an event once the evidence is enough. */
@@ -80,23 +87,24 @@ export interface Group {
   grewAt: { slot: number; posts: number };
   /** The group that it split from, and the stream's age then. */
   splitFrom: { key: GroupKey; age: number } | null;
-  /** The group that it joined. */
-  successor: Group | null;
 }
 
 export interface GraphState {
   vocabulary: Vocabulary;
   /** The window, oldest first. */
   posts: Map<Arrival, Post>;
-  /** By copy key, and by the ids of the messages that a post stands for. */
-  postByAlias: Map<string, Post>;
+  /** By the ids of the messages that a post stands for. */
+  postById: Map<string, Post>;
+  postByCopyKey: Map<string, Post>;
+  /** The posts that the refiner has put in another event than their micro-cluster's. */
+  overruled: Set<Arrival>;
   /** The post of each message that an account has in the window, other than its reposts, oldest first. */
   postsByAuthor: Map<string, Post[]>;
   groups: Map<GroupKey, Group>;
   nextGroupKey: GroupKey;
   /** The largest of the recent groups, first to last. */
   prominent: Group[];
-  /** The micro-clusters to look at again, by the age at which they are due. */
+  /** The posts to look at again, by the age at which they are due. */
   revisits: Map<number, Arrival[]>;
   /** The events that only just have the affinity to merge, with the age at which that was found. */
   undecided: Map<GroupKey, number>;
@@ -114,16 +122,18 @@ export interface GraphState {
 
 export function initialState(): GraphState {
   return {
-    vocabulary: { terms: new Map(), posts: 0 },
+    vocabulary: emptyVocabulary(),
     posts: new Map(),
-    postByAlias: new Map(),
+    postById: new Map(),
+    postByCopyKey: new Map(),
+    overruled: new Set(),
     postsByAuthor: new Map(),
     groups: new Map(),
     nextGroupKey: 0,
     prominent: [],
     revisits: new Map(),
     undecided: new Map(),
-    timeline: new Map(),
+    timeline: [],
     languages: new Map(),
     chatterShare: 0.3,
     usualChatterShare: 0.3,
@@ -169,10 +179,10 @@ export interface TickWork extends GraphOptions {
   /** Micro-clusters whose posts were repeated. */
   repeated: Set<MicroCluster>;
   changedGroups: Set<Group>;
-  /** `countPostsAround` for long timelines, which change little while micro-clusters are being placed. */
-  rates: Map<Timeline, Map<number, number>>;
   /** Posts whose place the tracker may have to be told. */
   changedPosts: Set<Post>;
+  /** Posts that are new, or due another look, for the refiner. */
+  toRefine: Set<Post>;
   /** Micro-clusters that left a group which they never had anything to do with. */
   misfiled: Set<MicroCluster>;
   joins: Grouping["joins"];

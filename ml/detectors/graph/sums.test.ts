@@ -7,7 +7,7 @@ test.each([
 ])("the central slot of some posts is %s", (_, slots, central) => {
   const sums = emptySums();
   for (const slot of slots) {
-    const timeline = new Map([[slot, 1]]);
+    const timeline = [{ slot, posts: 1 }];
     addSums(sums, { ...emptySums(), size: 1, slotSum: slot, slotSquares: slot ** 2, timeline });
   }
   expect(findCentralSlot(sums)).toBe(central);

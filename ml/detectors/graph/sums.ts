@@ -2,14 +2,15 @@
 // keep them, as in BIRCH's clustering features. Sums can be added and taken away, so comparing two sets never visits
 // their posts.
 
-import { sort, sum } from "d3-array";
 import { addCount } from "#schema/helpers.ts";
+import { emptyRanking, offer } from "./ranking.ts";
+import { addTerm, countTerm, type TermCounts } from "./termCounts.ts";
+import { addToTimeline, countPosts, type Timeline } from "./timeline.ts";
 import type { Term, Vocabulary } from "./vocabulary.ts";
 import { getLengthShare, weighTerm } from "./vocabulary.ts";
 
-export interface PostSums {
+export interface PostSums extends TermCounts {
   size: number;
-  terms: Map<Term, number>;
   languages: Map<string, number>;
   timeline: Timeline;
   /** The sums of the posts' slots and of their squares. Unlike the timeline, they outlast the window. */
@@ -29,6 +30,8 @@ interface Profile {
   terms: Term[];
   /** Large where most posts hold the same rare terms, and near zero for a jumble. */
   squaredLength: number;
+  /** The squared length by rarity in the whole stream, once `compareClusters` has needed it. */
+  plainSquares: number | null;
   /** The vector of those terms, once meaning.ts has needed it. */
   meaning: Float32Array | null;
 }
@@ -36,12 +39,14 @@ interface Profile {
 /** No run of real posts about one thing has so large a standard deviation, in slots. */
 const WIDEST_SPREAD = 30 * 24;
 
-export function emptySums(): PostSums {
+export function emptySums(languages: Map<string, number> = new Map()): PostSums {
   return {
     size: 0,
-    terms: new Map(),
-    languages: new Map(),
-    timeline: new Map(),
+    terms: [],
+    counts: [],
+    table: null,
+    languages,
+    timeline: [],
     slotSum: 0,
     slotSquares: 0,
     news: 0,
@@ -58,9 +63,12 @@ export function addSums(total: PostSums, part: PostSums, sign: 1 | -1 = 1): Post
   total.news += sign * part.news;
   total.talk += sign * part.talk;
   total.changes += part.size;
-  for (const [term, count] of part.terms) addCount(total.terms, term, sign * count);
-  for (const [language, count] of part.languages) addCount(total.languages, language, sign * count);
-  for (const [slot, count] of part.timeline) addCount(total.timeline, slot, sign * count);
+  for (let i = 0; i < part.terms.length; i++)
+    addTerm(total, part.terms[i], sign > 0 ? part.counts[i] : 0 - part.counts[i]);
+  part.languages.forEach((count, language) => {
+    addCount(total.languages, language, sign * count);
+  });
+  for (const { slot, posts } of part.timeline) addToTimeline(total.timeline, slot, sign * posts);
   return total;
 }
 
@@ -68,16 +76,17 @@ export function addSums(total: PostSums, part: PostSums, sign: 1 | -1 = 1): Post
 export function findCentralSlot({ size, slotSum, slotSquares, timeline }: PostSums): number {
   const mean = slotSum / size;
   if (slotSquares / size - mean ** 2 <= WIDEST_SPREAD ** 2) return mean;
-  let half = sum(timeline.values()) / 2;
-  for (const [slot, count] of sort(timeline, ([slot]) => slot)) {
-    half -= count;
+  let half = countPosts(timeline) / 2;
+  for (const { slot, posts } of timeline) {
+    half -= posts;
     if (half < 0) return slot;
   }
   return mean;
 }
 
-export function countTerm({ terms }: PostSums, term: Term): number {
-  return terms.get(term) ?? 0;
+/** How many posts of a set hold a term of its own profile. */
+export function countOwn(sums: PostSums, term: Term): number {
+  return sums.size === 1 ? 1 : countTerm(sums, term);
 }
 
 /** Some posts, and a set at least as large that they may belong to. */
@@ -103,28 +112,30 @@ const PROFILE_TERMS = 40;
 /** Gives the profile of a set of posts. It is worked out afresh once a tenth of the posts have changed. */
 export function getProfile(vocabulary: Vocabulary, sums: PostSums): Profile {
   if (sums.profile !== null && sums.changes <= sums.size / 10) return sums.profile;
-  const isFew = sums.size === 1 && sums.terms.size <= PROFILE_TERMS;
-  const terms = isFew ? [...sums.terms.keys()] : findWeightiestTerms(vocabulary, sums);
-  let squares = 0;
-  for (const term of terms) {
-    const count = countTerm(sums, term);
-    squares += (count * weighTerm(vocabulary, term, count)) ** 2 * getLengthShare(term);
-  }
-  sums.profile = { terms, squaredLength: squares / sums.size ** 2, meaning: null };
+  sums.profile = buildProfile(vocabulary, sums);
   sums.changes = 0;
   return sums.profile;
 }
 
-function findWeightiestTerms(vocabulary: Vocabulary, { terms, size }: PostSums): Term[] {
-  const weighed: { term: Term; weight: number }[] = [];
-  for (const [term, count] of terms) {
-    if (count < size / 100) continue;
-    weighed.push({ term, weight: (count - 0.5) * weighTerm(vocabulary, term, count) * getLengthShare(term) });
+function buildProfile(vocabulary: Vocabulary, sums: PostSums): Profile {
+  const isOnePost = sums.size === 1 && sums.terms.length <= PROFILE_TERMS && !sums.counts.includes(0);
+  const terms = isOnePost ? sums.terms.slice() : findWeightiestTerms(vocabulary, sums);
+  let squares = 0;
+  for (const term of terms) {
+    const count = countOwn(sums, term);
+    squares += (count * weighTerm(vocabulary, term, count)) ** 2 * getLengthShare(term);
   }
-  return weighed
-    .sort((a, b) => b.weight - a.weight)
-    .slice(0, PROFILE_TERMS)
-    .map(({ term }) => term);
+  return { terms, squaredLength: squares / sums.size ** 2, plainSquares: null, meaning: null };
+}
+
+function findWeightiestTerms(vocabulary: Vocabulary, { terms, counts, size }: PostSums): Term[] {
+  const weightiest = emptyRanking<Term>();
+  for (let i = 0; i < terms.length; i++) {
+    if (counts[i] === 0 || 100 * counts[i] < size) continue;
+    const weight = (counts[i] - 0.5) * weighTerm(vocabulary, terms[i], counts[i]) * getLengthShare(terms[i]);
+    offer(weightiest, PROFILE_TERMS, terms[i], weight);
+  }
+  return weightiest.items;
 }
 
 /** Above this cosine, two sets of posts say nearly the same thing. */
@@ -135,38 +146,21 @@ export const SAME_CLUSTER = 0.38;
  * own name does not make all its micro-clusters look alike.
  */
 export function compareClusters(vocabulary: Vocabulary, smaller: PostSums, larger: PostSums): number {
-  let [product, smallerSquares, largerSquares] = [0, 0, 0];
+  let product = 0;
   for (const term of getProfile(vocabulary, smaller).terms) {
-    const [count, weight] = [countTerm(smaller, term), weighTerm(vocabulary, term, 1) ** 2];
-    product += weight * count * countTerm(larger, term);
-    smallerSquares += weight * count ** 2 * getLengthShare(term);
+    const inLarger = countTerm(larger, term);
+    if (inLarger > 0) product += weighTerm(vocabulary, term, 1) ** 2 * countOwn(smaller, term) * inLarger;
   }
-  for (const term of getProfile(vocabulary, larger).terms) {
-    largerSquares += (weighTerm(vocabulary, term, 1) * countTerm(larger, term)) ** 2 * getLengthShare(term);
+  return product / Math.sqrt(sumSquares(vocabulary, smaller) * sumSquares(vocabulary, larger));
+}
+
+function sumSquares(vocabulary: Vocabulary, sums: PostSums): number {
+  const profile = getProfile(vocabulary, sums);
+  if (profile.plainSquares === null) {
+    let squares = 0;
+    for (const term of profile.terms)
+      squares += (weighTerm(vocabulary, term, 1) * countOwn(sums, term)) ** 2 * getLengthShare(term);
+    profile.plainSquares = squares / sums.size ** 2;
   }
-  return product / Math.sqrt(smallerSquares * largerSquares);
-}
-
-/** Posts per slot. In this detector a slot is a whole number: the hours since 1970. */
-export type Timeline = Map<number, number>;
-
-/** How many posts lie around a slot. */
-export function countPostsAround(timeline: Timeline, slot: number): number {
-  let sum = 0;
-  for (const [other, posts] of timeline) sum += posts * weighNearness(other, slot);
-  return sum;
-}
-
-/** Weighs how near two slots are, from 1 down. Its long tail lets an event outlast a night's silence. */
-export function weighNearness(slot: number, other: number): number {
-  const distance = 1 + Math.abs(other - slot) / 2;
-  return 1 / (distance * distance);
-}
-
-/**
- * Gives the stream's age in slots. Every 2,000 posts count as a slot too, because the clock stands still while older
- * messages are imported.
- */
-export function measureAge({ slot, posts }: { slot: number; posts: number }): number {
-  return slot + Math.floor(posts / 2000);
+  return profile.plainSquares * sums.size ** 2;
 }

@@ -5,8 +5,9 @@ import { summariseDetection } from "#pipeline/detect/inMemory.ts";
 import { buildSnapshot } from "#pipeline/snapshot/build.ts";
 import type { AnalysedMessage } from "#schema/analysis.ts";
 import { inventedTexts, posted } from "#test/support/inventedStream.ts";
-import { createRefinedDetector } from "./detector.ts";
-import { getRefiner, WEIGHT_COUNT } from "./network.ts";
+import { createGraphDetector } from "../graphDetector.ts";
+import { SIGNALS } from "../state.ts";
+import { createRefiner, getRefiner, WEIGHT_COUNT } from "./network.ts";
 import { replay, trainStudent, transcribe } from "./training.ts";
 
 const FIRE = ["warehouse", "blaze", "firefighters", "#smoke"];
@@ -30,7 +31,11 @@ const labels = new Map(toIds(FIRST).map((id) => [id, toLabel(id)]));
 const student = trainStudent({ transcript, labels, teacher: getRefiner(), seed: 1 });
 
 async function detect(messages: AnalysedMessage[], weights: Float32Array) {
-  const { changes } = await step(createRefinedDetector(weights, "normal"), null, buildSnapshot(messages));
+  const { changes } = await step(
+    createGraphDetector("normal", SIGNALS, createRefiner(weights)),
+    null,
+    buildSnapshot(messages),
+  );
   return { changes, ...summariseDetection(toIds(messages), changes) };
 }
 

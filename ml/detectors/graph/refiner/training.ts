@@ -3,25 +3,24 @@
 
 import { greatest, rollup } from "d3-array";
 import type { GroupKey } from "#ml/detectors/detector.ts";
-import { createGraphDetector } from "#ml/detectors/graph/graphDetector.ts";
 import { seedRandom } from "#ml/random.ts";
 import { createPause } from "#ml/step.ts";
 import { cutTicks, startOfStream } from "#ml/ticks.ts";
 import type { Labels } from "#schema/message.ts";
 import type { Granularity } from "#schema/run.ts";
 import type { Snapshot } from "#schema/snapshot.ts";
-import { askAbout, surveyTick } from "./detector.ts";
+import { createGraphDetector } from "../graphDetector.ts";
+import { type Post, SIGNALS } from "../state.ts";
 import type { Example } from "./network.ts";
 import { choose, optimise, startWeights } from "./network.ts";
 import type { Question } from "./questions.ts";
-import { NO_EVENT, startSurvey } from "./survey.ts";
 
-/** Where the default detector leaves each message, by its id, and the last question that decides where it goes. */
+/** The event of each message's micro-cluster, by the message's id, and the last question that decides where it goes. */
 export type Transcript = Map<string, Entry>;
 
 interface Entry {
-  group: GroupKey;
-  question?: Question;
+  group: GroupKey | null;
+  question: Question;
   /** It is a repost, a copy or a reply, and the question is about the post that it follows. */
   isFollower: boolean;
 }
@@ -31,34 +30,35 @@ export async function transcribe(
   granularity: Granularity,
   signal?: AbortSignal,
 ): Promise<Transcript> {
-  const detector = createGraphDetector(granularity);
-  const state = { graph: detector.initialState(), survey: startSurvey() };
-  const [groups, firsts, questions]: [GroupKey[], number[], Question[]] = [[], [], []];
-  const successors = new Map<GroupKey, GroupKey>();
+  const questions = new Map<Post, Question>();
+  const detector = createGraphDetector(granularity, SIGNALS, (question, post) => {
+    questions.set(post, question);
+    return question.candidates[0];
+  });
+  const state = detector.initialState();
+  const successors = new Map<GroupKey | null, GroupKey>();
   const pause = createPause();
   for (const tick of cutTicks(startOfStream(), snapshot)) {
-    const { grouping, due } = await surveyTick(detector, state, tick);
-    for (const { from, into } of grouping.joins) successors.set(from, into);
-    for (const { arrival, group } of grouping.placements) groups[arrival] = group ?? NO_EVENT;
-    for (const post of due) questions[post.messages[0].arrival] = askAbout(state, post);
-    for (let row = tick.firstRow; row < tick.endRow; row++)
-      firsts[row] = state.survey.messages.get(row)?.post.messages[0].arrival ?? row;
+    for (const { from, into } of (await detector.advance(state, tick)).joins) successors.set(from, into);
     await pause();
     signal?.throwIfAborted();
   }
-  const follow = (key: GroupKey = NO_EVENT): GroupKey =>
-    successors.has(key) ? follow(successors.get(key)) : key;
-  for (const question of questions) if (question) question.candidates = question.candidates.map(follow);
-  return new Map(
-    snapshot.ids.map((id, row) => {
-      const [group, first] = [follow(groups[row]), firsts[row]];
-      const question = follow(groups[first]) === group ? questions[first] : undefined;
-      return [id, { group, question, isFollower: first !== row }];
-    }),
-  );
+  const follow = (key: GroupKey | null): GroupKey | null =>
+    successors.has(key) ? follow(successors.get(key) as GroupKey) : key;
+  const transcript: Transcript = new Map();
+  for (const [post, question] of questions) {
+    question.candidates = question.candidates.map(follow);
+    for (const { arrival } of [post, ...post.folded])
+      transcript.set(snapshot.ids[arrival], {
+        group: question.candidates[0],
+        question,
+        isFollower: arrival !== post.arrival,
+      });
+  }
+  return transcript;
 }
 
-/** The event of each of some messages with a refiner, or with null by the default detector alone. */
+/** The event of each of some messages with a refiner, or with null where its micro-cluster is. */
 export function replay(
   transcript: Transcript,
   ids: Iterable<string>,
@@ -66,8 +66,8 @@ export function replay(
 ): (string | null)[] {
   return Array.from(ids, (id) => {
     const { group, question } = transcript.get(id) as Entry;
-    const chosen = weights && question ? choose(weights, question) : group;
-    return chosen === NO_EVENT ? null : String(chosen);
+    const chosen = weights ? choose(weights, question) : group;
+    return chosen === null ? null : String(chosen);
   });
 }
 
@@ -77,7 +77,7 @@ export interface Lesson {
   /** Whether a label may only repeat the detector's choice, as it does for each message of a confirmed event. */
   isFromCorrections?(id: string): boolean;
   teacher?: Float32Array;
-  /** The weights to go on from. Without them, the teacher's, or ones that always agree with the default detector. */
+  /** The weights to go on from. Without them, the teacher's, or ones that overrule nothing. */
   start?: Float32Array;
   seed: number;
 }
@@ -91,8 +91,10 @@ export function trainStudent(lesson: Lesson): Float32Array {
   const { transcript, teacher, seed } = lesson;
   const random = seedRandom(seed);
   const questions = [...transcript.values()].flatMap((entry) => (isOpen(entry) ? entry.question : []));
+  // Only a label on an open question makes an example.
+  const worth = (TEACHER_WORTH * questions.length) / transcript.size;
   return optimise(lesson.start ?? teacher ?? startWeights(random), listExamples(lesson), {
-    teacher: teacher && { weights: teacher, questions, worth: TEACHER_WORTH },
+    teacher: teacher && { weights: teacher, questions, worth },
     steps: STUDENT_STEPS,
     // With no teacher, it has further to go.
     rate: teacher ? 0.01 : 0.03,
@@ -127,7 +129,7 @@ export function listExamples({
   const meanings = new Map(
     [...counts].map(([group, each]) => [group, greatest(each, ([, count]) => count)?.[0]]),
   );
-  meanings.set(NO_EVENT, null);
+  meanings.set(null, null);
   const unsure = labelled.filter(({ isUnsure }) => isUnsure);
   const moved = unsure.filter(({ group, label }) => meanings.get(group) !== label);
   const overlooked = Math.max(0, 1 - moved.length / (USUAL_ERRORS * unsure.length));
@@ -143,6 +145,6 @@ export function listExamples({
 }
 
 /** Whether a message has a question of its own, with more than one answer. */
-function isOpen<Some extends Entry>(entry: Some): entry is Some & { question: Question } {
-  return !entry.isFollower && (entry.question?.candidates.length ?? 0) > 1;
+function isOpen({ isFollower, question }: Entry): boolean {
+  return !isFollower && question.candidates.length > 1;
 }

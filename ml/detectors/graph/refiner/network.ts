@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import type { GroupKey } from "#ml/detectors/detector.ts";
 import type { Random } from "#ml/random.ts";
 import { uniform } from "#ml/random.ts";
-import type { Question } from "./questions.ts";
+import type { Question, Refiner } from "./questions.ts";
 import { FEATURES, MOST_RIVALS } from "./questions.ts";
 
 const HIDDEN = 16;
@@ -20,18 +20,22 @@ export function getRefiner(model?: { refiner?: Float32Array }): Float32Array {
   return model?.refiner ?? Float32Array.from(JSON.parse(readFileSync(TEACHER_FILE, "utf8")));
 }
 
+export function createRefiner(weights: Float32Array = getRefiner()): Refiner {
+  return (question) => choose(weights, question);
+}
+
 /** The likeliest candidate. */
-export function choose(weights: Float32Array, question: Question): GroupKey {
+export function choose(weights: Float32Array, question: Question): GroupKey | null {
   const { candidates } = question;
   if (candidates.length === 1) return candidates[0];
   const chances = answer(weights, question);
   return candidates[chances.indexOf(Math.max(...chances))];
 }
 
-/** The log odds that an untrained network gives to the default detector's choice, which is the first feature. */
+/** The log odds that an untrained network gives to the micro-cluster's event, which is the first feature. */
 const TRUST = 4;
 
-/** An untrained network always agrees with the default detector. */
+/** An untrained network overrules nothing. */
 export function startWeights(random: Random): Float32Array {
   return Float32Array.from({ length: WEIGHT_COUNT }, (_, index) => {
     if (index < FEATURES) return index === 0 ? TRUST : 0;
