@@ -6,7 +6,7 @@
 // hour later. Or a new row lies among rows that are held, just where the earlier file had one like it. Neither proves
 // that they are the same messages, since a bot repeats itself too, so the user decides.
 
-import { group, rollup } from "d3-array";
+import { group, intersection, rollup } from "d3-array";
 import type { Statements } from "#graph/connection/graph.ts";
 import type { Lookalike, ReadPlace } from "#graph/messages/lookalikes.ts";
 import { readLookalikes, readPlacesOfIds, readWhatIsHeld } from "#graph/messages/lookalikes.ts";
@@ -14,9 +14,9 @@ import { toSearchText } from "#graph/queries/searchText.ts";
 import type { ImportRecord } from "#schema/import.ts";
 import { idOfOrigin } from "#schema/import.ts";
 import type { MessageOutcome, Provenance, Reading } from "#schema/reading.ts";
-import { SLOT_MS } from "#schema/run.ts";
 import { DAY_MS, MINUTE_MS } from "#schema/time.ts";
 import { UserError } from "#schema/userError.ts";
+import { readsStdin } from "./requests.ts";
 
 type Row = MessageOutcome & Provenance;
 
@@ -40,7 +40,7 @@ export async function createDoublingCheck(
       if (row === undefined || twin === undefined) continue;
       const earlier = idOfOrigin(twin.origin, "import");
       throw new UserError(
-        `The message in line ${row.line} of ${row.file} seems to be one that the import ${earlier} brought with ${describeChange(row, twin)}. Such messages have no ids, ${WOULD_DOUBLE}. To correct that import, undo it and then resume this one ("groundswell imports undo ${earlier}", "groundswell imports resume ${id}"). To keep both, only resume.`,
+        `The message in line ${row.line} of ${row.file} seems to be one that the import ${earlier} brought with ${describeChange(row, twin)}. Such messages have no ids, ${WOULD_DOUBLE}. To correct that import, undo it and then resume this one ("groundswell imports undo ${earlier}", "groundswell imports resume ${id}"). To keep both, only resume.${readsStdin(record) ? " Pipe the same into it again." : ""}`,
       );
     }
   };
@@ -136,8 +136,10 @@ function compare(row: Row, twin: Lookalike): Pair {
   if (isSameText && shift === 0) ways = ["same"];
   else if (isSameText && mayBeSameAuthor && shift % ZONE_STEP_MS === 0) ways = [`shift ${shift}`, byLine];
   else if (mayBeSameAuthor && (isSameText ? lacksClock : shift === 0)) ways = [byLine];
-  const isTellingTime = shift === 0 && (isSameAuthor || createdAt % SLOT_MS !== 0);
-  const isAlike = isSameText || words.includes(formerWords) || formerWords.includes(words);
+  const [own, former] = [words.split(" "), formerWords.split(" ")];
+  const isAlike = 2 * intersection(own, former).size > Math.min(new Set(own).size, new Set(former).size);
+  // In a busy minute, strangers post at the same time.
+  const isTellingTime = shift === 0 && (isSameAuthor || createdAt % MINUTE_MS !== 0 || isAlike);
   return {
     row,
     twin,
