@@ -2,6 +2,7 @@
 
 import type { Graph } from "#graph/connection/graph.ts";
 import { isCoordinated } from "#graph/coordination/ties.ts";
+import { listKeys } from "#graph/messages/features.ts";
 import type { MessageFilter } from "./messages.ts";
 import { passesFilter } from "./messages.ts";
 import type { Scope } from "./scope.ts";
@@ -51,8 +52,8 @@ export function readSuspectTellings(
        WITH membership.foldKey AS foldKey, min([message.createdAt, message.id, message]) AS earliest
        WITH * ORDER BY foldKey LIMIT ${MOST_TELLINGS}
        WITH foldKey, earliest[2] AS message ORDER BY message.createdAt, message.id
-       WHERE message.text IS NOT NULL AND message.wordKeys IS NOT NULL
-       RETURN collect(message {foldKey, .text, words: message.wordKeys, .author, .repostOf, .replyTo}) AS value
+       WHERE message.text IS NOT NULL AND message.features IS NOT NULL
+       RETURN collect(message {foldKey, .text, words: ${listKeys("message", "word")}, .author, .repostOf, .replyTo}) AS value
      }
      RETURN id, value`,
     { ...scope, ids },
