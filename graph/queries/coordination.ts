@@ -53,7 +53,7 @@ export function readSuspectTellings(
        WITH * ORDER BY foldKey LIMIT ${MOST_TELLINGS}
        WITH foldKey, earliest[2] AS message ORDER BY message.createdAt, message.id
        WHERE message.text IS NOT NULL AND message.features IS NOT NULL
-       RETURN collect(message {foldKey, .text, words: ${listKeys("message", "word")}, .author, .repostOf, .replyTo}) AS value
+       RETURN collect(message {foldKey, .text, words: ${listKeys("message", "words")}, .author, .repostOf, .replyTo}) AS value
      }
      RETURN id, value`,
     { ...scope, ids },

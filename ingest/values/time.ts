@@ -43,7 +43,7 @@ function reject(name: string, text: string, cause: string, settledBy?: keyof Rea
 function settleSpelling(text: string, { dateOrder, timeZone }: TimeContext, name: string): Instant {
   const spelling = parseSpelling(text);
   if (spelling === undefined) return reject(name, text, "is not a time; write it like 2024-03-01T14:30:00Z");
-  const { wallClocks, offset } = spelling;
+  const { wallClocks, offset, zoneName = timeZone } = spelling;
   const isOrdered = dateOrder !== undefined && wallClocks.certain === undefined;
   const [wallClock, other] = isOrdered ? [wallClocks[dateOrder]] : new Set(Object.values(wallClocks));
   if (wallClock === undefined)
@@ -53,7 +53,7 @@ function settleSpelling(text: string, { dateOrder, timeZone }: TimeContext, name
     reject(name, text, `does not show which number is the day; give --date-order ${orders}`, "dateOrder");
   }
   if (offset !== undefined) return wallClock - offset;
-  if (timeZone !== undefined) return wallClock - findOffset(wallClock, timeZone);
+  if (zoneName !== undefined) return wallClock - findOffset(wallClock, zoneName);
   return reject(name, text, "has no time zone; give --time-zone, such as UTC or Europe/Paris", "timeZone");
 }
 

@@ -1,5 +1,6 @@
 // Takes apart a time as any country or program writes it, and leaves open whatever the writing does not say.
 
+import { IANAZone } from "luxon";
 import type { DateOrder } from "#schema/readOptions.ts";
 import { DAY_MS } from "#schema/time.ts";
 import { toFullYear, toMidnight } from "./calendars.ts";
@@ -12,6 +13,8 @@ export interface Spelling {
   wallClocks: Partial<Record<DateOrder | "certain", number>>;
   /** Milliseconds ahead of UTC. */
   offset?: number;
+  /** A zone such as Europe/Paris, where it names one in place of an offset. */
+  zoneName?: string;
   hasClock: boolean;
 }
 
@@ -46,11 +49,17 @@ const LAYOUTS = [
 export function parseSpelling(written: string): Spelling | undefined {
   if (written.length > 100) return undefined;
   const spelling = parseNumberSpelling(written) ?? parseCalendarSpelling(written);
-  if (spelling === undefined) return /\p{Nd}/u.test(written) ? parseLocalSpelling(written) : undefined;
+  if (spelling === undefined) return /\p{Nd}/u.test(written) ? parseZonedSpelling(written) : undefined;
   // Letters that are no zone may be the half of the day, as in the Vietnamese "3:30 CH".
   const mayBeHalf =
     spelling.offset === undefined && /[ T,](?:0?\d|1[0-2])[:.]\d\d[\d:.]* ?(?![ap]m)[a-z]+$/i.test(written);
   return (mayBeHalf && parseLocalSpelling(written)) || spelling;
+}
+
+function parseZonedSpelling(written: string): Spelling | undefined {
+  const [, time, zoneName] = /^(.*\d.*?) ?[([]?\b([A-Z][a-z]+\/[A-Z][A-Za-z_/-]+)[)\]]?$/.exec(written) ?? [];
+  const spelling = zoneName && IANAZone.create(zoneName).isValid ? parseSpelling(time) : undefined;
+  return spelling ? { ...spelling, zoneName } : parseLocalSpelling(written);
 }
 
 const LAST_ZONE = new RegExp(

@@ -146,7 +146,10 @@ function compare(row: Row, twin: Lookalike): Pair {
     isEdit: isSameText ? mayBeSameAuthor || shift === 0 : mayBeSameAuthor && isTellingTime,
     ways: ways.map((way) => `${twin.origin} ${way}`),
     // A day that all rows have says no more than one of them does.
-    shared: isAlike ? words : `${createdAt} ${isSameAuthor && author}`,
+    shared:
+      words.includes(formerWords) || formerWords.includes(words)
+        ? words
+        : `${createdAt} ${isSameAuthor && author}`,
   };
 }
 

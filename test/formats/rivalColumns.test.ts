@@ -34,12 +34,14 @@ test.each<[header: string, row: string, timeZone?: string]>([
   ["created_at_jst,user,text", "2024-03-DD 23:05,WHO,TEXT"],
   ["Time (Europe/Berlin),user,text", "2024-03-DD 15:05,WHO,TEXT"],
   ["date,user,text", "2024-03-DD 21:05 WIB,WHO,TEXT"],
+  ["date,user,text", "2024-03-DD 15:05:00 Europe/Paris,WHO,TEXT"],
   ["date,date_gmt,user,text", "2024-03-DD 16:05,2024-03-DD 14:05,WHO,TEXT"],
   ["created_at,author,content,posted_at", "2024-04-DDT10:00:00Z,WHO,TEXT,2024-03-DDT14:05:00Z"],
   ["timestamp,author,text,date", "2024-03-20T10:00:DDZ,WHO,TEXT,2024-03-DDT14:05:00Z"],
   ["download_date,stamp,handle,txt", "2024-03-20T10:00:00Z,2024-03-DDT14:05:00Z,WHO,TEXT"],
   ["day,stamp,user,text", "2024-03-DD,2024-03-DDT14:05:00Z,WHO,TEXT"],
   ["Date,Author,Content,Full Content", "2024-03-DDT14:05:00Z,WHO,CUT...,TEXT"],
+  ["UserName,Timestamp,Text,Embedded_text", 'WHO,2024-03-DDT14:05:00Z,"A Name\n@WHO\n·\nMar DD",TEXT'],
   ["account,from_name,date,text", "our_desk,WHO,2024-03-DDT14:05:00Z,TEXT"],
   ["date,to_user,from_user,text", "2024-03-DDT14:05:00Z,desk_DD,WHO,TEXT"],
   ["StartDate,ResponseId,Your name,Q1", "2024-03-DDT14:05:00Z,R_DDabc,WHO,TEXT"],
@@ -63,4 +65,12 @@ test.each([
 
 test("a table with columns of ids and no rows is refused as such", async () => {
   await expect(readContent("id,date,time,author,text,parent_id\n")).rejects.toThrow("only the header");
+});
+
+test("reads a table of R's, whose header leaves out the rows' numbers", async () => {
+  const rows = TEXTS.map(
+    (text, index) => `"${index + 1}"\t"${AUTHORS[index]}"\t2024-03-14T14:05:00Z\t"${text}"`,
+  );
+  const { messages } = await readContent(['"user"\t"date"\t"text"', ...rows].join("\n"));
+  expect(messages.map(({ author }) => author)).toEqual(AUTHORS);
 });

@@ -36,7 +36,7 @@ export function settleClock(
     const spelling = parseSpelling(row.written);
     return spelling ? [Object.assign(spelling, row)] : [];
   });
-  const local = rows.filter(({ offset }) => offset === undefined);
+  const local = rows.filter(({ offset, zoneName }) => offset === undefined && zoneName === undefined);
   const unordered = rows.filter(({ wallClocks }) => wallClocks.certain === undefined);
   const fitting = findDateOrders(unordered, given.now);
   const orders = given.dateOrder ? [checkOrder(given.dateOrder, fitting, unordered)] : fitting;

@@ -31,10 +31,11 @@ export async function withHeader(
       fault ?? new NoMessages(held > CELLS_TO_HOLD ? "it starts with nothing but blank rows" : "it is empty")
     );
   const header = findHeader(first, Object.values(mapping));
-  const width = header?.cells.length ?? Math.max(...first.map(({ cells }) => cells.length));
+  const names = header && (hasRowNames(header, first) ? ["", ...header.cells] : header.cells);
+  const width = names?.length ?? Math.max(...first.map(({ cells }) => cells.length));
   const columns: string[] = [];
   for (let index = 0; index < width; index++) {
-    const name = header?.cells[index].trim().replace(/\s+/g, " ") || `column ${index + 1}`;
+    const name = names?.[index].trim().replace(/\s+/g, " ") || `column ${index + 1}`;
     columns.push(columns.includes(name) ? `${name} (${index + 1})` : name);
   }
   const repeatsHeader = createRepeatTest(header?.cells ?? []);
@@ -52,6 +53,18 @@ export async function withHeader(
     }
   }
   return { columns, rows: below(), kind };
+}
+
+/** R's `write.table` numbers the rows, and gives that column no place in the header. */
+function hasRowNames(header: CellRow, rows: CellRow[]): boolean {
+  const below = rows.filter(({ line }) => line > header.line);
+  return (
+    below.length > 1 &&
+    below.every(
+      ({ cells }, index) =>
+        cells.length === header.cells.length + 1 && cells[0] === `${index + 1}` && cells.at(-1)?.trim(),
+    )
+  );
 }
 
 /** Files that were joined end to end keep their headers. Below one with other columns, every row would be misread. */

@@ -12,7 +12,7 @@ import type { ColumnRole } from "#schema/readOptions.ts";
 
 const WORDS: Record<string, string> = {
   // A person.
-  P: `author user sender from poster uploader creator writer commenter commentator reviewer reporter actor member by
+  P: `author user sender from poster uploader creator writer commenter commentator reviewer reporter actor member by who requester
     par por von door przez yazan skribent person streamer speaker influencer auteur utilisateur expéditeur autor autora autore usuario usuária utilizador remitente
     remetente utente mittente usuari benutzer nutzer verfasser absender gebruiker gebruikers afzender användar användare
     författare avsändare bruger bruker forfatter käyttäjä kirjoittaja lähettäjä kasutaja lietotājs autors vartotojo użytkownik użytkownika autora nadawca uživatel
@@ -54,7 +54,7 @@ const WORDS: Record<string, string> = {
   L: `title headline titre titel título titolo tytuł otsikko başlık judul tiêuđề заголовок τίτλος العنوان عنوان כותרת शीर्षक
     หัวข้อ 标题 標題 タイトル 제목`,
   // When.
-  W: `verfasst veröffentlicht publié publicado geplaatst dodania date time timestamp ts ctime created create creation published publish pub posted sent taken upload uploaded written
+  W: `verfasst gesendet veröffentlicht publié publicado geplaatst dodania date time timestamp ts ctime created create creation published publish pub posted sent taken upload uploaded written
     datum zeit zeitpunkt erstellt fecha hora heure horário tarih tarihi zaman tanggal waktu ngày thờigian đăng дата время
     час публикации публікації создания ημερομηνία التاريخ تاريخ الوقت النشر تاریخ زمان תאריך दिनांक तारीख তারিখ วันที่ เวลา 时间
     時間 日期 发布 發布 發文 发表 创建 日時 日付 作成 작성 작성일 날짜 일시 시간 등록일 게시일`,
@@ -70,7 +70,7 @@ const WORDS: Record<string, string> = {
   B: "web webpage canonical",
   // Words that change nothing.
   "": `data meta metadata info details snippet attributes fields properties node nodes edges edge media payload value
-    values object record result toplevel raw full plain clean cleaned rendered original display html markdown
+    values object record result toplevel raw full completo complet plain clean cleaned rendered original display html markdown
     real social universal string str map list ms millis iso utc gmt unix epoch local at on in is to of the your de del da do du d la di des van auf
     an র am کا का की के của του på av af на 先`,
 };

@@ -88,6 +88,8 @@ const ELLIPSIS = /(?<=.{20}) ?(?:…|\.\.\.)(?: https?:\S+)?$/;
 /** "content" or "post" may hold the kind of post, or its address. */
 function isLabel(choice: Choice, column: string): boolean {
   const values = choice.read(column);
+  // Scrapers of X's pages take the name, the handle and the date above a post for a text.
+  if (mostly(values, (value) => /\n@\w+\n·\n.*$/.test(value))) return true;
   if (values.length === 0 || values.some(isProse)) return false;
   return choice.repeats(column) || mostly(values, (value) => /^http|^[[{]|^[\w.-]+\.[a-z]{2,4}$/.test(value));
 }

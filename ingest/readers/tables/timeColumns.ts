@@ -52,7 +52,7 @@ function isOfPosting(choice: Choice, column: string, first: string): boolean {
   return span(column) > 10 * span(first);
 }
 
-const POSTING = /posted|publi|(?<![a-z])sent(?!i)/i;
+const POSTING = /posted|publi|gesendet|(?<![a-z])sent(?!i)/i;
 const QUICK_MS = 10 * MINUTE_MS;
 
 /** For each row that has both, how long before the other's time that of a column is. */
@@ -139,7 +139,6 @@ function weighOtherTimes(choice: Choice, chosen: string): void {
   });
   const rival = others.find(
     (column) =>
-      sources.createdAt?.includes(column) &&
       !choice.repeats(column) &&
       measureLeads(choice, chosen, column).every((lead) => Math.abs(lead) > DAY_MS),
   );
