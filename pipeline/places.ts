@@ -10,7 +10,8 @@ import { toMeanings } from "#ingest/places/meanings.ts";
 import { findAnchors, resolveToponyms } from "#ingest/places/resolve.ts";
 import { findToponyms } from "#ingest/places/toponyms.ts";
 import { triageMessage } from "#ml/triage/triage.ts";
-import type { AnalysedMessage } from "#schema/analysis.ts";
+import type { AnalysedMessage, Analysis } from "#schema/analysis.ts";
+import { memoizeByText } from "#schema/helpers.ts";
 import type { Message } from "#schema/message.ts";
 import type { Place, PlaceCorrection } from "#schema/place.ts";
 
@@ -24,10 +25,15 @@ export function locateAll(messages: readonly AnalysedMessage[]): AnalysedMessage
   return messages.map((analysed) => ({ ...analysed, whereabouts: locate(analysed) }));
 }
 
+const triageText = memoizeByText(
+  (analysis: Analysis) => triageMessage(analysis),
+  ({ language }) => language,
+);
+
 /** Finds a message's words, names, places and triage, as an import stores them. */
 export function analyseFully(message: Message): AnalysedMessage {
   const analysis = analyse(message);
-  return { message, analysis, whereabouts: locate({ message, analysis }), triage: triageMessage(analysis) };
+  return { message, analysis, whereabouts: locate({ message, analysis }), triage: triageText(analysis) };
 }
 
 /** The places that each message names in the context of its event, as a workspace has them once it has detected. */

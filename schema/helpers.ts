@@ -24,6 +24,29 @@ export function once<Result>(start: () => Promise<Result>): () => Promise<Result
   };
 }
 
+/** Reposts come close together, and a longer text is seldom repeated. */
+const REPEATED_TEXTS = { most: 2000, longest: 1000 };
+
+/** Remembers the answers about recent texts, each in one language. Callers share an answer, and must not change it. */
+export function memoizeByText<Asked extends { text: string }, Answer>(
+  answerTo: (asked: Asked) => Answer,
+  readLanguage: (asked: Asked) => string | undefined,
+): (asked: Asked) => Answer {
+  const findMemory = memoize(
+    (): { language?: string; answer?: Answer } => ({ language: undefined, answer: undefined }),
+    REPEATED_TEXTS.most,
+  );
+  return (asked) => {
+    if (asked.text.length > REPEATED_TEXTS.longest) return answerTo(asked);
+    const memory = findMemory(asked.text);
+    if (memory.answer === undefined || memory.language !== readLanguage(asked)) {
+      memory.answer = answerTo(asked);
+      memory.language = readLanguage(asked);
+    }
+    return memory.answer;
+  };
+}
+
 /**
  * Remembers up to `max` answers, and then starts afresh. It is asked about every word of every message, and to keep
  * the answers in order of use would cost more than working the frequent ones out again now and then.

@@ -4,6 +4,7 @@
 import { hash } from "node:crypto";
 import { decodeHTMLStrict } from "entities/decode";
 import type { Analysis, Feature } from "#schema/analysis.ts";
+import { memoizeByText } from "#schema/helpers.ts";
 import type { Message } from "#schema/message.ts";
 import { toHashtagKey } from "#schema/spelling.ts";
 import { detectLanguage } from "./language.ts";
@@ -12,8 +13,27 @@ import type { Token } from "./tokens.ts";
 import { isContentWord, tokenise } from "./tokens.ts";
 import { shortenKey } from "./words.ts";
 
-/** Finds what one message holds. The result depends on that message alone. */
+/** Finds what one message holds. The result depends on that message alone, and its reposts may share its lists. */
 export function analyse(message: Message): Analysis {
+  const { text, language, words, hashtags, entities, mentions, links, copyKey } = readText(message);
+  return {
+    text,
+    language,
+    words,
+    hashtags: distinctFeatures(hashtags.concat(message.hashtags ?? []), toHashtagKey),
+    entities,
+    mentions,
+    links: distinctFeatures(wholeLinks(links, message.links), toLinkKey),
+    copyKey,
+  };
+}
+
+/** The source may know of more hashtags and links than these, which are as the text has them. */
+type TextAnalysis = Omit<Analysis, "hashtags" | "links"> & { hashtags: string[]; links: string[] };
+
+const readText: (message: Message) => TextAnalysis = memoizeByText(analyseText, ({ lang }) => lang);
+
+function analyseText(message: Message): TextAnalysis {
   const text = decodeEntities(message.text);
   const { tokens, hashtags, mentions, links } = tokenise(text);
   const language = detectLanguage(message.lang, tokens);
@@ -22,10 +42,10 @@ export function analyse(message: Message): Analysis {
     text,
     language,
     words: contentTokens.map(({ word }) => word.feature),
-    hashtags: distinctFeatures(hashtags.concat(message.hashtags ?? []), toHashtagKey),
+    hashtags,
     entities: distinct(findNames(tokens, language)),
     mentions: distinctFeatures(mentions, (account) => account.toLowerCase()),
-    links: distinctFeatures(wholeLinks(links, message.links), toLinkKey),
+    links,
     copyKey: toCopyKey(tokens, text),
   };
 }

@@ -11,6 +11,11 @@ interface CountryMatch {
   tokenCount: number;
 }
 
+interface CountryName {
+  key: string;
+  words: string[];
+}
+
 /** These names of countries more often mean something else: a first name, a weapon, "meeting", "my money", Amman, "boys", "countries". */
 const MISLEADING = wordSet("Jordan Chad Maurice Dominique Jersey Grenade Réunion مالي عمان بنين بالاو");
 /** Without a capital, these are a bird, crockery and a dish. */
@@ -34,14 +39,18 @@ const countriesByFirstWord = indexCountries();
 
 /** The country whose English, French or Arabic name starts at a token. */
 export function matchCountry(tokens: Token[], start: number): CountryMatch | undefined {
-  const { form, bare, casing } = tokens[start].word;
+  const { form, bare, casing, script } = tokens[start].word;
   if (form === "US" && !isShouted(tokens, start)) return { key: "united states", tokenCount: 1 };
   if (casing === "lower" && NEED_CAPITAL.has(bare) && !tokens[start].inHashtag) return undefined;
   // Arabic writes "in" and "to" as one letter on the name.
   const candidates =
     countriesByFirstWord.get(bare) ??
-    (/^[بل]/.test(bare) ? countriesByFirstWord.get(bare.slice(1)) : undefined);
-  const country = candidates?.find(({ words }) =>
+    (script === "arabic" && /^[بل]/.test(bare) ? countriesByFirstWord.get(bare.slice(1)) : undefined);
+  return candidates && matchLongest(candidates, tokens, start);
+}
+
+function matchLongest(candidates: CountryName[], tokens: Token[], start: number): CountryMatch | undefined {
+  const country = candidates.find(({ words }) =>
     words.every((word, offset) => offset === 0 || tokens[start + offset]?.word.bare === word),
   );
   return country && { key: country.key, tokenCount: country.words.length };
@@ -52,8 +61,8 @@ function isShouted(tokens: Token[], index: number): boolean {
   return tokens[index].after === "space" && tokens[index - 1].word.casing === "upper";
 }
 
-function indexCountries(): Map<string, { key: string; words: string[] }[]> {
-  const index = new Map<string, { key: string; words: string[] }[]>();
+function indexCountries(): Map<string, CountryName[]> {
+  const index = new Map<string, CountryName[]>();
   for (const names of listCountryNames().values()) {
     for (const name of names) {
       if (MISLEADING.has(fold(name))) continue;

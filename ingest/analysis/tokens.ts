@@ -54,18 +54,29 @@ const SENTENCE_END = /[.!?:|\n…؟。"“«»([—–•►]|- |\p{Extended_Pic
 const CUT_ENDING = /(?<!\S)\S*[^\s.!?](?:…|\.\.\.)(?=(?: +https?:\S+)*\s*$)/;
 const SHORTEST_CUT_TEXT = 115;
 
-export function tokenise(wholeText: string): TokenisedText {
+/** The finders of words and of places cut the same text one after the other. */
+let last: { text: string; found: TokenisedText } | undefined;
+
+/** Callers must not change the answer. */
+export function tokenise(text: string): TokenisedText {
+  if (last?.text !== text) last = { text, found: cutText(text) };
+  return last.found;
+}
+
+function cutText(wholeText: string): TokenisedText {
   const text = withoutCutWord(wholeText.replace(SPACE_OR_MARKUP, " "));
   const found: TokenisedText = { tokens: [], hashtags: [], mentions: [], links: [] };
   let previousEnd = -1;
   for (let match = PIECE.exec(text); match !== null; match = PIECE.exec(text)) {
-    const [, link, mention, hashtag, dottedAcronym, word] = match;
+    const { 1: link, 2: mention, 3: hashtag, 4: dottedAcronym, 5: word } = match;
     // An e-mail address, or a hashtag with no word in it, may have come before the first token.
     const after =
       previousEnd < 0 || found.tokens.length === 0 ? "stop" : gapKind(text.slice(previousEnd, match.index));
     // A possessive stays in the gap, where it parts the two names of "Canada's Yukon".
     previousEnd = link || mention ? -1 : match.index + (word ?? match[0]).length;
-    if (word) addWords(found.tokens, splitUnspaced(word), after, false);
+    if (word && !UNSPACED_SCRIPT.test(word))
+      found.tokens.push({ word: toWord(word), after, inHashtag: false });
+    else if (word) addWords(found.tokens, splitUnspaced(word), after, false);
     else if (dottedAcronym) addWords(found.tokens, [dottedAcronym.replaceAll(".", "")], after, false);
     else if (mention) found.mentions.push(mention);
     else if (link) addLink(found.links, link);

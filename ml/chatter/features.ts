@@ -131,7 +131,7 @@ const STRANGE_PIECES = 3;
 const readWord: (form: string) => Word = memoize((form) => {
   const { names, match } = concepts as Concepts;
   const { vector, pieceCount } = lookUpWord(form);
-  const matches = match(form);
+  const matches = match(form.toLowerCase());
   const cues = cue.findWordCues(form);
   const isVital =
     (cues & VITAL_CUES) !== 0 ||

@@ -48,8 +48,10 @@ export const findWordCues: (form: string) => number = memoize((form) => {
   const word = fold(form).replace(/(\p{L})\1{2,}/gu, (run, letter) => (letter < "z" ? letter : run));
   // "MA" and "MI" are states.
   if (/^[A-Z]{2}$/.test(form)) return lookUp(word) & ~PRONOUN;
-  const listed = lookUp(word) || lookUp(word.replace(/^[وف]/, "")) || lookUp(word.replace(CLITICS, ""));
-  return (listed || findCuesByMeaning(form)) | (PAST_FORM.test(form.toLowerCase()) ? VERB : 0);
+  let listed = 0;
+  for (const bare of new Set([word, word.replace(/^[وف]/, ""), word.replace(CLITICS, "")]))
+    listed ||= lookUp(bare);
+  return (listed || findCuesByMeaning(form.toLowerCase())) | (PAST_FORM.test(form.toLowerCase()) ? VERB : 0);
 }, 50_000);
 
 /** From this cosine on, two words are translations or forms of each other. */
@@ -60,7 +62,7 @@ const SHORTEST_WORD = 4;
 let typicalWords: { vector: Float32Array; cues: number }[] | undefined;
 
 /** Gives a word that no list has the cues of a typical word with the same meaning. */
-function findCuesByMeaning(form: string): number {
+const findCuesByMeaning: (form: string) => number = memoize((form) => {
   if (form.length < SHORTEST_WORD && /^[\p{sc=Latin}\p{N}]*$/u.test(form)) return 0;
   typicalWords ??= lexicon.TYPICAL_WORDS.trim()
     .split(/\s+/)
@@ -70,7 +72,7 @@ function findCuesByMeaning(form: string): number {
     }));
   const own = embedBriefly(form);
   return typicalWords.find(({ vector }) => areClose(vector, own, SAME_MEANING))?.cues ?? 0;
-}
+}, 50_000);
 
 function lookUp(word: string): number {
   let cues = ENTRIES.get(word) ?? 0;

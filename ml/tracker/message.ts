@@ -5,6 +5,7 @@ import { toWord } from "#ml/describe/profile.ts";
 import type { GroupKey, StoryKey } from "#ml/detectors/detector.ts";
 import { hashText } from "#ml/random.ts";
 import type { Told } from "#ml/stories/findStories.ts";
+import { clearTally, emptyTally, ensurePlace, type Tally } from "#ml/tally.ts";
 import { findSource } from "#schema/credits.ts";
 import type { Membership } from "#schema/event.ts";
 import type { Instant } from "#schema/message.ts";
@@ -88,6 +89,8 @@ export function toTrackedMessage(snapshot: Snapshot, row: number): TrackedMessag
   };
 }
 
+const listed: Tally = emptyTally();
+
 function listDistinctWords(adjacency: Adjacency, row: number): Word[] {
   const { keys, forms, offsets, targets } = adjacency;
   let vocabulary = vocabularies.get(adjacency);
@@ -95,12 +98,14 @@ function listDistinctWords(adjacency: Adjacency, row: number): Word[] {
     vocabulary = keys.map((key, index) => toWord(key, forms[index]));
     vocabularies.set(adjacency, vocabulary);
   }
-  const words = new Map<number, Word>();
+  const words: Word[] = [];
+  clearTally(listed);
   for (let edge = offsets[row]; edge < offsets[row + 1]; edge++) {
     const word = vocabulary[targets[edge]];
-    if (!words.has(word.key)) words.set(word.key, word);
+    if (ensurePlace(listed, word.key) === words.length) words.push(word);
   }
-  return [...words.values()];
+  // The copy has no room to spare, and is kept for as long as the window.
+  return words.slice();
 }
 
 /** The group that one has become through its joins. */

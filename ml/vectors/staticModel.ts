@@ -53,6 +53,7 @@ export interface WordEntry {
 }
 
 export const lookUpWord: (form: string) => WordEntry = memoize((form) => {
+  if (form !== form.toLowerCase()) return lookUpWord(form.toLowerCase());
   const table = openTable();
   const vector = allocateVector();
   const pieces = findPieces(table, form);

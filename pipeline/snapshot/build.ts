@@ -38,8 +38,14 @@ export function buildSnapshot(
 
 /** Ids compare by their UTF-8 bytes, as they do in the export from Neo4j. */
 function byTimeThenId({ message: a }: AnalysedMessage, { message: b }: AnalysedMessage): number {
-  return a.createdAt - b.createdAt || Buffer.compare(Buffer.from(a.id), Buffer.from(b.id));
+  if (a.createdAt !== b.createdAt) return a.createdAt - b.createdAt;
+  // Strings compare in that order too, but for characters that take two code units.
+  if (SURROGATE.test(a.id) || SURROGATE.test(b.id))
+    return Buffer.compare(Buffer.from(a.id), Buffer.from(b.id));
+  return a.id < b.id ? -1 : Number(a.id > b.id);
 }
+
+const SURROGATE = /[\ud800-\udfff]/;
 
 function toFeature({ id, fullName }: Place): Feature {
   return { key: id, form: fullName };
@@ -51,15 +57,19 @@ function buildAdjacency(rows: readonly Feature[][]): Adjacency {
   const targets: number[] = [];
   const offsets = new Uint32Array(rows.length + 1);
   // Nearly every form has one key, and to look up a form is much quicker than to join it to its key first.
-  const targetsByForm = new Map<string, number[]>();
+  const latestByForm = new Map<string, number>();
+  /** For each target, the one before it with the same form, or -1. */
+  const earlier: number[] = [];
   rows.forEach((features, row) => {
     for (const { key, form } of features) {
-      const known = targetsByForm.get(form) ?? [];
-      let target = known.find((each) => keys[each] === key);
-      if (target === undefined) {
+      const latest = latestByForm.get(form) ?? -1;
+      let target = latest;
+      while (target >= 0 && keys[target] !== key) target = earlier[target];
+      if (target < 0) {
         target = keys.push(key) - 1;
         forms.push(form);
-        targetsByForm.set(form, [...known, target]);
+        earlier.push(latest);
+        latestByForm.set(form, target);
       }
       targets.push(target);
     }
