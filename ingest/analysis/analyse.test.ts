@@ -162,7 +162,7 @@ describe("analyse", () => {
   });
 });
 
-test("a repeated text is still read in each message's own language, with its own hashtags and links", () => {
+it("reads a repeated text in each message's own language, with its own hashtags and links", () => {
   const repeat = (more: object) => analyse({ id: "1", createdAt: 0, text: "Mine car #flood", ...more });
   const first = repeat({ lang: "en", hashtags: ["rain"], links: ["https://example.org/a"] });
   expect([first.words[0].form, first.hashtags.length, first.links.length]).toEqual(["car", 2, 1]);
