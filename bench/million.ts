@@ -1,5 +1,5 @@
-// A million messages against 100,000: import and detection, memory, queries, and many clients at once. It needs 10 GB
-// of disk.
+// A million messages against 100,000: import and detection, memory, queries, and many clients at once. With a checkout
+// of the first release, it also has that one store and detect the large number. It needs 10 GB of disk.
 
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
@@ -8,8 +8,8 @@ import type { Command } from "commander";
 import { quantile } from "d3-array";
 import { parseWhole } from "#apps/cli/options.ts";
 import { App } from "./support/app.ts";
-import { writeShifted } from "./support/corpora.ts";
-import { checkTarget } from "./support/report.ts";
+import { resolveArgument, writeShifted } from "./support/corpora.ts";
+import { checkTarget, describeMachine, printHeading, printRow } from "./support/report.ts";
 import { withScratchDirectory } from "./support/scratch.ts";
 import type { FilledStore } from "./support/stores.ts";
 import { ensureStore } from "./support/stores.ts";
@@ -83,21 +83,39 @@ const SEARCH_MS = 300;
 const IMPORTED = 10_000;
 
 const CLIENTS = 20;
+/** With no import, the clients ask for this long, and before that for as long to warm up. */
+const IDLE_MS = 20_000;
 
 export function define(command: Command): void {
   command
     .argument("[small]", "the messages in the small store", parseWhole, 100_000)
     .argument("[large]", "the messages in the large store", parseWhole, 1_000_000)
+    .option("--release <checkout>", "a checkout of commit 92b1afc, to compare with", resolveArgument)
     .action(runBenchmark);
 }
 
-async function runBenchmark(small: number, large: number): Promise<void> {
+async function runBenchmark(small: number, large: number, { release }: { release?: string }): Promise<void> {
   const loads = [await ensureStore(small), await ensureStore(large)];
-  for (const { seconds, importSeconds, peakBytes, events } of loads) {
-    const memory = (peakBytes / 1e9).toFixed(2);
-    console.log(
-      `${seconds.toFixed(0)} s, of which ${importSeconds.toFixed(0)} until stored; ${memory} GB; ${events} events`,
+  const released = release ? await ensureStore(large, release) : undefined;
+  printHeading(
+    `On ${describeMachine()}`,
+    "Messages",
+    "Until stored",
+    "Until detected",
+    "Peak memory",
+    "Store",
+    "Events",
+  );
+  printLoad(String(small), loads[0]);
+  printLoad(String(large), loads[1]);
+  if (released) {
+    printLoad(`${large}, the release`, released);
+    const [time, memory, disk] = (["seconds", "peakBytes", "diskBytes"] as const).map(
+      (name) => loads[1][name] / released[name],
     );
+    checkTarget("it is three times as fast as the release", 1 / time, time <= 1 / 3);
+    checkTarget("it needs no more memory", memory, memory <= 1);
+    checkTarget("it needs half the disk", disk, disk <= 0.5);
   }
   const growth = loads[1].seconds / loads[0].seconds;
   checkTarget("the large store takes at most twelve times as long", growth, growth <= 12);
@@ -114,6 +132,19 @@ async function runBenchmark(small: number, large: number): Promise<void> {
       ms <= 2 * earlier,
     );
   }
+}
+
+function printLoad(
+  name: string,
+  { importSeconds, seconds, peakBytes, diskBytes, events }: FilledStore,
+): void {
+  const times = [importSeconds, seconds].map((each) => `${each.toFixed(0)} s`);
+  printRow(
+    name,
+    ...times,
+    ...[peakBytes, diskBytes].map((bytes) => `${(bytes / 1e9).toFixed(2)} GB`),
+    events,
+  );
 }
 
 /** The 95th percentile of each kind, from one client. */
@@ -134,14 +165,7 @@ async function timeQueries({ home }: FilledStore, isCrowded = false): Promise<Ma
       console.log(`${name}: median ${median.toFixed(1)} ms, p95 ${slow.toFixed(1)} ms`);
       percentiles.set(name, slow);
     }
-    if (isCrowded) {
-      const { times, errors, seconds } = await crowd(app, Object.values(queries));
-      console.log(
-        `${times.length} requests in ${seconds.toFixed(0)} s, p95 ${quantile(times, 0.95)?.toFixed(0)} ms`,
-        ...new Set(errors),
-      );
-      checkTarget(`${CLIENTS} clients get no error while an import runs`, errors.length, errors.length === 0);
-    }
+    if (isCrowded) await timeCrowds(app, Object.values(queries));
     return percentiles;
   } finally {
     await app.stop("SIGTERM");
@@ -218,31 +242,54 @@ async function buildQueries(app: App): Promise<Record<string, (number: number) =
   };
 }
 
-interface Crowding {
-  times: number[];
-  errors: string[];
-  seconds: number;
-}
-
-/** Clients with a token each ask all kinds of query without a pause, for as long as an import runs. */
-async function crowd(app: App, kinds: ((number: number) => Request)[]): Promise<Crowding> {
+/** The same clients ask the same questions with nothing else going on, and then during an import. */
+async function timeCrowds(app: App, kinds: ((number: number) => Request)[]): Promise<void> {
   // The store is kept for the next time, so the import gets a workspace of its own.
   const workspace = randomUUID();
   await app.createWorkspace(workspace);
+  await crowd(app, kinds, "Warming up", () => setTimeout(IDLE_MS));
+  const idle = await crowd(app, kinds, "Idle", () => setTimeout(IDLE_MS));
   const id = await withScratchDirectory(async (directory) => {
     const file = join(directory, "more.jsonl");
     await writeShifted(file, IMPORTED);
     return app.startImport(workspace, file);
   });
+  const busy = await crowd(app, kinds, "During an import", () => awaitImport(app, workspace, id));
+  checkTarget(
+    `the p95 of ${CLIENTS} clients at most doubles during an import`,
+    busy / idle,
+    busy <= 2 * idle,
+  );
+  await app.ask(`mutation { deleteWorkspace(name: "${workspace}") }`);
+}
+
+async function awaitImport(app: App, workspace: string, id: string): Promise<void> {
+  let status = "QUEUED";
+  while (["QUEUED", "RUNNING"].includes(status)) {
+    await setTimeout(1000);
+    const answer = await app.ask<{ import: { job: { status: string } } }>(
+      `{ import(workspace: "${workspace}", id: "${id}") { job { status } } }`,
+    );
+    status = answer.import.job.status;
+  }
+  if (status !== "SUCCEEDED") throw new Error(`The import ended as ${status}.`);
+}
+
+/** Clients with a token each ask all kinds of query without a pause, until `wait` ends. Gives their 95th percentile. */
+async function crowd(
+  app: App,
+  kinds: ((number: number) => Request)[],
+  name: string,
+  wait: () => Promise<void>,
+): Promise<number> {
   const startedAt = performance.now();
   const [times, errors]: [number[], string[]] = [[], []];
-  let status = "";
-  const isOver = (): boolean => status !== "" && !["QUEUED", "RUNNING"].includes(status);
+  let isOver = false;
   const clients = Array.from({ length: CLIENTS }, async (_, client) => {
     const { createToken } = await app.ask<{ createToken: { secret: string } }>(
       'mutation { createToken(name: "A client") { secret } }',
     );
-    for (let number = client; !isOver(); number += CLIENTS + 1) {
+    for (let number = client; !isOver; number += CLIENTS + 1) {
       const [query, variables] = kinds[Math.floor(number / CLIENTS + client) % kinds.length](number);
       const sentAt = performance.now();
       await app
@@ -251,16 +298,13 @@ async function crowd(app: App, kinds: ((number: number) => Request)[]): Promise<
       times.push(performance.now() - sentAt);
     }
   });
-  while (!isOver()) {
-    await setTimeout(1000);
-    const answer = await app.ask<{ import: { job: { status: string } } }>(
-      `{ import(workspace: "${workspace}", id: "${id}") { job { status } } }`,
-    );
-    status = answer.import.job.status;
-  }
-  const seconds = (performance.now() - startedAt) / 1000;
+  await wait().finally(() => (isOver = true));
   await Promise.all(clients);
-  if (status !== "SUCCEEDED") errors.push(`The import ended as ${status}.`);
-  await app.ask(`mutation { deleteWorkspace(name: "${workspace}") }`);
-  return { times, errors, seconds };
+  const [seconds, slow = 0] = [(performance.now() - startedAt) / 1000, quantile(times, 0.95)];
+  console.log(
+    `${name}: ${times.length} requests in ${seconds.toFixed(0)} s, p95 ${slow.toFixed(0)} ms`,
+    ...new Set(errors),
+  );
+  checkTarget(`${CLIENTS} clients get no error`, errors.length, errors.length === 0);
+  return slow;
 }

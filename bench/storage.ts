@@ -1,7 +1,7 @@
 // What a message costs from file to events: the processor time of Node and of Neo4j, and the bytes that are stored.
 // Nearly every message makes new versions of its event and its story, so this is where a costly history shows.
 
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
 import { sum } from "d3-array";
@@ -12,7 +12,7 @@ import { importFiles } from "#pipeline/import/runImport.ts";
 import { corpusFiles, resolveArgument } from "./support/corpora.ts";
 import { describeMachine, printHeading, printRow } from "./support/report.ts";
 import { withScratchDirectory } from "./support/scratch.ts";
-import { withStore } from "./support/stores.ts";
+import { measureFolder, withStore } from "./support/stores.ts";
 
 export function define(command: Command): void {
   command.argument("[files...]", "event2012 unless given").action(runBenchmark);
@@ -54,11 +54,4 @@ function readSeconds(directory: string): number[] {
   const { user, system } = process.cpuUsage();
   const fields = readFileSync(`/proc/${neo4jPid(directory)}/stat`, "utf8").split(" ");
   return [(user + system) / 1e6, (Number(fields[13]) + Number(fields[14])) / 100];
-}
-
-function measureFolder(folder: string): number {
-  const entries = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) =>
-    statSync(join(folder, name)),
-  );
-  return sum(entries, (entry) => (entry.isFile() ? entry.size : 0));
 }

@@ -1,8 +1,9 @@
 // The stores that benchmarks run on: empty ones that are thrown away, and large ones that are kept in the cache.
 
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { sum } from "d3-array";
 import { stopSignal } from "#apps/cli/exit.ts";
 import { connect } from "#graph/connection/connect.ts";
 import type { Graph, Neo4jAddress } from "#graph/connection/graph.ts";
@@ -47,25 +48,35 @@ export interface FilledStore {
   seconds: number;
   /** Of all its processes together, Neo4j's included. */
   peakBytes: number;
+  /** Of Neo4j's files once it has stopped, with its indexes and its log. */
+  diskBytes: number;
   events: number;
 }
 
-/** A home in the cache that `groundswell start FILE` has filled, with what that took. Delete it to measure again. */
-export async function ensureStore(size: number): Promise<FilledStore> {
-  const directory = join(cacheDirectory(), "bench", "stores", String(size));
+/**
+ * A home in the cache that `groundswell start FILE` has filled, with what that took. Delete it to measure again. With
+ * `release`, that checkout's command fills it.
+ */
+export async function ensureStore(size: number, release?: string): Promise<FilledStore> {
+  const directory = join(cacheDirectory(), "bench", "stores", `${size}${release ? "-release" : ""}`);
   const record = join(directory, "load.json");
   if (!existsSync(record)) {
     rmSync(directory, { recursive: true, force: true });
     mkdirSync(directory, { recursive: true });
     const file = join(directory, "messages.jsonl");
     await writeShifted(file, size);
-    writeFileSync(record, JSON.stringify(await fillStore(new App(join(directory, "home")), file, size)));
+    const command = release ? [process.execPath, join(release, "bin/groundswell.js")] : undefined;
+    const load = await fillStore(new App(join(directory, "home"), { command }), file, size);
+    writeFileSync(
+      record,
+      JSON.stringify({ ...load, diskBytes: measureFolder(join(load.home, "neo4j", "data")) }),
+    );
     rmSync(file);
   }
   return JSON.parse(readFileSync(record, "utf8"));
 }
 
-async function fillStore(app: App, file: string, size: number): Promise<FilledStore> {
+async function fillStore(app: App, file: string, size: number): Promise<Omit<FilledStore, "diskBytes">> {
   const startedAt = performance.now();
   const elapsed = (): number => (performance.now() - startedAt) / 1000;
   const count = async (list: string): Promise<number> =>
@@ -83,4 +94,11 @@ async function fillStore(app: App, file: string, size: number): Promise<FilledSt
   } finally {
     await app.stop("SIGTERM");
   }
+}
+
+export function measureFolder(folder: string): number {
+  const entries = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) =>
+    statSync(join(folder, name)),
+  );
+  return sum(entries, (entry) => (entry.isFile() ? entry.size : 0));
 }

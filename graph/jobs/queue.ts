@@ -20,7 +20,7 @@ type JobRow = Omit<Job, "progress" | "curves" | "result"> &
   Record<"progress" | "curves" | "result", string | null>;
 
 /**
- * Queues a job. A `detect` job that still waits will see all that a new one would, so it stands for both, and so does a
+ * Queues a job. A `detect` job that still waits will see all that a like one would, so it stands for both, and so does a
  * `reanalyse` job that has yet to begin.
  * Inside a transaction, call this last: it holds up all other jobs' coming and going until the commit.
  */
@@ -41,7 +41,7 @@ export async function submitJob(statements: Statements, request: JobRequest): Pr
   const [{ row }] = await statements.write<{ row: JobRow }>(
     `${LOCK_QUEUE}
      OPTIONAL MATCH (twin:Job {status: 'queued', kind: $kind, workspace: $workspace})
-     WHERE $kind = 'detect' OR $kind = 'reanalyse' AND twin.attempts = 0
+     WHERE $kind = 'detect' AND twin.input = $properties.input OR $kind = 'reanalyse' AND twin.attempts = 0
      WITH queue, twin LIMIT 1
      MERGE (job:Job {id: coalesce(twin.id, $id)})
      ON CREATE SET job += $properties, job.place = queue.count, job.createdAt = timestamp()

@@ -1,5 +1,6 @@
 // Reads messages back with their analysis, for the pipeline. What users see of messages is read in queries/.
 
+import { floorTime } from "#graph/connection/cypher.ts";
 import type { Parameters, Statements } from "#graph/connection/graph.ts";
 import type { Row } from "#graph/connection/rows.ts";
 import { Columns } from "#graph/connection/rows.ts";
@@ -71,6 +72,27 @@ export async function* walkInTimeOrder<Item extends { createdAt: Instant; id: st
     if (messages.length < batchSize) return;
     ({ createdAt, id } = messages[messages.length - 1]);
   }
+}
+
+/**
+ * Where messages are being stored in order of time, gives the `seq` up to which all their ticks of `tickMs` are
+ * whole. That is the last before the latest message's tick, or else `afterSeq`.
+ */
+export async function readSettledSeq(
+  { read }: Statements,
+  workspace: string,
+  { afterSeq, throughSeq }: SeqRange,
+  tickMs: number,
+): Promise<number> {
+  const latest = (condition: string): string =>
+    `MATCH (m:Message) USING INDEX m:Message(workspace, seq) WHERE ${IN_RANGE} ${condition}
+     WITH m ORDER BY m.workspace DESC, m.seq DESC LIMIT 1`;
+  const [settled] = await read<{ seq: number }>(
+    `${latest("")} WITH ${floorTime("m.createdAt", "$tickMs")} AS start
+     CALL (start) { ${latest("AND m.createdAt < start")} RETURN m.seq AS seq } RETURN seq`,
+    { workspace, afterSeq, throughSeq, tickMs },
+  );
+  return settled?.seq ?? afterSeq;
 }
 
 /** The messages as they were imported, with their analysis, in the order of `ids`. Unknown ids are left out. */

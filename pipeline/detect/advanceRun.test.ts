@@ -5,12 +5,14 @@ import { readEvents } from "#graph/queries/events.ts";
 import { readEvolution, readStages } from "#graph/queries/timelines.ts";
 import { ensureActiveRun } from "#graph/runs/lifecycle.ts";
 import { readDetectionBacklog } from "#graph/runs/run.ts";
+import { runJobHere } from "#pipeline/jobs/foreground.ts";
+import { requestDetection } from "#pipeline/runs/requests.ts";
 import { randomScript } from "#test/support/randomScript.ts";
 import { lines, scriptedDetector } from "#test/support/scriptedDetector.ts";
 import { ScriptedWorkspace } from "#test/support/scriptedWorkspace.ts";
 import { testGraph } from "#test/support/testGraph.ts";
 import { TrackedRun } from "#test/support/trackedRun.ts";
-import { advanceRun } from "./advanceRun.ts";
+import { advanceRun, followImport } from "./advanceRun.ts";
 import { writeRun } from "./writer.ts";
 
 const graph = await testGraph();
@@ -80,4 +82,24 @@ test("a detection that broke off in a commit, or after a page, goes on from ther
   await workspace.detect({ ...detector, advance });
   expect(pages).toEqual(["fire0", "talk2340", "talk2340"]);
   expect(await workspace.around("fire0")).toMatchObject({ messageCount: 25 });
+});
+
+test("a detection that follows an import leaves its latest minute, and gives way to the next detection", async () => {
+  const workspace = new ScriptedWorkspace(graph);
+  const { name } = workspace;
+  const [early, late] = [0, 1].map((hour) =>
+    lines(`fire${hour}-`, 12, hour, "Fire closes the port", { group: 1 }),
+  );
+  await workspace.import([...early, ...late.map((line) => ({ ...line, createdAt: late[0].createdAt }))]);
+  const detector = scriptedDetector(workspace.script);
+  const handler = async ({ id }): Promise<void> => {
+    const following = followImport(graph, name, id, { detector }, 20);
+    await expect.poll(() => readDetectionBacklog(graph, name), { timeout: 60_000 }).toBe(late.length);
+    await requestDetection(graph, name);
+    await following;
+  };
+  await runJobHere(graph, { kind: "import", workspace: name, title: "Import", input: null }, { handler });
+  expect((await workspace.around(early[0].id))?.messageCount).toBe(early.length);
+  await workspace.detect();
+  expect((await workspace.around(late[0].id))?.messageCount).toBe(early.length + late.length);
 });

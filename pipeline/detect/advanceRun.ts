@@ -6,9 +6,11 @@ import { setTimeout } from "node:timers/promises";
 import type { Graph } from "#graph/connection/graph.ts";
 import { readStoresOnlyEvents, takeChatterTurn } from "#graph/erasure/chatter.ts";
 import { readWithdrawals } from "#graph/erasure/withdrawals.ts";
-import { readOpenJobs } from "#graph/jobs/queue.ts";
+import { readJobs, readOpenJobs } from "#graph/jobs/queue.ts";
+import { readSettledSeq } from "#graph/messages/reads.ts";
 import { ensureActiveRun } from "#graph/runs/lifecycle.ts";
 import type { Run } from "#graph/runs/run.ts";
+import { readDetectionBacklog } from "#graph/runs/run.ts";
 import { readLastSeq } from "#graph/workspaces.ts";
 import type { Detector } from "#ml/detectors/detector.ts";
 import { countSeen } from "#ml/ticks.ts";
@@ -21,6 +23,7 @@ import { divideWork } from "#pipeline/jobs/parts.ts";
 import type { RunningJob } from "#pipeline/jobs/runningJob.ts";
 import { resumeCascades } from "#pipeline/messages/cascades.ts";
 import { maintain } from "#pipeline/models/maintenance.ts";
+import type { DetectInput } from "#pipeline/runs/requests.ts";
 import { exportSnapshots } from "#pipeline/snapshot/pages.ts";
 import { watchBacklog } from "#pipeline/watch/liveWatch.ts";
 import type { Changes } from "#schema/changes.ts";
@@ -56,7 +59,16 @@ export async function detectJob({
   signal,
   report,
   recordDevice,
-}: RunningJob): Promise<{ summary: string }> {
+  input,
+}: RunningJob<DetectInput>): Promise<{ summary: string }> {
+  if (input) {
+    await followImport(graph, workspace, input.importJobId, {
+      onProgress: report,
+      onDevice: recordDevice,
+      signal,
+    });
+    return { summary: "A later detection takes the rest of the import." };
+  }
   await resumeCascades(graph, workspace, "abandoned", { onProgress: report });
   await detectInWorkspace(graph, workspace, {
     onProgress: report,
@@ -115,6 +127,41 @@ export async function detectInWorkspace(
     await writeRun(graph, await ensureActiveRun(graph, workspace), options, requestChatterDeletion);
 }
 
+/** A round with fewer messages would leave more of its last page empty than full. */
+const IMPORT_ROUND = 10_000;
+/** An import that stores nothing for this long may have lost its process. */
+const IMPORT_PATIENCE_MS = 30_000;
+
+/**
+ * Takes the active run through the messages of an import that is under way, in whole ticks, so that it finds what it
+ * would have found afterwards. It gives way to any other detection, such as the one that the import queues at its end.
+ */
+export async function followImport(
+  graph: Graph,
+  workspace: string,
+  importJobId: string,
+  options: WriterOptions,
+  round: number = IMPORT_ROUND,
+): Promise<void> {
+  for (
+    let [lastSeq, movedAt] = [0, Date.now()];
+    ;
+    await setTimeout(RETRY_MS, null, { signal: options.signal })
+  ) {
+    const isRunning = (await readJobs(graph, [importJobId])).get(importJobId)?.status === "running";
+    if (!isRunning || (await awaitNextJob(graph, workspace, 0))) return;
+    const throughSeq = await readLastSeq(graph, workspace);
+    if (throughSeq !== lastSeq) [lastSeq, movedAt] = [throughSeq, Date.now()];
+    else if (Date.now() - movedAt > IMPORT_PATIENCE_MS) return;
+    if ((await readDetectionBacklog(graph, workspace)) < round) continue;
+    await tryToWriteRun(graph, await ensureActiveRun(graph, workspace), options, async (writer) => {
+      const { tickMs = MINUTE_MS } = await writer.openDetector();
+      const range = { afterSeq: writer.run.cursor.afterSeq, throughSeq };
+      await advanceRun(writer, { mostSeq: await readSettledSeq(graph, workspace, range, tickMs) });
+    });
+  }
+}
+
 /** Tells whether another `detect` job is queued, or comes within `patienceMs`. */
 async function awaitNextJob(graph: Graph, workspace: string, patienceMs: number): Promise<boolean> {
   for (const deadline = Date.now() + patienceMs; ; await setTimeout(RETRY_MS)) {
@@ -128,17 +175,19 @@ interface AdvanceOptions {
   onCommit?(changes: Changes): void;
   /** It begins no further round once it has come this far. */
   enoughSeq?: number;
+  /** It leaves the messages after this one. */
+  mostSeq?: number;
 }
 
 /** Takes a run through the messages that it has not seen, with a commit for each page, and through its withdrawals. */
 export async function advanceRun(
   writer: Writer,
-  { onCommit, enoughSeq = Number.POSITIVE_INFINITY }: AdvanceOptions = {},
+  { onCommit, enoughSeq = Number.POSITIVE_INFINITY, mostSeq = Number.POSITIVE_INFINITY }: AdvanceOptions = {},
 ): Promise<void> {
   const { graph } = writer;
   const { workspace } = writer.run;
   for (let lastBacklog = Number.POSITIVE_INFINITY; ; ) {
-    const lastSeq = await readLastSeq(graph, workspace);
+    const lastSeq = Math.min(mostSeq, await readLastSeq(graph, workspace));
     const { cursor } = writer.run;
     const backlog = lastSeq - cursor.afterSeq;
     // A live stream never lets it finish, so it stops once another round would gain nothing.

@@ -5,6 +5,7 @@
 // texts with a name that has been corrected. Either writes only the messages whose places differ, and notes at its end
 // how far it got, so one that is interrupted is simply made again.
 
+import { Readable } from "node:stream";
 import { max } from "d3-array";
 import { listChanges, readFeedEnd } from "#graph/changeFeed.ts";
 import type { Graph } from "#graph/connection/graph.ts";
@@ -107,6 +108,12 @@ class Pass {
 
   /** Resolves the messages that were stored after a `seq`. */
   async resolveAfter(seq: number, isWanted?: (message: PlacedText) => boolean): Promise<void> {
+    // Neo4j reads the next page while this one is resolved.
+    const pages: AsyncIterable<PlacedText[]> = Readable.from(this.readPages(seq), { highWaterMark: 1 });
+    for await (const page of pages) await this.resolvePage(isWanted ? page.filter(isWanted) : page);
+  }
+
+  private async *readPages(seq: number): AsyncGenerator<PlacedText[]> {
     const throughSeq = this.run.cursor.afterSeq;
     for (let afterSeq = seq; afterSeq < throughSeq; ) {
       if (throughSeq - seq > PAGE)
@@ -121,7 +128,7 @@ class Pass {
         throughSeq,
         limit: PAGE,
       });
-      await this.resolvePage(isWanted ? page.filter(isWanted) : page);
+      yield page;
       afterSeq = max(page, (message) => message.seq) ?? throughSeq;
     }
   }

@@ -18,7 +18,7 @@ import { formatReport } from "#pipeline/files/report.ts";
 import type { RunningJob } from "#pipeline/jobs/runningJob.ts";
 import { finishCascades, resumeCascades } from "#pipeline/messages/cascades.ts";
 import { StoredHistories } from "#pipeline/messages/storedHistories.ts";
-import { redetectRequest, requestDetection } from "#pipeline/runs/requests.ts";
+import { redetectRequest, requestDetection, requestFollowing } from "#pipeline/runs/requests.ts";
 import type { ImportPlan, ImportRecord } from "#schema/import.ts";
 import type { ProgressListener } from "#schema/progress.ts";
 import { UserError } from "#schema/userError.ts";
@@ -52,7 +52,9 @@ async function importAndDetect(job: RunningJob, plan: ImportPlan): Promise<Impor
       hasReplaced = (await undoImport(graph, replacedId, report)) || hasReplaced;
     }
   }
-  const hooks = { jobId: id, onOpen: undoReplaced, onProgress: report };
+  // An import that replaces another is detected in a new run.
+  const onInOrder = plan.replaces?.length ? undefined : () => requestFollowing(graph, workspace, id);
+  const hooks = { jobId: id, onOpen: undoReplaced, onInOrder, onProgress: report };
   const counts = await runImport(graph, workspace, plan, hooks).catch(async (error) => {
     // What came before the fault is kept, so it is detected too. After an outage the import goes on instead.
     if (error instanceof UserError && !isPassingFault(error)) await queueDetection(job, hasReplaced, "");

@@ -28,11 +28,17 @@ import { analyseBatches, cutBatches } from "./batches.ts";
 import { createDoublingCheck } from "./doubling.ts";
 import { MappingMemory } from "./mappingMemory.ts";
 import { planImport } from "./requests.ts";
+import { isInTimeOrder } from "./timeOrder.ts";
+
+/** About 20,000 short messages. Fewer are stored before their detection could begin. */
+const LARGE_BYTES = 5_000_000;
 
 interface ImportHooks {
   jobId?: string;
   /** It is called once the import is recorded, and before anything is read. */
   onOpen?: () => Promise<void>;
+  /** It is called before anything is stored, if the input is large and in order of time. */
+  onInOrder?: () => Promise<unknown>;
   /** It may throw, to stop the import between two batches. */
   onProgress?: ProgressListener;
 }
@@ -45,7 +51,7 @@ export async function runImport(
   graph: Graph,
   workspace: string,
   plan: ImportPlan,
-  { jobId, onOpen, onProgress }: ImportHooks = {},
+  { jobId, onOpen, ...hooks }: ImportHooks = {},
 ): Promise<ImportReport> {
   // An import of uploads was recorded when it was asked for. If that record is gone, so is its workspace.
   if (!plan.inputs.some((input) => "blobId" in input)) {
@@ -59,8 +65,8 @@ export async function runImport(
   const memory = new MappingMemory(graph, workspace);
   try {
     await onOpen?.();
-    await resumeCascades(graph, workspace, `import/${plan.id}`, { onProgress });
-    await storeAll(graph, record, memory, onProgress);
+    await resumeCascades(graph, workspace, `import/${plan.id}`, hooks);
+    await storeAll(graph, record, memory, hooks);
   } catch (error) {
     if (error instanceof UserError) await updateImport(graph, plan.id, { failure: error.message });
     throw error;
@@ -72,15 +78,30 @@ async function storeAll(
   graph: Graph,
   record: ImportRecord,
   memory: MappingMemory,
-  onProgress: ImportHooks["onProgress"],
+  { onProgress, onInOrder }: ImportHooks,
 ): Promise<void> {
   const totalBytes = await measureInputs(record.inputs);
   let bytes = 0;
   const tell = (activity: string, detail?: string): void =>
     onProgress?.({ activity, done: bytes, total: totalBytes, unit: "bytes", detail });
-  async function* readings(): AsyncGenerator<Reading[]> {
-    for (const input of record.inputs)
-      yield* memory.read(input, input.options ?? record.options, (count) => (bytes += count));
+  async function* readings(activity?: string): AsyncGenerator<Reading[]> {
+    bytes = 0;
+    for (const input of record.inputs) {
+      for await (const some of memory.read(
+        input,
+        input.options ?? record.options,
+        (count) => (bytes += count),
+      )) {
+        if (activity) tell(activity);
+        yield some;
+      }
+    }
+  }
+  // A pipe has no size, and could not be read twice.
+  if (onInOrder && (totalBytes ?? 0) >= LARGE_BYTES) {
+    // The import itself meets a fault again, after storing what comes before it.
+    if (await isInTimeOrder(readings("Checking the order of the messages")).catch(() => false))
+      await onInOrder();
   }
   const batches = cutBatches(readings(), record, () => tell("Finding where the import stopped"));
   const checkDoubling = await createDoublingCheck(graph, record);

@@ -19,6 +19,23 @@ export function requestDetection(statements: Statements, workspace: string): Pro
   });
 }
 
+export type DetectInput = { importJobId: string } | null;
+
+/** Has a worker detect what an import job stores, while it goes on. The messages must be in order of time. */
+export function requestFollowing(
+  statements: Statements,
+  workspace: string,
+  importJobId: string,
+): Promise<Job> {
+  const input: DetectInput = { importJobId };
+  return submitJob(statements, {
+    kind: "detect",
+    workspace,
+    input,
+    title: "Detect events during the import",
+  });
+}
+
 /** Queues a detection wherever a process has died in the middle of a cascade, since a detection first finishes that. */
 export async function recoverCascades(statements: Statements): Promise<void> {
   for (const workspace of await readWorkspacesWithAbandonedCascades(statements))
