@@ -127,10 +127,11 @@ export async function detectInWorkspace(
     await writeRun(graph, await ensureActiveRun(graph, workspace), options, requestChatterDeletion);
 }
 
-/** A round with fewer messages would leave more of its last page empty than full. */
-const IMPORT_ROUND = 10_000;
+/** From two pages of messages on, a round is a large import's. */
+const LARGE_ROUND = 10_000;
 /** An import that stores nothing for this long may have lost its process. */
 const IMPORT_PATIENCE_MS = 30_000;
+const IMPORT_POLL_MS = 500;
 
 /**
  * Takes the active run through the messages of an import that is under way, in whole ticks, so that it finds what it
@@ -141,12 +142,12 @@ export async function followImport(
   workspace: string,
   importJobId: string,
   options: WriterOptions,
-  round: number = IMPORT_ROUND,
+  round: number = LARGE_ROUND,
 ): Promise<void> {
   for (
     let [lastSeq, movedAt] = [0, Date.now()];
     ;
-    await setTimeout(RETRY_MS, null, { signal: options.signal })
+    await setTimeout(IMPORT_POLL_MS, null, { signal: options.signal })
   ) {
     const isRunning = (await readJobs(graph, [importJobId])).get(importJobId)?.status === "running";
     if (!isRunning || (await awaitNextJob(graph, workspace, 0))) return;
@@ -252,6 +253,7 @@ async function detectRange(
           entry,
           progress: { cursor: { ...range, after, taken } },
           isBehind,
+          isCatchingUp: count >= LARGE_ROUND,
           arrivedIds: snapshot.ids,
         })
         .then(() => onCommit(changes, seen));

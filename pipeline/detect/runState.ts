@@ -204,8 +204,8 @@ const BYTES_PER_MESSAGE = 10_000;
 const warm = new Map<string, { state: RunState; commits: number; expiry: NodeJS.Timeout }>();
 
 /** Keeps a state that is exactly as of the run's last commit, to spare this process's next step the reading. */
-export function keepWarm({ id, commits }: Run, state: RunState): void {
-  if (state.tracker.window.size < LARGE_WINDOW) return;
+export function keepWarm({ id, commits }: Run, state: RunState, journalWeight: number = 0): void {
+  if (Math.max(state.tracker.window.size, journalWeight) < LARGE_WINDOW) return;
   takeWarm(id);
   warm.set(id, { state, commits, expiry: setTimeout(takeWarm, WARM_MS, id).unref() });
   let bytes = 0;

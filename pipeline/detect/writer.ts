@@ -10,6 +10,7 @@ import { readRun } from "#graph/runs/run.ts";
 import { summariseCache } from "#graph/runs/savedState.ts";
 import type { Detector } from "#ml/detectors/detector.ts";
 import type { RunState } from "#ml/step.ts";
+import { WINDOW_MESSAGES } from "#ml/ticks.ts";
 import { renameEvents } from "#ml/tracker/renaming.ts";
 import type { Tracker } from "#ml/tracker/state.ts";
 import { describeDevice } from "#schema/backend.ts";
@@ -37,6 +38,8 @@ export interface WriterStep extends Pick<Step, "progress" | "followed" | "arrive
   entry?: JournalEntry;
   /** Saving waits longer while there is a backlog, or the stream is busy. */
   isBehind?: boolean;
+  /** Many more messages are about to follow, so a state that is saved now would soon be replaced. */
+  isCatchingUp?: boolean;
 }
 
 export const RETRY_MS = 200;
@@ -69,7 +72,7 @@ export function tryToWriteRun(
     if (run === undefined) throw new LeaseLost(lease);
     const writer = await Writer.open(graph, lease, run, options);
     await work(writer);
-    keepWarm(writer.run, writer.state);
+    keepWarm(writer.run, writer.state, writer.journalWeight);
   });
 }
 
@@ -118,12 +121,19 @@ export class Writer {
   }
 
   /** Stores a step with its journal entry or the whole state, whichever is due. The next step may begin at once. */
-  async commit({ changes = noChanges(), entry, isBehind = false, ...rest }: WriterStep = {}): Promise<void> {
+  async commit({
+    changes = noChanges(),
+    entry,
+    isBehind = false,
+    isCatchingUp = false,
+    ...rest
+  }: WriterStep = {}): Promise<void> {
     const { graph, lease, state } = this;
     const weight = this.journalWeight + (entry?.weight ?? 0);
     // A save costs about as much as a fifth of the window's messages, and comes once in half a window, or in two.
     const { size } = state.tracker.window;
-    const defers = entry !== undefined && size >= LARGE_WINDOW && weight < size * (isBehind ? 2 : 0.5);
+    const usual = size < LARGE_WINDOW ? 0 : size * (isBehind ? 2 : 0.5);
+    const defers = entry !== undefined && weight < (isCatchingUp ? Math.max(usual, WINDOW_MESSAGES) : usual);
     const cache = defers ? { entry, weight: entry.weight } : { state };
     this.run = await commitStep(graph, lease, this.run, {
       ...rest,
