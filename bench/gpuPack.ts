@@ -36,9 +36,10 @@ const COPIED: [from: string, to: string][] = [
 const COMMON_JS = `import { createRequire as requireAt } from "node:module";
 const [require, __dirname, __filename] = [requireAt(import.meta.url), import.meta.dirname, import.meta.filename];`;
 
-/** A bundle holds no TypeScript to load, and the pack no corpus to read. */
+/** A bundle holds no TypeScript to load, and the pack no package to install and no corpus to read. */
 const STAND_INS: Record<string, string> = {
   "tsx/esm/api": "export function register() {}",
+  "#schema/packages.ts": "export function needPackages() {}",
   "./topics/labelledCorpora.ts":
     'export function readDocuments() { throw new Error("--corpus needs a checkout."); }',
 };

@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import type { TextEncoder } from "#ml/vectors/encoder.ts";
 import type { EncoderFiles } from "#ml/vectors/miniLm.ts";
+import { needPackages } from "#schema/packages.ts";
 import type { ProgressListener } from "#schema/progress.ts";
 import { UserError } from "#schema/userError.ts";
 import type { HubFile } from "./hub.ts";
@@ -17,6 +18,7 @@ let kept: ReadonlyMap<string, Float32Array> = new Map();
  */
 export async function openEncoder(onProgress?: ProgressListener): Promise<TextEncoder> {
   const threads = readThreadsSetting();
+  await needPackages("ONNX Runtime");
   const files = await fetchEncoderFiles(onProgress);
   const read = async (texts: string[]): Promise<Float32Array[]> => {
     if (texts.length === 0) return [];

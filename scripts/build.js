@@ -36,8 +36,8 @@ const ENTRY_POINTS = [
 const COMPILED_IN =
   /^(?:@exodus\/bytes|@streamparser\/json|commander|csv-parse|d3-array|eld|encoding-sniffer|entities|htmlparser2|lru-cache|luxon|yauzl)(?:\/|$)/;
 
-/** What a build depends on besides the sources. While the two lock files stand, the packages need no check. */
-const OTHER_INPUTS = ["scripts/build.js", "package-lock.json", "node_modules/.package-lock.json"];
+/** What a build depends on besides the sources. While the lock file stands, installed packages need no check. */
+const OTHER_INPUTS = ["scripts/build.js", "package-lock.json"];
 
 /** A server that is still running may yet load a part of an earlier build. */
 const KEPT_MS = 7 * 24 * 3_600_000;
@@ -54,14 +54,14 @@ export async function ensureBuilt() {
 
 /** @returns {boolean} */
 function isFresh() {
-  if (!existsSync(STAMP)) return false;
+  if (!existsSync(STAMP) || !existsSync(join(ROOT, "node_modules/.package-lock.json"))) return false;
   const sources = Object.entries(JSON.parse(readFileSync(STAMP, "utf8")));
   return sources.every(([path, changedAt]) => readChangeTime(ROOT + path) === changedAt);
 }
 
 /** @returns {Promise<void>} */
 async function build() {
-  await (await import("./installPackages.js")).installPackages();
+  await (await import("./installPackages.js")).installOrExit("the command");
   const sources = Object.fromEntries(OTHER_INPUTS.map((path) => [path, readChangeTime(ROOT + path)]));
   mkdirSync(OUT, { recursive: true });
   const { outputFiles, metafile } = await (await import("esbuild")).build({

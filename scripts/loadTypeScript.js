@@ -1,4 +1,4 @@
-import { installPackages } from "./installPackages.js";
+import { installOrExit } from "./installPackages.js";
 import { stopWithNpm } from "./stopWithNpm.js";
 
 /**
@@ -7,7 +7,7 @@ import { stopWithNpm } from "./stopWithNpm.js";
  */
 export async function loadTypeScript() {
   stopWithNpm();
-  await installPackages();
+  await installOrExit("the command");
   const { register } = await import("tsx/esm/api");
   // Or else the tsconfig.json of whatever folder the user stands in would apply.
   register({ tsconfig: false });

@@ -10,6 +10,7 @@ await loadTypeScript();
 const { exitAfter } = await import("../apps/cli/exit.ts");
 const { findNvidiaCard } = await import("../ml/backends/devices.ts");
 const { cacheDirectory } = await import("../pipeline/cacheDirectory.ts");
+const { needPackages } = await import("../schema/packages.ts");
 const { UserError } = await import("../schema/userError.ts");
 
 const ADDON = "@tensorflow/tfjs-node-gpu";
@@ -42,6 +43,7 @@ await exitAfter(async () => {
   if (build !== "cpu" && build !== "cuda") throw new UserError(`The build is cpu or cuda, not "${build}".`);
   if (process.platform !== "linux")
     throw new UserError("This needs Linux; elsewhere, use the webgpu back end.");
+  await needPackages("the TensorFlow addon");
   const addon = findAddon();
   const { variant, packages } = BUILDS[build];
   const prefix = resolve(cacheDirectory(), "libtensorflow", `${LIBRARY_VERSION}-${variant}`);

@@ -4,6 +4,7 @@ import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inTurn } from "#graph/server/claims.ts";
 import { runTool } from "#graph/server/runTool.ts";
+import { needPackages } from "#schema/packages.ts";
 import { packagePath } from "./settings.ts";
 import { showProgress } from "./terminal.ts";
 
@@ -17,6 +18,7 @@ const BUILD_PRODUCTS = /^(?:out|\.next|next-env\.d\.ts|.*\.tsbuildinfo)$/;
 /** In a checkout, builds the web app if it is missing or older than its sources. */
 export async function ensureWebApp(signal: AbortSignal): Promise<void> {
   if (!existsSync(LOCK_FILE) || isFresh()) return;
+  await needPackages("the web app", signal);
   showProgress({ activity: "Building the web app, once" });
   const build = async (): Promise<void> => {
     if (isFresh()) return;

@@ -7,6 +7,7 @@ import { promisify } from "node:util";
 import type { BackendChoice, Device } from "#schema/backend.ts";
 import { CPU } from "#schema/backend.ts";
 import { once } from "#schema/helpers.ts";
+import { needPackages } from "#schema/packages.ts";
 import { UserError } from "#schema/userError.ts";
 
 /**
@@ -47,6 +48,13 @@ const SOFTWARE: [pattern: RegExp, name: string][] = [
 ];
 
 export const findWebgpu: () => Promise<Finding> = once(async () => {
+  try {
+    await needPackages("WebGPU");
+  } catch (error) {
+    // Or else `auto` would pass over a GPU without a word.
+    console.error((error as Error).message);
+    return { fault: "its package could not be installed" };
+  }
   const probe = await runProbe<AdapterInfo | null>(new URL("./probeWebgpu.js", import.meta.url));
   if ("failure" in probe) {
     return {

@@ -1,5 +1,4 @@
 import { useBackend } from "#ml/backends/useBackend.ts";
-import { createClkdDetector } from "#ml/detectors/clkd/detector.ts";
 import type { ClkdModel } from "#ml/detectors/clkd/model.ts";
 import type { Detector } from "#ml/detectors/detector.ts";
 import type { ProgressListener } from "#schema/progress.ts";
@@ -7,7 +6,7 @@ import type { RunSettings } from "#schema/run.ts";
 import { openReader } from "./embedding.ts";
 import { shippedTeacher } from "./modelFolder.ts";
 
-/** With no model, it has the shipped teacher. Importing this file loads TensorFlow.js. */
+/** With no model, it has the shipped teacher. It loads TensorFlow.js. */
 export async function openClkdDetector(
   settings: RunSettings,
   onProgress?: ProgressListener,
@@ -15,6 +14,7 @@ export async function openClkdDetector(
 ): Promise<Detector> {
   const model = chosen ?? (await shippedTeacher());
   const device = await useBackend(settings.backend);
+  const { createClkdDetector } = await import("#ml/detectors/clkd/detector.ts");
   const readers = [];
   for (const { vectors } of model.networks) readers.push(await openReader(vectors, onProgress));
   return { ...createClkdDetector(model, readers, settings), device };

@@ -7,6 +7,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { HubFile } from "#pipeline/hub.ts";
 import { fetchHubFile, toCachePath } from "#pipeline/hub.ts";
+import { needPackages } from "#schema/packages.ts";
 import type { Progress } from "#schema/progress.ts";
 import { UserError } from "#schema/userError.ts";
 import type { Engine, Reply, Request } from "./engine.ts";
@@ -72,6 +73,7 @@ export class LocalModel implements Engine {
     };
     const { source } = this;
     report({ activity: "Fetching the translation model" });
+    await needPackages("llama.cpp");
     const path =
       typeof source === "string" ? source : await fetchHubFile(source, "the translation model", report);
     report({ activity: "Loading the translation model" });
