@@ -34,6 +34,8 @@ class SlowestFirst extends BaseSequencer {
 const GROUNDSWELL_JAVA_OPTIONS: string = [
   // No test's Neo4j lives long enough to repay the optimising compiler. Without it, the code cache would shrink.
   "-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m",
+  // No class archive is made in the background.
+  "-Xshare:auto",
   // Each start would verify some 16,000 classes.
   "-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote",
 ].join(" ");

@@ -6,6 +6,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout } from "node:timers/promises";
 import type { Command } from "commander";
 import { median, sum } from "d3-array";
 import { packagePath } from "#apps/cli/settings.ts";
@@ -22,6 +23,7 @@ const FIGURES = {
   downloaded: "Downloaded, MB",
   packages: "Packages on disk, MB",
   disk: "All on disk, with the caches, MB",
+  second: "Second start, if the first was stopped at once, seconds",
   later: "Later start, seconds",
   laterCpu: "Later start, processor seconds",
 };
@@ -52,15 +54,15 @@ async function measure(commit: string, scratch: string): Promise<Figures> {
   execFileSync("git", ["-C", clone, "checkout", "--quiet", "--detach", commit]);
   const received = readReceivedMegabytes();
   const first = await start(`The first start of ${commit}`, scratch);
-  const sizes = {
-    downloaded: readReceivedMegabytes() - received,
-    packages: readDiskMegabytes(join(clone, "node_modules")),
-    disk: readDiskMegabytes(scratch),
-  };
+  const downloaded = readReceivedMegabytes() - received;
+  const second = await start(`The second start of ${commit}`, scratch, awaitClassArchive);
   const later: Timing[] = [];
   while (later.length < LATER_STARTS) later.push(await start(`A later start of ${commit}`, scratch));
   return {
-    ...sizes,
+    downloaded,
+    packages: readDiskMegabytes(join(clone, "node_modules")),
+    disk: readDiskMegabytes(scratch),
+    second: second.seconds,
     first: first.seconds,
     firstCpu: first.cpuSeconds,
     later: median(later, ({ seconds }) => seconds) as number,
@@ -74,7 +76,11 @@ interface Timing {
 }
 
 /** Prints the second at which the start announces each of its phases. */
-async function start(title: string, scratch: string): Promise<Timing> {
+async function start(
+  title: string,
+  scratch: string,
+  serve?: (pid: number) => Promise<void>,
+): Promise<Timing> {
   console.log(`\n${title}\n`);
   const inherited = Object.entries(process.env).filter(([name]) => !/^(NEO4J|REDIS|GROUNDSWELL)_/.test(name));
   const env = {
@@ -97,11 +103,19 @@ async function start(title: string, scratch: string): Promise<Timing> {
     console.log(`${seconds.toFixed(1).padStart(6)}  ${line.replace(/(?<=^Ready:).*/, "")}`);
     if (!line.startsWith("Ready:")) continue;
     timing = { seconds, cpuSeconds: readCpuSeconds(npm.pid as number) };
+    await serve?.(npm.pid as number);
     npm.kill();
   }
   await closed;
   if (!timing) throw new Error(`${title} failed.`);
   return timing;
+}
+
+/** A start that is left to serve makes an archive of Neo4j's classes, in a second Java process. */
+async function awaitClassArchive(root: number): Promise<void> {
+  do await setTimeout(2000);
+  while (descendantsOf(root).filter(({ name }) => name === "java").length > 1);
+  await setTimeout(500);
 }
 
 /** A process and all under it, with those that have ended: fields 14 to 17 of proc_pid_stat(5), in hundredths. */

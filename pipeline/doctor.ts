@@ -27,7 +27,7 @@ interface Installation {
   backend?: BackendChoice;
 }
 
-/** Looks at everything that Groundswell needs from a machine. It downloads, starts and changes nothing. */
+/** Looks at everything that Groundswell needs from a machine. It starts and changes nothing, but that a checkout installs WebGPU, to look for a GPU. */
 export async function examine({ home, cache, neo4j, backend }: Installation): Promise<Check[]> {
   const checks = await Promise.all([
     checkNode(process.versions.node),
@@ -92,7 +92,7 @@ async function checkLocalNeo4j(home: string, cache: string): Promise<Check[]> {
 
 async function checkJava(): Promise<Check> {
   try {
-    const version = (await runTool(await findJava(), ["-version"]))?.output.match(/version "(.*?)"/)?.[1];
+    const version = (await findJava()).build.match(/version "(.*?)"/)?.[1];
     return { subject: "Java", status: "ok", finding: `${version}` };
   } catch (error) {
     return { subject: "Java", status: "fault", finding: (error as Error).message };

@@ -7,6 +7,7 @@ import { connect, PATIENT_MS } from "#graph/connection/connect.ts";
 import type { Graph, Neo4jAddress } from "#graph/connection/graph.ts";
 import { HalfRestored, migrate } from "#graph/migrations/migrate.ts";
 import { inTurn } from "#graph/server/claims.ts";
+import type { ServerOptions } from "#graph/server/install.ts";
 import type { LocalNeo4j } from "#graph/server/openLocalNeo4j.ts";
 import { openLocalNeo4j } from "#graph/server/openLocalNeo4j.ts";
 import { cacheDirectory } from "#pipeline/cacheDirectory.ts";
@@ -22,10 +23,10 @@ const WIND_UP_MS = 2000;
  */
 export async function withGraph(
   work: (graph: Graph, signal: AbortSignal, address: Neo4jAddress) => Promise<void>,
-  { isRestoring = false } = {},
+  { isRestoring = false, onLaunch }: { isRestoring?: boolean } & Pick<ServerOptions, "onLaunch"> = {},
 ): Promise<void> {
   const stop = stopSignal();
-  const { address, lost, release } = await openServer(stop);
+  const { address, lost, release } = await openServer({ signal: stop, onLaunch });
   const signal = AbortSignal.any([stop, lost]);
   let graph: Graph | undefined;
   const connectAndWork = async (): Promise<void> => {
@@ -52,9 +53,14 @@ export async function withGraph(
   }
 }
 
-async function openServer(signal: AbortSignal): Promise<LocalNeo4j> {
+async function openServer(options: Pick<ServerOptions, "signal" | "onLaunch">): Promise<LocalNeo4j> {
   const address = ownNeo4jAddress();
   if (address) return { address, lost: new AbortController().signal, release: async () => {} };
   const directory = join(homeDirectory(), "neo4j");
-  return openLocalNeo4j({ directory, cacheDirectory: cacheDirectory(), onProgress: showProgress, signal });
+  return openLocalNeo4j({
+    directory,
+    cacheDirectory: cacheDirectory(),
+    onProgress: showProgress,
+    ...options,
+  });
 }

@@ -35,7 +35,7 @@ export async function loadStore(
   }
   // A feed's numbers will be used again. With a new id, it refuses the cursors from before the restore.
   await graph.write("MATCH (feed:ChangeFeed) SET feed.id = randomUUID()");
-  await graph.write(`${FORMAT} SET f.version = $version`, { version });
+  await graph.write(`${FORMAT} SET f.version = $version, f.changedAt = timestamp()`, { version });
   await applyMigrations(graph, version);
   await graph.write(
     `MATCH (n:${LASTING_LABELS}) WITH n ORDER BY n.changedAt DESC

@@ -46,7 +46,10 @@ export async function applyMigrations(
     for (const step of migrations[version - 1])
       await (typeof step === "string" ? applyStatement(graph, step) : step(graph));
     await graph.read("CALL db.awaitIndexes(3600)");
-    await graph.write("MERGE (f:Format {name: 'groundswell'}) SET f.version = $version", { version });
+    await graph.write(
+      "MERGE (f:Format {name: 'groundswell'}) SET f.version = $version, f.changedAt = timestamp()",
+      { version },
+    );
   }
 }
 

@@ -19,6 +19,8 @@ export interface ServerOptions {
   /** Without it, a free one. */
   port?: number;
   onProgress?: ProgressListener;
+  /** Called once a server that was not running is on its way, so that other work can fill the wait. */
+  onLaunch?(): void;
   signal?: AbortSignal;
 }
 
@@ -67,15 +69,21 @@ async function copyJars(target: string, repository: string, signal?: AbortSignal
 
 const SUPPORTED_VERSIONS: string[] = ["17", "21"];
 
+export interface Java {
+  program: string;
+  /** What `java -version` prints. */
+  build: string;
+}
+
 /** The first Java that can run Neo4j: the one in JAVA_HOME, or else the one on the PATH. */
-export async function findJava(signal?: AbortSignal): Promise<string> {
+export async function findJava(signal?: AbortSignal): Promise<Java> {
   const { JAVA_HOME } = process.env;
   let found = "none was found";
   for (const java of JAVA_HOME ? [join(JAVA_HOME, "bin", "java"), "java"] : ["java"]) {
     const result = await runTool(java, ["-version"], { signal });
     const version = result?.output.match(/version "(?:1\.)?(\d+)/)?.[1];
-    if (!version) continue;
-    if (SUPPORTED_VERSIONS.includes(version)) return java;
+    if (!result || !version) continue;
+    if (SUPPORTED_VERSIONS.includes(version)) return { program: java, build: result.output };
     found = `this is Java ${version}`;
   }
   throw new UserError(

@@ -6,6 +6,7 @@ import { closeSync, openSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { claim, claimants } from "./claims.ts";
+import { chooseArchiveFlags } from "./classArchive.ts";
 import type { ServerOptions } from "./install.ts";
 import { findJava, installNeo4j } from "./install.ts";
 import { configureNeo4j } from "./settings.ts";
@@ -29,14 +30,16 @@ const CLEAN_STOP_MS = 20_000;
 export async function launchNeo4j(options: ServerOptions): Promise<void> {
   const { directory, onProgress, signal } = options;
   const java = await findJava(signal);
-  const classPath = join(await installNeo4j(options), "*");
+  const jars = await installNeo4j(options);
+  const classPath = join(jars, "*");
   onProgress?.({ activity: "Starting Neo4j" });
-  await configureNeo4j(java, classPath, options);
+  await configureNeo4j(java.program, classPath, options);
 
   const folders = [`--home-dir=${directory}`, `--config-dir=${join(directory, "conf")}`];
   const ownFlags = process.env.GROUNDSWELL_JAVA_OPTIONS?.match(/\S+/g) ?? [];
   const args = [
     ...JVM_FLAGS,
+    ...chooseArchiveFlags(java, jars, directory),
     ...ownFlags,
     "-cp",
     classPath,
@@ -45,7 +48,7 @@ export async function launchNeo4j(options: ServerOptions): Promise<void> {
   ];
   const log = openSync(logFile(directory), "w");
   // Detached, since Ctrl-C in this terminal must not take the server from a command in another.
-  const jvm = spawn(java, [...args, "--console-mode"], {
+  const jvm = spawn(java.program, [...args, "--console-mode"], {
     cwd: directory,
     detached: true,
     // Or else glibc keeps freed memory for each of its many threads.
@@ -56,6 +59,7 @@ export async function launchNeo4j(options: ServerOptions): Promise<void> {
   closeSync(log);
   jvm.unref();
   await once(jvm, "spawn");
+  options.onLaunch?.();
 }
 
 /** The process id of this folder's server, whoever launched it. */

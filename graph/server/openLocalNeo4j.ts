@@ -16,6 +16,7 @@ import { describeDamage } from "./transactionLog.ts";
 
 const START_TIMEOUT_MS = 300_000;
 const USUAL_START_MS = 40_000;
+const ASKING_MS = 60;
 const WATCH_MS = 500;
 const TIMED_LINE = /^\d{4}-\d\d-\d\d /;
 /** A server that ends so many times in a row without answering will not get better. */
@@ -101,7 +102,7 @@ async function untilAnswering(options: ServerOptions): Promise<Neo4jAddress | un
       // On a full disk, Neo4j cannot even log that it has failed.
       if (Date.now() - since > USUAL_START_MS) checkRoom(directory);
     }
-    await sleep(200);
+    await sleep(ASKING_MS);
   }
 }
 

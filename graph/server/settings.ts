@@ -31,6 +31,8 @@ const SETTINGS: string[] = [
   "db.tx_log.rotation.retention_policy=keep_none",
   "db.tx_log.rotation.size=64m",
   "db.shutdown_transaction_end_timeout=1s",
+  // Or else every start describes the whole machine in its log.
+  "internal.dbms.dump_diagnostics=false",
   // Or else every stop idles for ten seconds.
   "internal.dbms.bolt.netty_server_shutdown_quiet_period=0",
   // Or else each statement is planned again for every size of its lists and strings, at up to a second a time.
