@@ -22,3 +22,8 @@ export class UserError extends Error {
     this.code = code;
   }
 }
+
+/** The refusal of an id that leads to nothing. `kind` is what it should have led to, such as "event". */
+export function unknownId(kind: string, id: string): UserError {
+  return new UserError(`There is no ${kind} with the id ${JSON.stringify(id)}.`);
+}

@@ -15,7 +15,7 @@ import { formGroups } from "#ml/coordination/groups.ts";
 import type { CoordinatedGroup, Standing } from "#schema/coordination.ts";
 import type { ClearRequest } from "#schema/correction.ts";
 import { toAccountKey } from "#schema/spelling.ts";
-import { UserError } from "#schema/userError.ts";
+import { UserError, unknownId } from "#schema/userError.ts";
 
 type Moment = Pick<Scope, "workspace" | "asOf">;
 
@@ -66,8 +66,7 @@ export async function toClearRequest(
 ): Promise<ClearRequest> {
   const now = { workspace, asOf: LATEST };
   const group = await readGroup(graph, now, id);
-  if (group === undefined)
-    throw new UserError(`There is no coordinated group with the id ${JSON.stringify(id)}.`);
+  if (group === undefined) throw unknownId("coordinated group", id);
   if (group.clearanceId !== null) throw new UserError("That group has already been cleared.");
   const at = Math.max(group.lastSeenAt, (await readWorkspaceSpan(graph, now))?.end ?? 0);
   return { kind: "clear", accounts: [...group.accounts], at, note };

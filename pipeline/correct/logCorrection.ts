@@ -25,7 +25,7 @@ import type { Actor } from "#schema/rights.ts";
 import { toActor } from "#schema/rights.ts";
 import { toAccountKey } from "#schema/spelling.ts";
 import { checkUrgency } from "#schema/triage.ts";
-import { UserError } from "#schema/userError.ts";
+import { UserError, unknownId } from "#schema/userError.ts";
 
 // A correction is a command for the active run's writer. It is checked and added to the workspace's log here, with a
 // job that takes the run through it. `followCorrections` is the other end.
@@ -71,8 +71,7 @@ export function logUndo(graph: Graph, workspace: string, id: string, actor?: Act
   return writeEntry(graph, workspace, async (transaction) => {
     const log = await readCorrections(transaction, workspace);
     const correction = log.find((entry) => entry.id === id);
-    if (correction === undefined)
-      throw new UserError(`There is no correction with the id ${JSON.stringify(id)}.`);
+    if (correction === undefined) throw unknownId("correction", id);
     if (correction.undoneAt !== null) throw new UserError("That correction has already been undone.");
     const later = findUndoBlocker(log, correction);
     if (later)
@@ -253,8 +252,7 @@ async function anchorEvent(graph: Graph, run: Run, id: string): Promise<Anchor> 
   const scope = toPresentScope(run);
   const eventId = (await followEventIds(graph, scope, [id])).get(id) ?? id;
   const event = (await readEvents(graph, scope, [eventId])).get(eventId);
-  if (event === undefined && !(await readAnchors(graph, scope, [id])).has(id))
-    throw new UserError(`There is no event with the id ${JSON.stringify(id)}.`);
+  if (event === undefined && !(await readAnchors(graph, scope, [id])).has(id)) throw unknownId("event", id);
   if (event === undefined) throw new UserError("That event is gone, since the events were detected again.");
   if (event.messageCount === 0) throw new UserError(`The event ${id} no longer has any messages.`);
   return (await buildAnchors(graph, scope, [eventId]))[0];
@@ -281,7 +279,7 @@ async function checkMove(
   { messageId: id, toEventId }: Extract<CorrectionRequest, { kind: "move" }>,
 ): Promise<void> {
   const isSeen = await hasSeenMessage(graph, run, id);
-  if (isSeen === undefined) throw new UserError(`There is no message with the id ${JSON.stringify(id)}.`);
+  if (isSeen === undefined) throw unknownId("message", id);
   if (!isSeen) throw new UserError("Detection has not reached that message yet; try again when it has.");
   const author = (await readMessages(graph, toPresentScope(run), [id])).get(id)?.author;
   if (toEventId !== null && author && (await isMuted(graph, run.workspace, toAccountKey(author))))

@@ -13,7 +13,7 @@ import { lockAlertLog, readWatchlists } from "#graph/watchlists/watchlists.ts";
 import type { ChannelOption, Destination, DestinationSettings, Schedule } from "#schema/destination.ts";
 import { DEFAULT_SCHEDULE } from "#schema/destination.ts";
 import { OPERATOR } from "#schema/rights.ts";
-import { UserError } from "#schema/userError.ts";
+import { UserError, unknownId } from "#schema/userError.ts";
 import type { Watchlist } from "#schema/watchlist.ts";
 import type { Caller } from "#schema/workspace.ts";
 import { composeTest, openRecipient } from "./alerts.ts";
@@ -271,5 +271,5 @@ export async function findWebhook(
 async function findWatchlist(statements: Statements, workspace: string, id: string): Promise<Watchlist> {
   const watchlist = (await readWatchlists(statements, workspace)).find((each) => each.id === id);
   if (watchlist) return watchlist;
-  throw new UserError(`There is no watchlist with the id ${JSON.stringify(id)}.`);
+  throw unknownId("watchlist", id);
 }

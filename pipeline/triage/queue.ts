@@ -11,7 +11,7 @@ import { MOST_OPEN, readUrgentTexts, writeHandling } from "#graph/queries/urgent
 import { lockWorkspace } from "#graph/workspaces.ts";
 import type { Call } from "#schema/triage.ts";
 import { URGENCY_LEVELS } from "#schema/triage.ts";
-import { UserError } from "#schema/userError.ts";
+import { unknownId } from "#schema/userError.ts";
 import type { Wording } from "./folding.ts";
 import { foldTexts, isPartOf, readWording } from "./folding.ts";
 
@@ -100,8 +100,7 @@ export async function setHandled(
  */
 export async function findCopyKeys(graph: Graph, workspace: string, messageId: string): Promise<string[]> {
   const [found] = await readAnalysedByIds(graph, workspace, [messageId]);
-  if (found === undefined)
-    throw new UserError(`There is no message with the id ${JSON.stringify(messageId)}.`);
+  if (found === undefined) throw unknownId("message", messageId);
   const whole = readWording(found.analysis.text);
   const texts = await readWordedTexts(graph, { workspace, runId: null, asOf: LATEST }, { filter: {} });
   const parts = texts.filter(({ wording }) => isPartOf(wording, whole));

@@ -8,7 +8,7 @@ import { lockAlertLog, readWatchlists } from "#graph/watchlists/watchlists.ts";
 import { requirePlace } from "#pipeline/placeLookup.ts";
 import type { Place } from "#schema/place.ts";
 import { checkUrgency } from "#schema/triage.ts";
-import { UserError } from "#schema/userError.ts";
+import { UserError, unknownId } from "#schema/userError.ts";
 import type { Trigger, Watchlist } from "#schema/watchlist.ts";
 import { DEFAULTS, isPlain, PLAIN, TRIGGERS } from "#schema/watchlist.ts";
 import { toConditions } from "./conditions.ts";
@@ -30,8 +30,7 @@ export async function saveWatchlist(
     const existing = await readWatchlists(transaction, workspace);
     if (id === undefined && existing.length >= MOST_WATCHLISTS)
       throw new UserError(`A workspace can have ${MOST_WATCHLISTS} watchlists; delete one first.`);
-    if (id !== undefined && !existing.some((other) => other.id === id))
-      throw new UserError(`There is no watchlist with the id ${JSON.stringify(id)}.`);
+    if (id !== undefined && !existing.some((other) => other.id === id)) throw unknownId("watchlist", id);
     await writeWatchlist(transaction, workspace, watchlist, conditions);
   });
   return watchlist;

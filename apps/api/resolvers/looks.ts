@@ -1,7 +1,7 @@
 // Resolves how far the caller has followed an event.
 
 import { noteLook, readLooks } from "#graph/looks.ts";
-import { UserError } from "#schema/userError.ts";
+import { unknownId } from "#schema/userError.ts";
 import type { Resolvers } from "../generated/types.ts";
 import { openWorkspace } from "../view.ts";
 
@@ -9,7 +9,7 @@ export const lookResolvers: Resolvers = {
   Mutation: {
     async noteLook(_root, { workspace, id, at, replaces }, context) {
       const event = await (await openWorkspace(context, { workspace })).view.followEvent(id);
-      if (!event) throw new UserError(`There is no event with the id ${JSON.stringify(id)}.`);
+      if (!event) throw unknownId("event", id);
       return noteLook(context.graph, {
         workspace,
         readerId: context.caller.id,

@@ -11,7 +11,7 @@ import type { FindingText } from "#pipeline/watch/describeAlerts.ts";
 import { describeFindings, writeHeadline } from "#pipeline/watch/describeAlerts.ts";
 import { previewWatchlist } from "#pipeline/watch/preview.ts";
 import { saveWatchlist, tidyWatchlist } from "#pipeline/watch/watchlists.ts";
-import { UserError } from "#schema/userError.ts";
+import { UserError, unknownId } from "#schema/userError.ts";
 import type { Alert, Finding } from "#schema/watchlist.ts";
 import type { Resolvers } from "../generated/types.ts";
 import { ALERT_ORDERS, checkPageSize, connect, connectionFields, toCursor } from "../paging.ts";
@@ -50,7 +50,7 @@ export const watchlistResolvers: Resolvers = {
         await context.access.check(workspace, "admin");
       if (await view.graph.transaction((transaction) => deleteWatchlist(transaction, workspace, id)))
         return id;
-      throw new UserError(`There is no watchlist with the id ${JSON.stringify(id)}.`);
+      throw unknownId("watchlist", id);
     },
     async markAlertsRead(_root, { workspace, ...range }, context) {
       const { view } = await openWorkspace(context, { workspace });

@@ -17,7 +17,7 @@ import { checkChoices } from "#schema/brief.ts";
 import type { Instant } from "#schema/message.ts";
 import type { Actor } from "#schema/rights.ts";
 import { EVENT_TYPES, MESSAGE_KINDS } from "#schema/triage.ts";
-import { UserError } from "#schema/userError.ts";
+import { UserError, unknownId } from "#schema/userError.ts";
 import { DEFAULT_WORKSPACE } from "#schema/workspace.ts";
 import { refuse } from "../errors.ts";
 import { DateTime } from "../schema.ts";
@@ -107,13 +107,13 @@ export async function openSource(context: Context, asked: ExportQuery): Promise<
   };
   if (asked.event === undefined) return source;
   const link = await view.followLink(asked.event);
-  if (!link.event) throw new UserError(explainMissing(asked.event, link));
+  if (link.status === "unknown") throw unknownId("event", asked.event);
+  if (!link.event) throw new UserError(explainMissing(link));
   return { ...source, event: link.event };
 }
 
 /** It names other events by their ids alone, since a title may hold what a pseudonymised export must not. */
-function explainMissing(id: string, { status, scatteredInto }: EventLink): string {
-  if (status === "unknown") return `There is no event with the id ${JSON.stringify(id)}.`;
+function explainMissing({ status, scatteredInto }: EventLink): string {
   if (status === "not_yet") return "That event was not known yet at that moment.";
   if (scatteredInto.length === 0) return "That event is gone, and no other event holds its messages.";
   const ids = scatteredInto.map((event) => JSON.stringify(event.id)).join(", ");
