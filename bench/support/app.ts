@@ -133,6 +133,17 @@ export class App {
     return startImport.id;
   }
 
+  /** Sends any request with the benchmark's token, and gives the answer's text. */
+  async fetchText(path: string, init: RequestInit = {}): Promise<string> {
+    const response = await fetch(this.origin + path, {
+      ...init,
+      headers: { ...AUTHORIZATION, ...init.headers },
+    });
+    const text = await response.text();
+    if (!response.ok) throw new Error(`${path}: ${text}`);
+    return text;
+  }
+
   private async post<Answer>(
     path: string,
     body: string | Blob,
