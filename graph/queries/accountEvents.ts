@@ -50,16 +50,17 @@ const FIRST_REPORT_ID = `coalesce(version.firstReportId, split(split(version.lan
  */
 export async function readFirstReportedIds(graph: Graph, scope: Scope, id: string): Promise<string[]> {
   // Any stage that ever held a message by or about the account is looked at, since that reads no property of an edge.
+  // A report's account is told by its key, or else Neo4j would go through all the account's messages for each report.
   const rows = await graph.read<{ eventId: string; report: Post; original: Post | null }>(
     `${ACCOUNT_NODE}
-     MATCH (account)<-[:POSTED_BY|MENTIONS]-()-[:PART_OF]->(stage) WITH DISTINCT account, stage
-     MATCH (stage)-[:OF]->(holder WHERE holder.run = $runId) WITH DISTINCT account, holder
+     MATCH (account)<-[:POSTED_BY|MENTIONS]-()-[:PART_OF]->(stage) WITH DISTINCT stage
+     MATCH (stage)-[:OF]->(holder WHERE holder.run = $runId) WITH DISTINCT holder
      CALL (holder) { ${matchSuccessor("holder")} RETURN successor }
-     WITH DISTINCT account, successor
+     WITH DISTINCT successor
      ${matchVersion("successor", { only: ["firstReportId", "languages", "messageCount", "title", "review", "parentId"] })}
      WITH * WHERE ${IS_UNDISMISSED} AND version.messageCount > 0
      MATCH (report:Message {key: $workspace + '/' + ${FIRST_REPORT_ID}})
-     WHERE EXISTS { (report)-[:REPOST_OF]->{0,1}()-[:POSTED_BY|MENTIONS]->(account) }
+     WHERE EXISTS { (report)-[:REPOST_OF]->{0,1}()-[:POSTED_BY|MENTIONS]->(user WHERE user.key = $workspace + '/' + $id) }
      WITH * ORDER BY version.parentId DESC
      WITH report, version.title AS title, head(collect(successor.id)) AS eventId, max(version.messageCount) AS size
      OPTIONAL MATCH (report)-[:REPOST_OF]->(original:Message WHERE original.createdAt <= $asOf)
