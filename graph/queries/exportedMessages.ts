@@ -17,7 +17,7 @@ import type { PageRequest, Position } from "./paging.ts";
 import { pageClauses } from "./paging.ts";
 import { matchHits } from "./queryConditions.ts";
 import type { Scope } from "./scope.ts";
-import { ALL_MESSAGES, EACH_EVENT, EACH_MESSAGE, MEMBERS } from "./scope.ts";
+import { ALL_MESSAGES, EACH_EVENT, EACH_MESSAGE, MEMBERS, matchSuccessor, visible } from "./scope.ts";
 
 interface MessageSelection {
   filter: MessageFilter;
@@ -56,6 +56,25 @@ export async function* selectMessageIds(
     if (ids.length < PAGE) return;
     request.after = last;
   }
+}
+
+/** The ids of some messages' events and stories, after merges, each by the message's id. */
+export async function readHolderIds(
+  graph: Graph,
+  scope: Scope,
+  ids: string[],
+): Promise<Record<"events" | "stories", Map<string, string>>> {
+  const rows = await graph.read<{ holderId: string; isStory: boolean; held: string[] }>(
+    `${EACH_MESSAGE} MATCH (message)-[membership:PART_OF WHERE ${visible("membership")}]->(stage)
+     WITH stage, head(collect(membership)) AS membership, collect(id) AS held
+     MATCH (stage)-[:OF]->(event) WHERE event.run = $runId ${matchSuccessor("event")}
+     RETURN successor.id AS holderId, membership.substory IS NOT NULL AS isStory, held`,
+    { ...scope, ids },
+  );
+  const holders = { events: new Map<string, string>(), stories: new Map<string, string>() };
+  for (const { holderId, isStory, held } of rows)
+    for (const id of held) holders[isStory ? "stories" : "events"].set(id, holderId);
+  return holders;
 }
 
 /** A message with all that an export tells of it. */

@@ -2,11 +2,10 @@
 // so all of them honour the same filters and pseudonyms.
 
 import type { Graph } from "#graph/connection/graph.ts";
-import { readMemberships } from "#graph/queries/eventMessages.ts";
 import type { EventFilter, EventRow } from "#graph/queries/events.ts";
 import { listEvents, readEvents, readSubstoryIds } from "#graph/queries/events.ts";
 import type { FullMessage } from "#graph/queries/exportedMessages.ts";
-import { readFullMessages, selectMessageIds } from "#graph/queries/exportedMessages.ts";
+import { readFullMessages, readHolderIds, selectMessageIds } from "#graph/queries/exportedMessages.ts";
 import type { Listing } from "#graph/queries/paging.ts";
 import { readMainPlaces } from "#graph/queries/places.ts";
 import type { Scope } from "#graph/queries/scope.ts";
@@ -71,6 +70,8 @@ export async function readQuery(
 }
 
 export interface PlacedEvent extends ShownEvent {
+  coordinated: boolean;
+  summary: FullMessage[];
   places: Place[];
 }
 
@@ -78,14 +79,22 @@ export const BATCH_EVENTS = 200;
 
 /** The selected events as they may be shown, in batches. */
 export async function* streamEvents(source: ExportSource): AsyncGenerator<PlacedEvent[]> {
+  const { graph, scope, mask } = source;
   for (const rows of inBatches(await selectEvents(source), BATCH_EVENTS)) {
     const ids = rows.map(({ id }) => id);
-    const [shown, places] = await Promise.all([
-      presentEvents(source, rows),
-      readMainPlaces(source.graph, source.scope, ids),
+    const [quoted, places, areCoordinated] = await Promise.all([
+      readQuoted(source, rows),
+      readMainPlaces(graph, scope, ids),
+      readAreCoordinated(graph, scope, ids),
     ]);
-    const shownPlaces = await source.mask.places(ids.map((id) => places.get(id) ?? []));
-    yield shown.map((event, index) => ({ ...event, places: shownPlaces[index] }));
+    const shown = await presentEvents(source, rows, quoted);
+    const shownPlaces = await mask.places(ids.map((id) => places.get(id) ?? []));
+    yield rows.map(({ id, summaryMessageIds }, index) => ({
+      ...shown[index],
+      coordinated: areCoordinated.get(id) ?? false,
+      summary: summaryMessageIds.flatMap((each) => quoted.get(each) ?? []).map(mask.message),
+      places: shownPlaces[index],
+    }));
   }
 }
 
@@ -107,12 +116,16 @@ export async function* streamMessages(source: ExportSource): AsyncGenerator<Show
   const selection = { filter, eventId: event?.id, query: readings && toLoosest(readings) };
   const met = new Map<string, Holder>();
   for await (const ids of selectMessageIds(graph, scope, selection)) {
-    const messages = await readFullMessages(graph, scope, ids);
-    const events = await readHolders(source, ids, met, { substory: false });
-    const stories = await readHolders(source, ids, met, { substory: true });
+    const [messages, { events, stories }] = await Promise.all([
+      readFullMessages(graph, scope, ids),
+      readHolderIds(graph, scope, ids),
+    ]);
+    await meetHolders(source, [...events.values(), ...stories.values()], met);
     await mask.study(messages);
     yield messages.flatMap((full) => {
-      const [holder, story] = [events, stories].map((holders) => holders.get(full.message.id) ?? null);
+      const [holder, story] = [events, stories].map(
+        (holders) => met.get(holders.get(full.message.id) ?? "") ?? null,
+      );
       return isWanted(holder, filter)
         ? { ...mask.message(full), stored: full.message, event: holder, story }
         : [];
@@ -120,26 +133,15 @@ export async function* streamMessages(source: ExportSource): AsyncGenerator<Show
   }
 }
 
-/** Gives each message's event or story. `met` has those that earlier batches needed, and gets the others. */
-async function readHolders(
-  source: ExportSource,
-  messageIds: string[],
-  met: Map<string, Holder>,
-  level: { substory: boolean },
-): Promise<Map<string, Holder | undefined>> {
-  const { graph, scope } = source;
-  const memberships = await readMemberships(graph, scope, messageIds, level);
-  const unmet = new Set(
-    [...memberships.values()].flatMap(({ eventId }) => (met.has(eventId) ? [] : eventId)),
-  );
-  if (unmet.size > 0) {
-    const rows = [...(await readEvents(graph, scope, [...unmet])).values()];
-    for (const [index, { id, title, type, status, review, verdict }] of (
-      await presentEvents(source, rows)
-    ).entries())
-      met.set(rows[index].id, { id, title, type, status, review, verdict });
-  }
-  return new Map(Array.from(memberships, ([id, { eventId }]) => [id, met.get(eventId)]));
+/** Adds to `met` those of some events and stories that no earlier batch needed. */
+async function meetHolders(source: ExportSource, ids: string[], met: Map<string, Holder>): Promise<void> {
+  const unmet = new Set(ids.filter((id) => !met.has(id)));
+  if (unmet.size === 0) return;
+  const rows = [...(await readEvents(source.graph, source.scope, [...unmet])).values()];
+  for (const [index, { id, title, type, status, review, verdict }] of (
+    await presentEvents(source, rows)
+  ).entries())
+    met.set(rows[index].id, { id, title, type, status, review, verdict });
 }
 
 /** The conditions that a message can meet only through its event. */
@@ -156,22 +158,32 @@ export interface ShownEvent
   extends Pick<EventRow, Kept | Counts | "id" | "parentId" | "title" | "keywords" | "notes"> {
   verdict: EventRow["verdict"];
   verdictNote: string | null;
-  coordinated: boolean;
   languages: string[];
-  summary: FullMessage[];
 }
 
-/** Passes events through the mask. They come back in the same order. */
-export async function presentEvents(
-  { graph, scope, mask }: ExportSource,
+/** The messages of some events' titles and summaries. */
+async function readQuoted(
+  { graph, scope }: ExportSource,
   rows: EventRow[],
-): Promise<ShownEvent[]> {
-  const quotedIds = rows.flatMap(({ titleMessageId, summaryMessageIds }) =>
+): Promise<Map<string, FullMessage>> {
+  const ids = rows.flatMap(({ titleMessageId, summaryMessageIds }) =>
     summaryMessageIds.concat(titleMessageId ?? []),
   );
-  const quoted = new Map(
-    (await readFullMessages(graph, scope, quotedIds)).map((full) => [full.message.id, full]),
+  return new Map(
+    (await readFullMessages(graph, scope, [...new Set(ids)])).map((full) => [full.message.id, full]),
   );
+}
+
+/** Passes events through the mask. They come back in the same order. `known` is their `readQuoted`, if it is at hand. */
+export async function presentEvents(
+  source: ExportSource,
+  rows: EventRow[],
+  known?: Map<string, FullMessage>,
+): Promise<ShownEvent[]> {
+  const { mask } = source;
+  // Only pseudonyms need the messages that a title or a keyword was cut from.
+  const quoted =
+    known ?? (mask.isPseudonymous ? await readQuoted(source, rows) : new Map<string, FullMessage>());
   await mask.study(
     [...quoted.values()],
     rows.flatMap(({ title, keywords, notes, verdictNote }) => [
@@ -180,11 +192,6 @@ export async function presentEvents(
       ...notes,
       verdictNote ?? "",
     ]),
-  );
-  const areCoordinated = await readAreCoordinated(
-    graph,
-    scope,
-    rows.map(({ id }) => id),
   );
   return rows.map((row) => {
     const summary = row.summaryMessageIds.flatMap((id) => quoted.get(id) ?? []);
@@ -206,11 +213,9 @@ export async function presentEvents(
       authorCount: row.authorCount,
       score: row.score,
       burst: row.burst,
-      coordinated: areCoordinated.get(row.id) ?? false,
       languages: row.languages.map(({ language }) => language),
       keywords: mask.terms(row.keywords, sources),
       notes: row.notes.map((note) => mask.text(note, sources)),
-      summary: summary.map(mask.message),
     };
   });
 }
