@@ -34,11 +34,20 @@ export interface Narrowing {
 }
 
 /** Binds each `message` that a query finds. It ends in a condition, to which more can be added with AND. */
-export function matchHits(
+export function matchHits(scope: Scope, query: Query, narrowing: Narrowing = {}): Fragment {
+  const { cypher, check, parameters } = matchLikelyHits(scope, query, narrowing);
+  return { cypher: `${cypher} AND ${check}`, parameters };
+}
+
+/**
+ * The same, but perhaps with a few other messages, which the condition `check` tells apart. To test a message costs five
+ * times as much as to find it, so whoever needs only some of the hits should test only those.
+ */
+export function matchLikelyHits(
   scope: Scope,
   query: Query,
-  { period, copyKeys, isBestFirst }: Narrowing = {},
-): Fragment {
+  { period, copyKeys, isBestFirst }: Narrowing,
+): Fragment & { check: string } {
   const parts = query.kind === "and" ? query.parts : [query];
   const unsure = parts.filter((part) => !listTerms(part).every(isIndexedExactly));
   const { condition, sought } = toCondition(join("and", unsure));
@@ -47,8 +56,11 @@ export function matchHits(
     toScopeQuery(scope.workspace, period),
     copyKeys ? `+copyKey:(${copyKeys.map(quote).join(" ")})` : "",
   ];
+  const [now, check] =
+    hasRoomForPlaces(query) && isIndexedClosely(query) ? ["true", condition] : [condition, "true"];
   return {
-    cypher: `${MATCHING_MESSAGES} AND ${condition} ${copyKeys ? "AND message.copyKey IN $copyKeys" : ""}`,
+    cypher: `${MATCHING_MESSAGES} AND ${now} ${copyKeys ? "AND message.copyKey IN $copyKeys" : ""}`,
+    check,
     parameters: { ...scope, sought, copyKeys, lucene: `(${lucene.join(" ")})^${isBestFirst ? 1 : 0}` },
   };
 }
@@ -56,6 +68,12 @@ export function matchHits(
 /** The index cuts "Ana Silva", a Chinese hashtag or the place "IT.14" into words, and so finds them by a part too. */
 function isIndexedExactly({ kind }: Term): boolean {
   return kind !== "author" && kind !== "hashtag" && kind !== "place";
+}
+
+/** Whether the index can give little but the hits. A place's id is seldom a part of another's. */
+function isIndexedClosely(query: Query): boolean {
+  if ("parts" in query) return query.parts.every(isIndexedClosely);
+  return query.kind === "place" || listTerms(query).every(isIndexedExactly);
 }
 
 /** Lucene takes 1,024 clauses, of which a page's copy keys and the scope need about a hundred. */

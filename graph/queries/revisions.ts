@@ -62,10 +62,17 @@ const CONTENT = `
   MATCH (workspace:Workspace {name: $workspace}) OPTIONAL MATCH (workspace)-[:ACTIVE_RUN]->(run)
   RETURN [workspace.lastSeq, workspace.revisions, run.id, run.commits, COUNT { (workspace)<-[:CORRECTS]-() }] AS parts`;
 
-/** Gives the revision of a workspace's messages, events and corrections alone. */
-export async function readContentRevision(graph: Graph, workspace: string): Promise<string> {
-  const [found] = await graph.read<{ parts: unknown[] }>(CONTENT, { workspace });
-  return found?.parts.join(":") ?? "";
+/** Gives the revision of a workspace's messages, events and corrections alone. With `runId`, it covers that run too. */
+export async function readContentRevision(
+  graph: Graph,
+  workspace: string,
+  runId: string | null = null,
+): Promise<string> {
+  const [found] = await graph.read<{ parts: unknown[]; commits: number[] }>(
+    `${CONTENT}, COLLECT { MATCH (other:Run {id: $runId}) RETURN other.commits } AS commits`,
+    { workspace, runId },
+  );
+  return found ? [...found.parts, ...found.commits].join(":") : "";
 }
 
 /** A short text that differs when the state does, and tells nothing of it. */

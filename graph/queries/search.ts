@@ -4,6 +4,7 @@ import { once } from "#schema/helpers.ts";
 import type { EventRow } from "./events.ts";
 import { listedEvents, passesEventFilter } from "./events.ts";
 import type { Listing } from "./paging.ts";
+import { RecentReads } from "./recentReads.ts";
 import { EACH_EVENT, matchVersion } from "./scope.ts";
 import type { EventSearch, Holder, HolderFacts } from "./searchHolders.ts";
 import { HOLDER_FACTS, listHolders, SAMPLE_SIZE, toHolders } from "./searchHolders.ts";
@@ -21,6 +22,9 @@ export function searchEvents(search: EventSearch, sampleSize: number = SAMPLE_SI
   return listHolders(search, { name: "event", readNamed, readHolders }, sampleSize);
 }
 
+/** Every search goes through the titles of all listed events, whatever it asks for. */
+const recentTitles = new RecentReads<HolderFacts[]>(8);
+
 async function readListed({
   graph,
   scope,
@@ -28,11 +32,15 @@ async function readListed({
   filter,
   sortBy = "score",
 }: EventSearch): Promise<Holder[]> {
-  const [{ events }] = await graph.read<{ events: HolderFacts[] }>(
-    `${listedEvents(scope, { dismissed: filter.dismissed })} RETURN collect(${HOLDER_FACTS}) AS events`,
-    { ...scope, filter, sortBy },
-  );
-  return toHolders(events, readings);
+  const listed = { dismissed: filter.dismissed };
+  const titles = await recentTitles.recall(graph, scope, [listed, sortBy], async () => {
+    const [{ events }] = await graph.read<{ events: HolderFacts[] }>(
+      `${listedEvents(scope, listed)} RETURN collect(${HOLDER_FACTS}) AS events`,
+      { ...scope, filter: listed, sortBy },
+    );
+    return events;
+  });
+  return toHolders(titles, readings);
 }
 
 /** A filter may have to read an event's messages, so it is tried only on those that were found. */

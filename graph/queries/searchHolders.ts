@@ -16,7 +16,7 @@ import { listedEvents, readEvents } from "./events.ts";
 import { toPeriod } from "./messageSearch.ts";
 import type { Listing, PageRequest, Position } from "./paging.ts";
 import { cutPage, listPositions } from "./paging.ts";
-import { gradeTitles, matchHits } from "./queryConditions.ts";
+import { gradeTitles, matchLikelyHits } from "./queryConditions.ts";
 import type { Scope } from "./scope.ts";
 import { matchSuccessor, visible } from "./scope.ts";
 
@@ -149,7 +149,7 @@ async function readSample(
   level: Level,
   size: number,
 ): Promise<Sample> {
-  const { cypher, parameters } = matchHits(scope, toLoosest(readings), {
+  const { cypher, check, parameters } = matchLikelyHits(scope, toLoosest(readings), {
     period: toPeriod({ from: level.from }),
   });
   const [{ every, holders }] = await graph.read<{ every: number; holders: [id: string, hits: number][] }>(
@@ -158,7 +158,7 @@ async function readSample(
        CASE WHEN size(messages) <= $size THEN 1
          ELSE toInteger(2 ^ ceil(log(toFloat(size(messages)) / $size) / log(2))) END AS every
      CALL (messages, every) {
-       UNWIND messages AS message WITH message WHERE ${SCRAMBLED_ID} % every = 0
+       UNWIND messages AS message WITH message WHERE ${SCRAMBLED_ID} % every = 0 AND ${check}
        MATCH (message)-[membership:PART_OF WHERE ${isOfLevel("membership", level)} AND ${visible("membership")}]->(stage)
        WITH stage, count(*) AS hits
        MATCH (stage)-[:OF]->(event) WHERE event.run = $runId
@@ -179,11 +179,12 @@ async function readHolderIds(
   level: Level,
   period: [Instant, Instant] | undefined,
 ): Promise<string[]> {
-  const { cypher, parameters } = matchHits(scope, toLoosest(readings), { period });
+  const { cypher, check, parameters } = matchLikelyHits(scope, toLoosest(readings), { period });
   const [{ ids }] = await graph.read<{ ids: string[] }>(
     `${cypher} MATCH (message)-[membership:PART_OF]->(stage)
      WITH stage, collect(membership) AS memberships
-     WHERE ${isOfLevel("memberships[0]", level)} AND any(each IN memberships WHERE ${visible("each")})
+     WHERE ${isOfLevel("memberships[0]", level)}
+       AND any(each IN memberships WHERE ${visible("each")} AND all(message IN [startNode(each)] WHERE ${check}))
      MATCH (stage)-[:OF]->(event) WITH DISTINCT event WHERE event.run = $runId
      ${matchSuccessor("event")}
      RETURN collect(DISTINCT successor.id) AS ids`,
