@@ -3,6 +3,8 @@
 
 import { group, sort } from "d3-array";
 import type { Statements } from "#graph/connection/graph.ts";
+import type { Row } from "#graph/connection/rows.ts";
+import { Columns } from "#graph/connection/rows.ts";
 import type { EventRow } from "#graph/queries/events.ts";
 import { toEventRow } from "#graph/queries/events.ts";
 import type { Scope } from "#graph/queries/scope.ts";
@@ -50,13 +52,25 @@ type Membership = [subjectId: string, isStory: boolean, knownFrom: Instant, know
 
 const EACH_ID = "UNWIND $ids AS id MATCH (message:Message {key: $workspace + '/' + id})";
 
-const WATCHED_MESSAGE = `message {
-  .id, .text, .searchText, .createdAt, writtenAt: coalesce(message.editedAt, message.createdAt), .author, .language,
-  hashtagKeys: coalesce(message.hashtagKeys, []), namedPlaceIds: coalesce(message.namedPlaceIds, []),
-  sentFromId: CASE message.placeSource WHEN 'coordinates' THEN message.placeId END,
-  .urgency, .copyKey, isReply: message.replyTo IS NOT NULL, isImported: message.origin STARTS WITH 'import/',
-  isEcho: message.repostOf IS NOT NULL AND EXISTS { (message)-[:REPOST_OF]->(:Message) }
-}`;
+const WATCHED_FACTS: Record<keyof WatchedMessage, string> = {
+  id: "message.id",
+  text: "message.text",
+  searchText: "message.searchText",
+  createdAt: "message.createdAt",
+  writtenAt: "coalesce(message.editedAt, message.createdAt)",
+  author: "message.author",
+  language: "message.language",
+  hashtagKeys: "coalesce(message.hashtagKeys, [])",
+  namedPlaceIds: "coalesce(message.namedPlaceIds, [])",
+  sentFromId: "CASE message.placeSource WHEN 'coordinates' THEN message.placeId END",
+  urgency: "message.urgency",
+  copyKey: "message.copyKey",
+  isEcho: "message.repostOf IS NOT NULL AND EXISTS { (message)-[:REPOST_OF]->(:Message) }",
+  isReply: "message.replyTo IS NOT NULL",
+  isImported: "message.origin STARTS WITH 'import/'",
+};
+const WATCHED_ROW = `[${Object.values(WATCHED_FACTS).join(", ")}]`;
+const WATCHED = new Columns<WatchedMessage>(Object.keys(WATCHED_FACTS));
 
 /** Gives a stretch's sightings, earliest first. */
 export async function readSightings(
@@ -66,14 +80,15 @@ export async function readSightings(
 ): Promise<Sighting[]> {
   const { from, until } = stretch;
   const [arrived, placed] = [new Set(stretch.arrivedIds), new Set(stretch.placedIds)];
-  const rows = await read<{ message: WatchedMessage; memberships: Membership[] }>(
-    `${EACH_ID} RETURN ${WATCHED_MESSAGE} AS message, [
+  const rows = await read<{ row: Row; memberships: Membership[] }>(
+    `${EACH_ID} RETURN ${WATCHED_ROW} AS row, [
        (message)-[edge:PART_OF WHERE edge.run = $runId]->(stage) |
        [stage.eventId, edge.substory IS NOT NULL, edge.knownFrom, edge.knownUntil]
      ] AS memberships`,
     { ...scope, ids: [...new Set([...arrived, ...stretch.movedIds, ...placed])] },
   );
-  const sightings = rows.flatMap(({ message, memberships }): Sighting[] => {
+  const sightings = rows.flatMap(({ row, memberships }): Sighting[] => {
+    const message = WATCHED.fromRow(row);
     if (!isWhole(message)) return [];
     const isNew = arrived.has(message.id);
     const isWanted = isNew || placed.has(message.id);
@@ -127,11 +142,11 @@ export async function readWatchedMessages(
   ids: readonly string[],
 ): Promise<WatchedMessage[]> {
   if (ids.length === 0) return [];
-  const rows = await read<{ message: WatchedMessage }>(`${EACH_ID} RETURN ${WATCHED_MESSAGE} AS message`, {
+  const rows = await read<{ row: Row }>(`${EACH_ID} RETURN ${WATCHED_ROW} AS row`, {
     workspace,
     ids,
   });
-  return rows.map(({ message }) => message).filter(isWhole);
+  return rows.map(({ row }) => WATCHED.fromRow(row)).filter(isWhole);
 }
 
 /** An event or a story as it was known from one moment on. */
