@@ -1,6 +1,7 @@
 // The messages of an export: first the ids of those that are selected, and then all that is known of each batch.
 
 import type { Graph } from "#graph/connection/graph.ts";
+import { Columns } from "#graph/connection/rows.ts";
 import { unpackFeatures } from "#graph/messages/features.ts";
 import { readPlacesById } from "#graph/messages/places.ts";
 import type { StoredMessage } from "#graph/messages/storedMessage.ts";
@@ -102,27 +103,28 @@ const PROPERTIES: string[] = [
   ...MESSAGE_PROPERTIES.filter((name) => name !== "sourceText"),
   ...["language", "features", "namedPlaceIds", "placeId", "kind", "urgency", "isEyewitness"],
 ];
+const COLUMNS = new Columns<Row>([...PROPERTIES, "referredAuthors", "originalPlaceId"]);
 
 const REQUIRED = ["text", "createdAt", "features"] as const;
 
 /** Reads messages in the order of `ids`, leaving out any that has been deleted. */
 export async function readFullMessages(graph: Graph, scope: Scope, ids: string[]): Promise<FullMessage[]> {
-  const found = await graph.read<{ row: Row }>(
+  const [{ found }] = await graph.read<{ found: unknown[][] }>(
     `${EACH_MESSAGE}
-     RETURN message {
-       ${PROPERTIES.map((name) => `.${name}`).join(", ")},
-       referredAuthors: [(message)-[:REPOST_OF|REPLY_TO|QUOTES]->(other WHERE other.author IS NOT NULL) | other.author],
-       originalPlaceId: head([(message)-[:REPOST_OF]->(original) | original.placeId])
-     } AS row`,
+     RETURN collect([
+       ${PROPERTIES.map((name) => `message.${name}`).join(", ")},
+       [(message)-[:REPOST_OF|REPLY_TO|QUOTES]->(other WHERE other.author IS NOT NULL) | other.author],
+       head([(message)-[:REPOST_OF]->(original) | original.placeId])
+     ]) AS found`,
     { ...scope, ids },
   );
   // Neo4j isolates no read from a commit, so a message that is deleted meanwhile comes without its properties.
-  const rows = found.filter(({ row }) => REQUIRED.every((name) => row[name] != null));
-  const placeIds = rows.flatMap(({ row }) =>
+  const rows = found.map(COLUMNS.fromRow).filter((row) => REQUIRED.every((name) => row[name] != null));
+  const placeIds = rows.flatMap((row) =>
     [row.placeId ?? [], row.originalPlaceId ?? [], row.namedPlaceIds ?? []].flat(),
   );
   const places = await readPlacesById(graph, scope, [...new Set(placeIds)]);
-  const byId = new Map(rows.map(({ row }) => [row.id, toFullMessage(row, places)]));
+  const byId = new Map(rows.map((row) => [row.id, toFullMessage(row, places)]));
   return ids.flatMap((id) => byId.get(id) ?? []);
 }
 
