@@ -45,14 +45,18 @@ function toFeature(item: string): Feature {
 
 /** The Cypher expression for how a message spells its features of one kind. It is null for one that was deleted. */
 export function listForms(message: string, kind: FeatureKind): string {
-  return `[packed IN ${listItems(message, kind)} | split(packed, '${KEY}')[0]]`;
+  return `[packed IN ${listItems(message, kind)} | ${ITEM_FORM}]`;
 }
 
 /** The same for their keys. */
 export function listKeys(message: string, kind: FeatureKind): string {
-  return `[packed IN ${listItems(message, kind)} | coalesce(split(packed, '${KEY}')[1], toLower(packed))]`;
+  return `[packed IN ${listItems(message, kind)} | ${ITEM_KEY}]`;
 }
 
-function listItems(message: string, kind: FeatureKind): string {
+/** The Cypher expressions for the form and the key of `packed`, which is one of `listItems`. */
+export const ITEM_FORM: string = `split(packed, '${KEY}')[0]`;
+export const ITEM_KEY: string = `coalesce(split(packed, '${KEY}')[1], toLower(packed))`;
+
+export function listItems(message: string, kind: FeatureKind): string {
   return `split(split(${message}.features, '${SECTION}')[${FEATURE_KINDS.indexOf(kind)}], '${ITEM}')[1..]`;
 }

@@ -2,6 +2,7 @@
 // accounts.
 
 import type { Graph } from "#graph/connection/graph.ts";
+import { ITEM_FORM, ITEM_KEY, listItems } from "#graph/messages/features.ts";
 import type { Reason } from "#schema/event.ts";
 import type { MessageFilter, MessageRow } from "./messages.ts";
 import { messageRow, passesFilter, readWholeRows } from "./messages.ts";
@@ -131,32 +132,36 @@ export async function readCopyIds(
   return rows.flatMap(({ copies }) => copies);
 }
 
-interface TermCount {
+export interface TermCount {
   id: string;
   term: string;
   messageCount: number;
 }
 
 /**
- * Each event's commonest hashtags or names. Spellings come from its own messages, since the one on a shared
- * node may be from a later message.
+ * Each event's commonest hashtags and names, which a page shows together. Spellings come from its own messages, since
+ * the one on a shared node may be from a later message.
  */
 export function readTopTerms(
   graph: Graph,
   scope: Scope,
   ids: readonly string[],
-  { kind, limit, filter = {} }: { kind: "hashtag" | "entity"; limit: number; filter?: MessageFilter },
-): Promise<Map<string, TermCount[]>> {
+  { limit, filter }: { limit: number; filter: MessageFilter },
+): Promise<Map<string, Record<"hashtags" | "entities", TermCount[]>>> {
   return readById(
     graph,
     `${EACH_EVENT} ${MEMBERS} WHERE ${passesFilter(filter)}
-     WITH id, message.${kind}Keys AS keys, message.${kind}Forms AS forms, count(*) AS copies
-     UNWIND range(0, size(keys) - 1) AS index
-     WITH id, keys[index] AS key, forms[index] AS form, sum(copies) AS uses
-     ORDER BY uses DESC, form
-     WITH id, key, collect(form)[0] AS term, sum(uses) AS messageCount
-     ORDER BY messageCount DESC, key
-     RETURN id, collect({id: key, term: term, messageCount: messageCount})[..$limit] AS value`,
+     WITH id, message {.features} AS copy, count(*) AS copies
+     WITH id, [${listItems("copy", "hashtags")}, ${listItems("copy", "entities")}] AS lists, copies
+     UNWIND [0, 1] AS kind UNWIND lists[kind] AS packed
+     WITH id, kind, packed, sum(copies) AS uses
+     WITH id, kind, ${ITEM_KEY} AS key, ${ITEM_FORM} AS form, uses ORDER BY uses DESC, form
+     WITH id, kind, key, collect(form)[0] AS term, sum(uses) AS messageCount
+     WITH id, kind, {id: key, term: term, messageCount: messageCount} AS counted ORDER BY messageCount DESC, key
+     RETURN id, {
+       hashtags: collect(CASE kind WHEN 0 THEN counted END)[..$limit],
+       entities: collect(CASE kind WHEN 1 THEN counted END)[..$limit]
+     } AS value`,
     { ...scope, ids, limit, filter },
   );
 }

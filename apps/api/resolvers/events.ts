@@ -1,6 +1,6 @@
 // Resolves events, their stages and their evolution.
 
-import type { MemberSelection } from "#graph/queries/eventMessages.ts";
+import type { MemberSelection, TermCount } from "#graph/queries/eventMessages.ts";
 import {
   countEventMessages,
   readEventMessageIds,
@@ -88,10 +88,8 @@ export const eventResolvers: Resolvers = {
     accounts: ({ view, id }, { filter, first }) =>
       view.loadList(readTopAccounts, id, { filter: filter ?? {}, limit: checkPageSize(first) }),
     mainPlaces: ({ view, id }) => view.loadList(readMainPlaces, id, undefined),
-    hashtags: ({ view, id }, { filter, first }) =>
-      view.loadList(readTopTerms, id, { kind: "hashtag", filter: filter ?? {}, limit: checkPageSize(first) }),
-    entities: ({ view, id }, { filter, first }) =>
-      view.loadList(readTopTerms, id, { kind: "entity", filter: filter ?? {}, limit: checkPageSize(first) }),
+    hashtags: (event, args) => loadTerms(event, "hashtags", args),
+    entities: (event, args) => loadTerms(event, "entities", args),
     places: ({ view, id }, { role, filter, first }) =>
       view.loadList(readTopPlaces, id, { role, filter: filter ?? {}, limit: checkPageSize(first) }),
     async scene(event, args) {
@@ -184,6 +182,16 @@ function listMembers({ view, id }: EventNode, selection: MemberSelection): Listi
     count: async () => (await view.load(countEventMessages, id, selection)) ?? 0,
     page: async (request) => (await view.load(readEventMessages, id, { ...selection, ...request })) ?? [],
   };
+}
+
+async function loadTerms(
+  { view, id }: EventNode,
+  kind: "hashtags" | "entities",
+  { filter, first }: { filter?: MessageFilter | null; first: number },
+): Promise<TermCount[]> {
+  const terms = await view.load(readTopTerms, id, { filter: filter ?? {}, limit: checkPageSize(first) });
+  view.charge(terms?.[kind].length ?? 0);
+  return terms?.[kind] ?? [];
 }
 
 /** Loads the other events at one end of this event's splits and merges. */
