@@ -32,6 +32,7 @@ import { createSchema } from "./schema.ts";
 import { serveSockets, UpgradableRequest } from "./sockets.ts";
 import type { Context } from "./view.ts";
 import { createContext } from "./view.ts";
+import { warmUp } from "./warmUp.ts";
 
 export interface ApiOptions extends Partial<Pick<ApiParts, "publicOrigin" | "queryMs" | "onError">> {
   graph: Graph;
@@ -43,6 +44,8 @@ export interface ApiOptions extends Partial<Pick<ApiParts, "publicOrigin" | "que
   adminToken?: string;
   requestsPerMinute?: number;
   provider?: ProviderSettings;
+  /** Whether it has Neo4j plan the pages' statements before they are needed. */
+  warmsUp?: boolean;
 }
 
 interface Api {
@@ -73,6 +76,8 @@ export async function startApi(options: ApiOptions): Promise<Api> {
   );
   const closeSockets = serveSockets(server, parts);
   await listen(server, port, host);
+  // If it fails, as in an outage, the first pages are only slower.
+  if (options.warmsUp) warmUp(server, apollo, graph).catch(() => {});
   return {
     origin: formatOrigin(server.address() as AddressInfo),
     async close(): Promise<void> {

@@ -68,7 +68,12 @@ export async function serve(
     const settling = files.length === 0 ? readSettledWorkspace(graph, DEFAULT_WORKSPACE) : undefined;
     // A request does not wait out an outage, as the jobs do.
     const [impatient, settled] = await Promise.all([connect(address, API_PATIENCE_MS), settling]);
-    const api = await startApi({ ...serving, graph: impatient, adminToken: process.env.GROUNDSWELL_TOKEN });
+    const api = await startApi({
+      ...serving,
+      graph: impatient,
+      warmsUp: true,
+      adminToken: process.env.GROUNDSWELL_TOKEN,
+    });
     signal.addEventListener("abort", api.close);
     const origin = serving.publicOrigin ?? api.origin;
     publishOrigin(origin);
