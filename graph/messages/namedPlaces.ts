@@ -78,19 +78,20 @@ async function readTexts({ read }: Statements, match: string, parameters: Parame
 
 /**
  * The messages of those events that have grown or shrunk by a share since they were last noted, and the sizes to note
- * once these messages have been resolved again. From `largeSize` on, it is `largeShare`.
+ * once these messages have been resolved again. From `largeSize` on, it is `largeShare`. From `settledSize` on, none is given.
  */
 export function readChangedEvents(
   { read }: Statements,
   scope: Scope,
   ids: readonly string[],
-  change: { share: number; largeShare: number; largeSize: number },
+  change: { share: number; largeShare: number; largeSize: number; settledSize: number },
 ): Promise<{ id: string; size: number; messageIds: string[] }[]> {
   return read(
     `${EACH_EVENT} WHERE event.topLevelFrom IS NOT NULL
      ${matchVersion("event", { only: ["messageCount"] })}
      WITH id, event, version.messageCount AS size, coalesce(event.placedSize, 0) AS placedSize
-     WHERE abs(size - placedSize) >= size * CASE WHEN placedSize < $largeSize THEN $share ELSE $largeShare END
+     WHERE placedSize < $settledSize
+       AND abs(size - placedSize) >= size * CASE WHEN placedSize < $largeSize THEN $share ELSE $largeShare END
      ${MEMBERS}
      RETURN id, size, collect(message.id) AS messageIds`,
     { ...scope, ids, ...change },

@@ -43,9 +43,10 @@ const SMALL_WORKSPACE = 500;
 const LARGE_IMPORT = 0.2;
 /**
  * An event is read again when its size has changed by a share, which keeps the cost of a message bounded. A large
- * event's scene hardly moves any more, so it is read again only when it has doubled.
+ * event's scene hardly moves any more, so it is read again only when it has doubled. A very large one is not, since that
+ * would hold up a live stream for ever longer.
  */
-const EVENT_CHANGE = { share: 0.2, largeShare: 0.5, largeSize: 100 };
+const EVENT_CHANGE = { share: 0.2, largeShare: 0.5, largeSize: 100, settledSize: 5000 };
 /** In a partial pass, the scenes of a page's events share about this many messages, and so do those of its days. */
 const SAMPLE = 5000;
 const LEAST_SAMPLE = 100;
