@@ -113,16 +113,27 @@ export async function detectInWorkspace(
     async () => Boolean(options.mayDeferPurges) && awaitNextJob(graph, workspace, patienceMs),
   );
   await findCoordination(graph, workspace, { ...options, isStreamBusy });
-  const isImport = newCount >= CHATTER_TURNS.importMessages;
-  const isChatterDue =
-    (await readStoresOnlyEvents(graph, workspace)) &&
-    (await takeChatterTurn(
-      graph,
-      workspace,
-      isImport && !(await isStreamBusy()) ? 0 : CHATTER_TURNS.everyMs,
-    ));
-  // A purge that comes just before it lets the two share one save.
-  await purgeDueRuns(graph, workspace, options, async () => !isChatterDue && (await isStreamBusy()));
+  await tidyUp(graph, workspace, options, { newCount, isStreamBusy });
+}
+
+/** Does the purges and begins the deletion of chatter. Both save the state, so in a busy stream both are rare. */
+async function tidyUp(
+  graph: Graph,
+  workspace: string,
+  options: WriterOptions,
+  { newCount, isStreamBusy }: { newCount: number; isStreamBusy(): Promise<boolean> },
+): Promise<void> {
+  let isChatterDue = false;
+  if (await readStoresOnlyEvents(graph, workspace)) {
+    const isImport = newCount >= CHATTER_TURNS.importMessages && !(await isStreamBusy());
+    isChatterDue = await takeChatterTurn(graph, workspace, isImport ? 0 : CHATTER_TURNS.everyMs);
+  }
+  if ((await readRunsToPurge(graph, workspace)).length > 0) {
+    const isBusy = await isStreamBusy();
+    const keepUp = isBusy ? (writer: Writer) => advanceRun(writer, { enoughSeq: 0 }) : undefined;
+    // A purge that comes just before the chatter's turn lets the two share one save.
+    await purgeDueRuns(graph, workspace, isBusy && !isChatterDue, { ...options, keepUp });
+  }
   if (isChatterDue)
     await writeRun(graph, await ensureActiveRun(graph, workspace), options, requestChatterDeletion);
 }

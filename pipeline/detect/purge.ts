@@ -46,17 +46,21 @@ const DEFERRAL = { rest: 30, leastMs: 30_000, mostMs: 300_000 };
 /** By workspace, how long its last purge took in this process. */
 const purgeTimes = new LRUCache<string, number>({ max: 100 });
 
-/** Does the purges of a workspace's runs. If `mayWait` says so, it does only those that have waited long enough. */
+interface PurgeOptions extends WriterOptions {
+  /** Given for a busy stream. It takes in the latest messages, and is called while the purge only reads the store. */
+  keepUp?(writer: Writer): Promise<void>;
+}
+
+/** Does the purges of a workspace's runs. If they `mayWait`, it does only those that have waited long enough. */
 export async function purgeDueRuns(
   graph: Graph,
   workspace: string,
-  options: WriterOptions,
-  mayWait: () => Promise<boolean>,
+  mayWait: boolean,
+  options: PurgeOptions,
 ): Promise<void> {
-  if ((await readRunsToPurge(graph, workspace)).length === 0) return;
   const { rest, leastMs, mostMs } = DEFERRAL;
   const deferralMs = Math.min(mostMs, Math.max(leastMs, rest * (purgeTimes.get(workspace) ?? 0)));
-  const due = await readRunsToPurge(graph, workspace, (await mayWait()) ? deferralMs : 0);
+  const due = await readRunsToPurge(graph, workspace, mayWait ? deferralMs : 0);
   const startedAt = Date.now();
   for (const run of due) await purgeRun(graph, run, options);
   if (due.length > 0) purgeTimes.set(workspace, Date.now() - startedAt);
@@ -69,10 +73,10 @@ export async function purgeDueRuns(
 export async function purgeRun(
   graph: Graph,
   named: Pick<Run, "id" | "workspace">,
-  options: WriterOptions,
+  options: PurgeOptions,
 ): Promise<boolean> {
   const run = await readRun(graph, named.workspace, named.id);
-  if (run?.isActive) await writeRun(graph, run, options, followPurges);
+  if (run?.isActive) await writeRun(graph, run, options, (writer) => followPurges(writer, options.keepUp));
   else if (run) return withLease(graph, run.id, () => purgeIdleRun(graph, run));
   return true;
 }
@@ -95,11 +99,13 @@ export async function requestOverduePurges(graph: Graph): Promise<void> {
 }
 
 /** Takes a writer's run through its withdrawals and then its purges. After a crash, each part is safe to repeat. */
-export async function followPurges(writer: Writer): Promise<void> {
+export async function followPurges(writer: Writer, keepUp?: PurgeOptions["keepUp"]): Promise<void> {
   const { graph } = writer;
   await forEachPurge(graph, writer.run, async (queued) => {
     await followWithdrawals(writer);
-    const plan = await planPurge(graph, writer.run, queued, listWindowWords(writer.tracker));
+    const planning = planPurge(graph, writer.run, queued, listWindowWords(writer.tracker));
+    while (keepUp && !(await Promise.race([planning, setTimeout(RETRY_MS)]))) await keepUp(writer);
+    const plan = await planning;
     const lostKeywords = new Map(
       plan.lost.flatMap(({ eventIds, keywords }) => {
         const words = new Set(keywords.map((keyword) => keyword.toLowerCase()));
@@ -109,11 +115,14 @@ export async function followPurges(writer: Writer): Promise<void> {
     purgeState(await writer.openDetector(), writer.state, { ...plan, lostKeywords });
     await writer.commit();
     await purgeHistory(graph, writer.run, plan);
+    // A large state is a blob. Only a busy stream leaves it to the worker's next sweep.
+    if (!keepUp) await sweepBlobs(graph);
   });
 }
 
 async function purgeIdleRun(graph: Graph, run: Run): Promise<void> {
   await discardCache(graph, run.id);
+  await sweepBlobs(graph);
   await forEachPurge(graph, run, async (queued) => {
     const plan = await planPurge(graph, run, queued, { keys: new Set(), forms: new Set() });
     for (const ids of inBatches([...plan.messageIds], 2000)) await dropStoredQuotes(graph, run, ids);
@@ -137,8 +146,6 @@ async function forEachPurge(
     if (nodeIds.length === 0) return;
     const queued = await readPurges(graph, nodeIds);
     await purge(queued);
-    // A large state is a blob, which would otherwise stay until the next sweep.
-    await sweepBlobs(graph);
     await closePurges(graph, queued);
   }
 }

@@ -1,4 +1,5 @@
 import { measureSharedMeaning } from "./meaning.ts";
+import { isFirehose } from "./sieve.ts";
 import type { TickWork } from "./state.ts";
 import type { Pairing } from "./sums.ts";
 import { countInRest, countOwn, countRest, findCentralSlot, getProfile } from "./sums.ts";
@@ -9,6 +10,9 @@ import { getLengthShare, weighTerm } from "./vocabulary.ts";
 
 /** The weights of the log odds below. docs/methods/detection.md says what they were tuned on. */
 const WEIGHTS = { base: 6.15, wording: 2.6, links: 5, time: 0.5, size: 0.35, blur: 8, chatter: 1.9 };
+
+/** In a firehose any group is a tiny share of the stream, which the weights would hold against it. One of some size gets this back. */
+const FIREHOSE = { fewestPosts: 10, added: 1.1 };
 
 /** Links alone do not relate two sets of posts: early in a stream, every post's neighbours are in the largest group. */
 const LEAST_WORDING = 0.06;
@@ -34,6 +38,7 @@ export function measureAffinity(
   const alone = 1 / Math.sqrt(pairing.part.size);
   return (
     WEIGHTS.base +
+    (isFirehose(state) && pairing.whole.size >= FIREHOSE.fewestPosts ? FIREHOSE.added : 0) +
     WEIGHTS.wording * Math.log(wording + 0.04) +
     (signals.has("neighbours") ? WEIGHTS.links * Math.sqrt(linkShare) : WEIGHTS.links * 0.4) +
     // Sharing an hour says much about a single post, but two large events often do.

@@ -6,6 +6,7 @@
 import { samplePosts } from "./candidates.ts";
 import { claimTerms, ensureGroup, isVoid, touchPosts } from "./groups.ts";
 import { isPlainChatter, measureNewsworthiness, weighNewsworthiness } from "./newsworthiness.ts";
+import { isFirehose } from "./sieve.ts";
 import type { Folded, GraphState, Group, Post, TickWork } from "./state.ts";
 import type { PostSums } from "./sums.ts";
 import { getProfile } from "./sums.ts";
@@ -20,6 +21,8 @@ const POSTS_IN_USUAL_SHARE = 10_000;
 const HIGHEST_THRESHOLD = 5;
 /** An event stays one on this much less evidence than it took to become one. */
 const GRACE = 1;
+/** A firehose has so many groups of a few posts that some burst by chance, so the smallest need this much more. */
+const FIREHOSE_DOUBT = 3;
 
 /**
  * Decides which groups are events. The more of the stream is chatter, the more evidence it takes: in a
@@ -51,7 +54,8 @@ export function judgeGroups(work: TickWork, newPosts: Post[]): void {
   const chatterShare = Math.max(state.chatterShare, state.usualChatterShare);
   const threshold = findThreshold(chatterShare);
   for (const group of changedGroups) {
-    const odds = group.evidence + weighNewsworthiness(state, chatterShare) * group.newsworthiness;
+    const doubt = isFirehose(state) ? FIREHOSE_DOUBT * Math.sqrt(FEWEST_MESSAGES / group.sums.size) : 0;
+    const odds = group.evidence - doubt + weighNewsworthiness(state, chatterShare) * group.newsworthiness;
     const isEvent = odds > threshold - (group.isEvent ? GRACE : 0) && !isPlainChatter(work, group);
     if (isEvent !== group.isEvent) touchPosts(work, group);
     group.isEvent = isEvent;

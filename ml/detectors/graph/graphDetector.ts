@@ -32,7 +32,6 @@
 import type { Detector, Grouping } from "#ml/detectors/detector.ts";
 import type { Tick } from "#ml/ticks.ts";
 import type { Granularity } from "#schema/run.ts";
-import { SLOT_MS } from "#schema/run.ts";
 import { rankProminent } from "./candidates.ts";
 import { judgeGroups } from "./evidence.ts";
 import { forgetOld, forgetWithdrawn, retireIfSpent } from "./forgetting.ts";
@@ -42,7 +41,7 @@ import { mergeGroups } from "./merging.ts";
 import { listPlacements } from "./placements.ts";
 import { createRefiner } from "./refiner/network.ts";
 import type { Refiner } from "./refiner/questions.ts";
-import { sift } from "./sieve.ts";
+import { sift, toSlot } from "./sieve.ts";
 import { setAsideAdverts, setAsideSpammers } from "./spam.ts";
 import { splitGroups } from "./splitting.ts";
 import type { GraphOptions, GraphState, Signal, TickWork } from "./state.ts";
@@ -117,7 +116,7 @@ function startTickWork(
   state: GraphState,
   { clock, windowStart, firstArrival, firstRow, endRow }: Tick,
 ): TickWork {
-  const slot = Math.floor(clock / SLOT_MS);
+  const slot = toSlot(state, clock);
   return {
     strictness,
     signals,

@@ -7,12 +7,12 @@ import type { Arrival } from "#ml/ticks.ts";
 import { WINDOW_MESSAGES } from "#ml/ticks.ts";
 import type { Feature } from "#schema/analysis.ts";
 import { addCount, memoize } from "#schema/helpers.ts";
-import { SLOT_MS } from "#schema/run.ts";
 import type { Snapshot } from "#schema/snapshot.ts";
 import { listFeatures } from "#schema/snapshot.ts";
 import { toAccountKey } from "#schema/spelling.ts";
 import { countInGroup, isFirm, startCluster } from "./groups.ts";
 import { emptyRanking, offer, type Ranking } from "./ranking.ts";
+import { toSlot } from "./sieve.ts";
 import { noteAuthor } from "./spam.ts";
 import type { Folded, GraphState, Group, MicroCluster, Post, TickWork } from "./state.ts";
 import { addSums, compareClusters, emptySums, type PostSums, SAME_CLUSTER } from "./sums.ts";
@@ -111,7 +111,7 @@ function addPost(
   { arrival, author }: Pick<Post, "arrival" | "author">,
 ): Post {
   const { state, age } = work;
-  const slot = Math.floor(snapshot.createdAt[row] / SLOT_MS);
+  const slot = toSlot(work.state, snapshot.createdAt[row]);
   const reading = readRow(snapshot, row);
   const sums = countPost(work, snapshot, row, slot, reading);
   const post: Post = {

@@ -8,6 +8,9 @@
 //
 // The rest is passed over at a small part of a post's cost, and the window lasts that much longer. A stream that fits in
 // the window, or that is mostly about events, is never sifted.
+//
+// Even so the window spans less than an hour, within which no group could show a burst. So such a stream's slots are also
+// counted in posts.
 
 import { classifyMessage } from "#ml/chatter/classify.ts";
 import { hashText } from "#ml/random.ts";
@@ -23,7 +26,9 @@ export interface Sieve {
   inRound: number;
   /** The time at the end of each of the latest rounds, as many as would fill the window. */
   roundEnds: Instant[];
-  /** They are kept while the stream is dense, so that they are ready once it has filled the window. */
+  /** How many slots the stream has had besides its hours, and its number of posts when the last of them began. */
+  extraSlots: { count: number; atPosts: number };
+  /** They are kept while the stream is dense and raw, so that they are ready once it has filled the window. */
   counts: TermCounts | null;
   isSifting: boolean;
 }
@@ -37,7 +42,7 @@ interface Counts {
 }
 
 export function startSieve(): Sieve {
-  return { inRound: 0, roundEnds: [], counts: null, isSifting: false };
+  return { inRound: 0, roundEnds: [], extraSlots: { count: 0, atPosts: 0 }, counts: null, isSifting: false };
 }
 
 /** Gives the rows that may become part of an event, or null if the stream needs no sifting. */
@@ -56,6 +61,16 @@ export function sift(state: GraphState, { snapshot, firstRow, endRow }: Offer): 
   return isSifting ? rows : null;
 }
 
+/** Whether the stream is as dense and as raw as a whole network's. That shows well before it has filled the window. */
+export function isFirehose({ sieve }: GraphState): boolean {
+  return sieve.counts !== null;
+}
+
+/** Gives the detector's slot for a time, which is its hour unless the stream has ever been a firehose. */
+export function toSlot({ sieve }: GraphState, time: Instant): number {
+  return Math.floor(time / SLOT_MS) + sieve.extraSlots.count;
+}
+
 const ROUND_MESSAGES = 2500;
 const ROUNDS_IN_WINDOW = WINDOW_MESSAGES / ROUND_MESSAGES;
 /** A stream is dense if it would fill the window within this time, which is from about five messages a second. */
@@ -64,11 +79,12 @@ const DENSE_MS = 3 * SLOT_MS;
 const CHATTER_SHARES = { start: 0.6, stop: 0.3 };
 /** The share of each count that is left after a round. The recent ones reach 5,000 messages back, the usual 125,000. */
 const LEFT_AFTER_ROUND = { recent: 0.5, usual: 0.98 };
+const POSTS_PER_SLOT = 1000;
 const HASHES = 2 ** 18;
 
 /** Decides whether the next round is sifted. */
-function endRound({ sieve, usualChatterShare }: GraphState, time: Instant): void {
-  const { roundEnds, counts } = sieve;
+function endRound({ sieve, usualChatterShare, vocabulary }: GraphState, time: Instant): void {
+  const { roundEnds, counts, extraSlots } = sieve;
   sieve.inRound = 0;
   if (roundEnds.push(time) > ROUNDS_IN_WINDOW + 1) roundEnds.shift();
   const rounds = roundEnds.length - 1;
@@ -78,6 +94,8 @@ function endRound({ sieve, usualChatterShare }: GraphState, time: Instant): void
   if (!isDense || !isRaw) sieve.counts = null;
   else if (counts === null) sieve.counts = { recent: startCounts(), usual: startCounts() };
   else for (const span of ["recent", "usual"] as const) fade(counts[span], LEFT_AFTER_ROUND[span]);
+  if (sieve.counts !== null && vocabulary.posts - extraSlots.atPosts >= POSTS_PER_SLOT)
+    sieve.extraSlots = { count: extraSlots.count + 1, atPosts: vocabulary.posts };
 }
 
 function startCounts(): Counts {
@@ -89,8 +107,11 @@ function fade(counts: Counts, share: number): void {
   for (let hash = 0; hash < HASHES; hash++) counts.byHash[hash] *= share;
 }
 
-/** A term is bursting if this many recent messages hold it, and that is this many times its usual rate. */
-const BURST = { fewest: 6, ratio: 4 };
+/**
+ * A term is bursting if `fewest` recent messages hold it, and that is `ratio` times its usual rate. Meanwhile it adds only
+ * `weight` to that rate, or a long burst would soon pass for usual.
+ */
+const BURST = { fewest: 6, ratio: 4, weight: 0.2 };
 
 /** Counts a message's terms, and tells whether any of them is bursting. */
 function countTerms({ recent, usual }: TermCounts, snapshot: Snapshot, row: number): boolean {
@@ -102,14 +123,16 @@ function countTerms({ recent, usual }: TermCounts, snapshot: Snapshot, row: numb
   const bar = (BURST.ratio * ++recent.messages) / ++usual.messages;
   let isBursting = false;
   for (const hash of hashes) {
-    const [count, usualCount] = [++recent.byHash[hash], ++usual.byHash[hash]];
-    isBursting ||= count >= BURST.fewest && count >= bar * usualCount;
+    const count = ++recent.byHash[hash];
+    const bursts = count >= BURST.fewest && count >= bar * (usual.byHash[hash] + 1);
+    usual.byHash[hash] += bursts ? BURST.weight : 1;
+    isBursting ||= bursts;
   }
   return isBursting;
 }
 
 /** An event's posts read like news on average, but single ones often do not, so the bar is low. */
-const LEAST_NEWS = 0.4;
+const LEAST_NEWS = 0.3;
 /** A word is rare if fewer than this share of the messages hold it. */
 const RARE_SHARE = 1 / 500;
 
