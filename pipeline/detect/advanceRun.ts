@@ -5,7 +5,7 @@ import { Readable } from "node:stream";
 import { setTimeout } from "node:timers/promises";
 import type { Graph } from "#graph/connection/graph.ts";
 import { readStoresOnlyEvents, takeChatterTurn } from "#graph/erasure/chatter.ts";
-import { readWithdrawals } from "#graph/erasure/withdrawals.ts";
+import { readRunsToPurge, readWithdrawals } from "#graph/erasure/withdrawals.ts";
 import { readJobs, readOpenJobs } from "#graph/jobs/queue.ts";
 import { readSettledSeq } from "#graph/messages/reads.ts";
 import { ensureActiveRun } from "#graph/runs/lifecycle.ts";

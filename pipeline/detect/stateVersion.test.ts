@@ -43,5 +43,5 @@ test("the states' shapes and the default detector's decisions are those of this 
         membership?.substoryId,
       ]),
     ),
-  }).toEqual({ version: 12, shapes: "d22abe38e283", decisions: "9aed529c96ad" });
+  }).toEqual({ version: 13, shapes: "1c1f4e9d98ca", decisions: "9aed529c96ad" });
 });
