@@ -104,7 +104,10 @@ export async function followPurges(writer: Writer, keepUp?: PurgeOptions["keepUp
   await forEachPurge(graph, writer.run, async (queued) => {
     await followWithdrawals(writer);
     const planning = planPurge(graph, writer.run, queued, listWindowWords(writer.tracker));
-    while (keepUp && !(await Promise.race([planning, setTimeout(RETRY_MS)]))) await keepUp(writer);
+    // Its failure is met when it is next awaited.
+    planning.catch(() => {});
+    do await keepUp?.(writer);
+    while (keepUp && !(await Promise.race([planning, setTimeout(RETRY_MS)])));
     const plan = await planning;
     const lostKeywords = new Map(
       plan.lost.flatMap(({ eventIds, keywords }) => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { readRunsToPurge } from "#graph/erasure/withdrawals.ts";
 import { readEvents } from "#graph/queries/events.ts";
 import { readStages } from "#graph/queries/timelines.ts";
 import type { IncomingRecord } from "#pipeline/messages/enterBatch.ts";
@@ -6,6 +7,8 @@ import { storeBatch } from "#pipeline/messages/storeBatch.ts";
 import { hour, type Line, lines, scriptedDetector } from "#test/support/scriptedDetector.ts";
 import { ScriptedWorkspace } from "#test/support/scriptedWorkspace.ts";
 import { testGraph } from "#test/support/testGraph.ts";
+import { advanceRun } from "./advanceRun.ts";
+import { purgeDueRuns } from "./purge.ts";
 
 const graph = await testGraph();
 const STORIES = [
@@ -104,4 +107,17 @@ test("an edit that says something else leaves its event, and is detected anew un
     messageCount: 1,
     title: "Lovely breakfast with pancakes",
   });
+});
+
+test("a busy stream's purge waits for others, and detection goes on while it searches the store", async () => {
+  const workspace = await new ScriptedWorkspace(graph).feed(STORIES);
+  await send(workspace, [deletionOf("blaze0"), deletionOf("blaze1")]);
+  await workspace.import(lines("more", 2, 3, "Fire closes the port of Alden", { group: 1 }));
+  const options = { detector: scriptedDetector(workspace.script), keepUp: advanceRun };
+  await purgeDueRuns(graph, workspace.name, true, options);
+  expect(await readRunsToPurge(graph, workspace.name)).toHaveLength(1);
+  await purgeDueRuns(graph, workspace.name, false, options);
+  expect(await readRunsToPurge(graph, workspace.name)).toEqual([]);
+  expect(await workspace.around("more1")).toMatchObject({ messageCount: 8 });
+  expect(await everyTitle(workspace)).not.toMatch(/warehouse/i);
 });

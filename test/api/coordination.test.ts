@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { findCoordination } from "#pipeline/coordination/findCoordination.ts";
 import { detectInWorkspace } from "#pipeline/detect/advanceRun.ts";
 import { importFiles } from "#pipeline/import/runImport.ts";
@@ -151,6 +151,24 @@ test("ties that an interrupted search had stored are shown after the next", asyn
   await expect(findCoordination({ ...graph, transaction }, workspace)).rejects.toThrow("Interrupted");
   await findCoordination(graph, workspace);
   expect([await sizes(), await countFlagged()]).toEqual([[39, 2, 2], 39 + 4]);
+});
+
+test("where forming the groups is slow, a busy stream's new ties wait for it, and show when the stream pauses", async () => {
+  const own = await detected(graph, CAMPAIGN.slice(0, 2));
+  const count = async () => (await ask(`{ coordinatedGroups(workspace: "${own}") { totalCount } }`)).coordinatedGroups.totalCount;
+  const isPaste = ({ id }) => id.startsWith("paste");
+  const search = async (messages: object[], isBusy: boolean) => {
+    if (messages.length > 0) await importFiles(graph, own, [scratchFile(messages)]);
+    let now = Date.now();
+    const clock = vi.spyOn(Date, "now").mockImplementation(() => (now += 60));
+    onTestFinished(() => clock.mockRestore());
+    await findCoordination(graph, own, { isStreamBusy: async () => isBusy });
+    clock.mockRestore();
+    return count();
+  };
+  expect(await search(CAMPAIGN.filter(isPaste), false)).toBe(1);
+  expect(await search(CAMPAIGN.filter((message) => !isPaste(message)), true)).toBe(1);
+  expect(await search([], false)).toBe(2);
 });
 
 test("a suspended account leaves its group at once, and is back in it when it is reinstated", async () => {

@@ -147,6 +147,10 @@ test("a retention and an erasure say what they would delete, and wait to be conf
   await click(page, "Erase for good");
   await shows(page, "Erase an account.");
 
+  await click(page, "Store only events…");
+  await click(page, "Store only events");
+  await shows(page, "deleted once they can no longer join an event");
+
   await click(page, "Change the retention");
   await page.getByLabel("Days to keep a message").fill("30");
   await click(page, "Save");
