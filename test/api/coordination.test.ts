@@ -155,7 +155,8 @@ test("ties that an interrupted search had stored are shown after the next", asyn
 
 test("where forming the groups is slow, a busy stream's new ties wait for it, and show when the stream pauses", async () => {
   const own = await detected(graph, CAMPAIGN.slice(0, 2));
-  const count = async () => (await ask(`{ coordinatedGroups(workspace: "${own}") { totalCount } }`)).coordinatedGroups.totalCount;
+  const count = async () =>
+    (await ask(`{ coordinatedGroups(workspace: "${own}") { totalCount } }`)).coordinatedGroups.totalCount;
   const isPaste = ({ id }) => id.startsWith("paste");
   const search = async (messages: object[], isBusy: boolean) => {
     if (messages.length > 0) await importFiles(graph, own, [scratchFile(messages)]);
@@ -167,7 +168,12 @@ test("where forming the groups is slow, a busy stream's new ties wait for it, an
     return count();
   };
   expect(await search(CAMPAIGN.filter(isPaste), false)).toBe(1);
-  expect(await search(CAMPAIGN.filter((message) => !isPaste(message)), true)).toBe(1);
+  expect(
+    await search(
+      CAMPAIGN.filter((message) => !isPaste(message)),
+      true,
+    ),
+  ).toBe(1);
   expect(await search([], false)).toBe(2);
 });
 

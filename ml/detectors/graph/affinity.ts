@@ -12,7 +12,7 @@ import { getLengthShare, weighTerm } from "./vocabulary.ts";
 const WEIGHTS = { base: 6.15, wording: 2.6, links: 5, time: 0.5, size: 0.35, blur: 8, chatter: 1.9 };
 
 /** In a firehose any group is a tiny share of the stream, which the weights would hold against it. One of some size gets this back. */
-const FIREHOSE = { fewestPosts: 10, added: 1.1 };
+const FIREHOSE = { fewestPosts: 6, added: 1.4 };
 
 /** Links alone do not relate two sets of posts: early in a stream, every post's neighbours are in the largest group. */
 const LEAST_WORDING = 0.06;

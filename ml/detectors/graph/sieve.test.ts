@@ -70,7 +70,7 @@ test("a dense stream's talk is passed over, while news, a burst, and what follow
   const { eventOf } = summariseDetection([], changes);
   expect([eventOf.get("fire4"), eventOf.get("later1")]).toEqual([expect.any(String), eventOf.get("fire0")]);
   expect([...state.tracker.windowById.keys()].filter((id) => !id.startsWith("fire"))).toEqual([
-    ...["cheer5", "cheer6", "cheer7", "cheer8"],
+    ...["cheer4", "cheer5", "cheer6", "cheer7", "cheer8"],
     ...["later0", "later1"],
   ]);
 });

@@ -111,7 +111,7 @@ function fade(counts: Counts, share: number): void {
  * A term is bursting if `fewest` recent messages hold it, and that is `ratio` times its usual rate. Meanwhile it adds only
  * `weight` to that rate, or a long burst would soon pass for usual.
  */
-const BURST = { fewest: 6, ratio: 4, weight: 0.2 };
+const BURST = { fewest: 5, ratio: 3, weight: 0.2 };
 
 /** Counts a message's terms, and tells whether any of them is bursting. */
 function countTerms({ recent, usual }: TermCounts, snapshot: Snapshot, row: number): boolean {
@@ -132,7 +132,7 @@ function countTerms({ recent, usual }: TermCounts, snapshot: Snapshot, row: numb
 }
 
 /** An event's posts read like news on average, but single ones often do not, so the bar is low. */
-const LEAST_NEWS = 0.3;
+const LEAST_NEWS = 0.25;
 /** A word is rare if fewer than this share of the messages hold it. */
 const RARE_SHARE = 1 / 500;
 
