@@ -18,10 +18,11 @@ const ADVICE = "use fewer messages, import them into a workspace";
 
 /**
  * The child is also where V8 can be told what suits a short run over much data. By default it spends a quarter of a
- * detection on compiling ever larger inlined functions, and moves every message twice through a small young generation.
+ * detection on compiling ever larger inlined functions, and an eighth on collecting a small heap that can only grow.
  */
 const V8_OPTIONS = [
   "--max-inlined-bytecode-size-cumulative=200",
+  "--initial-old-space-size=400",
   "--min-semi-space-size=32",
   "--max-semi-space-size=32",
 ];
