@@ -36,6 +36,10 @@ const ENTRY_POINTS = [
 const COMPILED_IN =
   /^(?:@exodus\/bytes|@streamparser\/json|commander|csv-parse|d3-array|eld|encoding-sniffer|entities|htmlparser2|lru-cache|luxon|yauzl)(?:\/|$)/;
 
+/** Some of them are CommonJS, and esbuild's `__require` needs this for Node's own modules. */
+const DEFINE_REQUIRE =
+  'import { createRequire as toRequire } from "node:module"; const require = toRequire(import.meta.url);\n';
+
 /** What a build depends on besides the sources. While the lock file stands, installed packages need no check. */
 const OTHER_INPUTS = ["scripts/build.js", "package-lock.json"];
 
@@ -77,17 +81,13 @@ async function build() {
     tsconfigRaw: {},
     write: false,
     metafile: true,
-    // Some of the packages are CommonJS.
-    banner: {
-      js: 'import { createRequire as toRequire } from "node:module"; const require = toRequire(import.meta.url);',
-    },
     plugins: [LANGUAGE_MODEL, readSources(sources)],
   });
   writeWhole(join(OUT, "LICENSES.txt"), joinLicences(Object.keys(metafile.inputs)));
   // Another command may start meanwhile, so the entry points come after the parts that they import.
   const isEntry = (/** @type {{path: string}} */ { path }) => Number(!/-\w{8}\.js$/.test(path));
   for (const { path, text } of outputFiles.toSorted((a, b) => isEntry(a) - isEntry(b)))
-    writeWhole(path, text);
+    writeWhole(path, text.includes("var __require =") ? DEFINE_REQUIRE + text : text);
   writeWhole(STAMP, JSON.stringify(sources));
   for (const path of readdirSync(OUT).map((name) => join(OUT, name))) {
     if (Number(readChangeTime(path)) < Date.now() - KEPT_MS) rmSync(path, { force: true });

@@ -180,7 +180,7 @@ function passTime(tracker: Tracker, { clock, firstArrival }: Tick, changes: Chan
   const update = beginUpdate(tracker, clock, changes);
   update.idle = gap.idle;
   for (const { message, membership } of gap.waiting) assignMessage(update, message, membership);
-  if (slot > slotBefore) touchReachedEvents(update, slotBefore);
+  if (slot > slotBefore && tracker.detail !== "memberships") touchReachedEvents(update, slotBefore);
   return update;
 }
 

@@ -5,7 +5,7 @@
 
 import { dot, normalise } from "./matrix.ts";
 import { openTable } from "./staticModel.ts";
-import { addRow, CONTINUATION, MEANING_WIDTH, ROW_BYTES, readKey } from "./staticTable.ts";
+import { addRow, CONTINUATION, findInPage, MEANING_WIDTH, readKey } from "./staticTable.ts";
 
 export interface NearWord {
   word: string;
@@ -21,12 +21,11 @@ const SIGN_BITS = 0x88888888;
 /** The words whose cosine with a vector of length 1 is at least `least`, nearest first. */
 export function findNearWords(vector: Float32Array, least: number): NearWord[] {
   const table = openTable();
-  const directions = new DataView(table.directions.buffer, table.directions.byteOffset);
   const signs = packSigns(vector);
   const other = new Float32Array(MEANING_WIDTH);
   const found: NearWord[] = [];
   for (let row = 0; row < table.weights.length; row++) {
-    if (countDifferentSigns(directions, row, signs) > MOST_DIFFERENT_SIGNS) continue;
+    if (countDifferentSigns(table.readPage(row), findInPage(row), signs) > MOST_DIFFERENT_SIGNS) continue;
     addRow(table, row, other.fill(0), 1);
     const similarity = dot(vector, normalise(other));
     if (similarity >= least) found.push({ word: readKey(table, row), similarity });
@@ -43,10 +42,10 @@ function packSigns(vector: Float32Array): Int32Array {
   return signs;
 }
 
-function countDifferentSigns(directions: DataView, row: number, signs: Int32Array): number {
+function countDifferentSigns(page: DataView, start: number, signs: Int32Array): number {
   let count = 0;
   for (let i = 0; i < signs.length; i++) {
-    const different = (directions.getInt32(row * ROW_BYTES + 4 * i, true) ^ signs[i]) & SIGN_BITS;
+    const different = (page.getInt32(start + 4 * i, true) ^ signs[i]) & SIGN_BITS;
     // The product's highest four bits are the sum of the eight bits.
     count += Math.imul(different >>> 3, 0x11111111) >>> 28;
   }

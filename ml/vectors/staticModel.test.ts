@@ -1,9 +1,11 @@
-import { statSync } from "node:fs";
+import { statSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { seedRandom } from "#ml/random.ts";
+import { scratchDirectory } from "#test/support/scratchDirectory.ts";
 import { dot, normalise, randomMatrix } from "./matrix.ts";
 import { embedWord, embedWords, findPieces, MEANING_WIDTH, TABLE_FILE } from "./staticModel.ts";
-import { addRow, decodeTable, encodeTable } from "./staticTable.ts";
+import { addRow, encodeTable, readTable } from "./staticTable.ts";
 
 const compare = (a: string, b: string): number => dot(embedWords(a.split(" ")), embedWords(b.split(" ")));
 const weigh = (word: string): number => Math.sqrt(dot(embedWord(word), embedWord(word)));
@@ -75,12 +77,15 @@ test("a table keeps its rows to within four bits, cuts words at the least cost, 
   const vector = normalise(randomMatrix(1, MEANING_WIDTH, 1, seedRandom(1)).values).map((value) => value / 2);
   const costs = { "+ing": 3, "+od": 5, flo: 5, flood: 9, ñu: 9 };
   const file = encodeTable(Object.entries(costs).map(([key, cost]) => ({ key, cost, vector })));
-  const table = decodeTable(file);
+  const path = join(scratchDirectory(), "table.bin");
+  writeFileSync(path, file);
+  const table = readTable(path);
   const read = new Float32Array(MEANING_WIDTH);
   addRow(table, 4, read, 2);
   expect(dot(read, read)).toBeCloseTo(1, 1);
   expect(2 * dot(normalise(read), vector)).toBeGreaterThan(0.99);
   const pieces = findPieces(table, "Flooding").map(({ row, share }) => [Object.keys(costs)[row], share]);
   expect(Object.fromEntries(pieces)).toEqual({ flood: 5 / 8, "+ing": 3 / 8 });
-  expect(() => decodeTable(file.subarray(0, -1))).toThrow("damaged");
+  truncateSync(path, file.length - 1);
+  expect(() => readTable(path)).toThrow("damaged");
 });

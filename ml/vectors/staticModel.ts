@@ -7,19 +7,18 @@
 //
 // Only addition, multiplication, division and square roots are used, so every machine gives the same numbers.
 
-import { readFileSync } from "node:fs";
 import { memoize } from "#schema/helpers.ts";
 import { fold } from "#schema/spelling.ts";
 import { addScaled, normalise } from "./matrix.ts";
 import {
   addRow,
   CONTINUATION,
-  decodeTable,
   findExactRow,
   findRange,
   MEANING_WIDTH,
   narrowRange,
   type Range,
+  readTable,
   type StaticTable,
   toExactKey,
 } from "./staticTable.ts";
@@ -34,7 +33,7 @@ let shipped: StaticTable | undefined;
 
 /** The shipped table, which is read when it is first needed. */
 export function openTable(): StaticTable {
-  shipped ??= decodeTable(readFileSync(TABLE_FILE));
+  shipped ??= readTable(TABLE_FILE);
   return shipped;
 }
 

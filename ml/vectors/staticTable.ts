@@ -1,6 +1,7 @@
 // The static model's table, and its file. A row is a word or a piece of one: its key, a direction in four bits a
 // number, a weight and a cost. The keys are sorted, so that the file is searched as it lies.
 
+import { fstatSync, openSync, readSync } from "node:fs";
 import { dot } from "./matrix.ts";
 
 /** The length of a word's or a message's vector. */
@@ -17,7 +18,8 @@ export interface StaticTable {
   weights: Uint8Array;
   /** The negative log of each row's frequency, rounded. A word is cut into the pieces that cost least. */
   costs: Uint8Array;
-  directions: Uint8Array;
+  /** The page of `PAGE_ROWS` directions that holds a row. They are most of the file, so each is read when first needed. */
+  readPage(row: number): DataView;
   /** All rows. */
   root: Range;
 }
@@ -94,7 +96,7 @@ export function readKey({ keys, keyStarts }: StaticTable, row: number): string {
   return String.fromCharCode(...keys.subarray(keyStarts[row], keyStarts[row + 1]));
 }
 
-export const ROW_BYTES: number = MEANING_WIDTH / 2;
+const ROW_BYTES: number = MEANING_WIDTH / 2;
 /** The sixteen values that lose least of a standard normal variable (Max, "Quantizing for minimum distortion", 1960). */
 const LEVELS: number[] = [
   -2.733, -2.069, -1.618, -1.256, -0.942, -0.657, -0.388, -0.128, 0.128, 0.388, 0.657, 0.942, 1.256, 1.618,
@@ -104,43 +106,64 @@ const FULL_WEIGHT = 255;
 
 /** Adds a row's vector, times `factor`, to `target`. */
 export function addRow(table: StaticTable, row: number, target: Float32Array, factor: number): void {
+  const page = table.readPage(row);
+  const start = findInPage(row);
   const scale = (factor * table.weights[row]) / FULL_WEIGHT / Math.sqrt(MEANING_WIDTH);
   for (let i = 0; i < ROW_BYTES; i++) {
-    const byte = table.directions[row * ROW_BYTES + i];
+    const byte = page.getUint8(start + i);
     target[2 * i] += LEVELS[byte & 15] * scale;
     target[2 * i + 1] += LEVELS[byte >> 4] * scale;
   }
+}
+
+const PAGE_ROWS = 64;
+
+/** Where a row's direction starts in its page. */
+export function findInPage(row: number): number {
+  return (row % PAGE_ROWS) * ROW_BYTES;
 }
 
 const HEADER_BYTES = 8;
 
 /**
  * The file holds the number of rows and of the keys' bytes; a byte a row for the key's length, then for the weight,
- * then for the cost; the directions; and the keys, in UTF-16 since that needs no decoding.
+ * then for the cost; the directions; and the keys, in UTF-16 since that needs no decoding. It stays open.
  */
-export function decodeTable(file: Buffer): StaticTable {
-  const [rows, keyBytes] = file.length < HEADER_BYTES ? [0, 0] : [file.readUInt32LE(0), file.readUInt32LE(4)];
-  if (file.length !== HEADER_BYTES + rows * (3 + ROW_BYTES) + keyBytes) {
-    throw new Error("The static model's table is damaged: install Groundswell again.");
-  }
-  let position = HEADER_BYTES;
-  const [lengths, weights, costs, directions, keys] = [rows, rows, rows, rows * ROW_BYTES, keyBytes].map(
-    (bytes) => {
-      position += bytes;
-      return file.subarray(position - bytes, position);
-    },
+export function readTable(path: string | URL): StaticTable {
+  const file = openSync(path, "r");
+  const read = <View extends NodeJS.ArrayBufferView>(target: View, position: number): View => {
+    if (readSync(file, target, 0, target.byteLength, position) < target.byteLength) throw new Error(DAMAGED);
+    return target;
+  };
+  const header = read(Buffer.alloc(HEADER_BYTES), 0);
+  const [rows, keyBytes] = [header.readUInt32LE(0), header.readUInt32LE(4)];
+  const keysAt = HEADER_BYTES + rows * (3 + ROW_BYTES);
+  if (fstatSync(file).size !== keysAt + keyBytes) throw new Error(DAMAGED);
+  const [lengths, weights, costs] = [0, 1, 2].map((list) =>
+    read(new Uint8Array(rows), HEADER_BYTES + list * rows),
   );
   const keyStarts = new Uint32Array(rows + 1);
   for (let row = 0; row < rows; row++) keyStarts[row + 1] = keyStarts[row] + lengths[row];
+  const pages: DataView[] = new Array(Math.ceil(rows / PAGE_ROWS));
   return {
-    keys: new Uint16Array(new Uint8Array(keys).buffer),
+    keys: read(new Uint16Array(keyBytes / 2), keysAt),
     keyStarts,
     weights,
     costs,
-    directions,
+    readPage(row) {
+      const page = Math.floor(row / PAGE_ROWS);
+      const first = page * PAGE_ROWS;
+      pages[page] ??= read(
+        new DataView(new ArrayBuffer(Math.min(PAGE_ROWS, rows - first) * ROW_BYTES)),
+        HEADER_BYTES + 3 * rows + first * ROW_BYTES,
+      );
+      return pages[page];
+    },
     root: toRange(0, rows, 0),
   };
 }
+
+const DAMAGED = "The static model's table is damaged: install Groundswell again.";
 
 /** The rows must be sorted by key. */
 export function encodeTable(rows: readonly Row[]): Buffer {
