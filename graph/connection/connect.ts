@@ -1,11 +1,11 @@
 // The only use of Neo4j's driver for statements: sessions, transactions, retries and the conversion of numbers.
 
 import { setTimeout } from "node:timers/promises";
-import type { Driver, ManagedTransaction } from "neo4j-driver";
+import type { Driver, ManagedTransaction, SessionMode } from "neo4j-driver";
 import neo4j from "neo4j-driver";
 import { noteCommit } from "#graph/server/lastCommit.ts";
 import { UserError } from "#schema/userError.ts";
-import { checkRoom, explainFault, isDeadlock } from "./faults.ts";
+import { checkRoom, explainFault, isDeadlock, isPassingFault } from "./faults.ts";
 import type { Graph, Neo4jAddress, Parameters, Query, Statements } from "./graph.ts";
 
 /** Long enough for the built-in server to be started again. */
@@ -27,11 +27,24 @@ export async function connect(address: Neo4jAddress, patienceMs: number = 10_000
       if (address.directory) noteCommit(address.directory, session.lastBookmarks());
       return result;
     });
+  // A statement that is sent alone takes one round trip, and a transaction three. But only that waits out an outage.
+  const read: Graph["read"] = <Row>(cypher: string, parameters?: Parameters, timeout?: number) =>
+    inSession(
+      driver,
+      address,
+      (session) =>
+        toStatements({ run: (text, values) => session.run(text, values, { timeout }) })
+          .read<Row>(cypher, parameters)
+          .catch((error: unknown) => {
+            if (!isPassingFault(error)) throw error;
+            return session.executeRead((open) => toStatements(open).read<Row>(cypher, parameters), {
+              timeout,
+            });
+          }),
+      neo4j.session.READ,
+    );
   return {
-    read: (cypher, parameters, timeout) =>
-      inSession(driver, address, (session) =>
-        session.executeRead((open) => toStatements(open).read(cypher, parameters), { timeout }),
-      ),
+    read,
     write: (cypher, parameters) => transaction(({ write }) => write(cypher, parameters)),
     transaction,
     checkRoom: () => void (address.directory && checkRoom(address.directory)),
@@ -73,8 +86,9 @@ async function inSession<Result>(
   driver: Driver,
   address: Neo4jAddress,
   work: (session: ReturnType<Driver["session"]>) => PromiseLike<Result>,
+  defaultAccessMode?: SessionMode,
 ): Promise<Result> {
-  const session = driver.session({ bookmarkManager: driver.executeQueryBookmarkManager });
+  const session = driver.session({ bookmarkManager: driver.executeQueryBookmarkManager, defaultAccessMode });
   try {
     return await work(session);
   } catch (error) {
@@ -84,7 +98,7 @@ async function inSession<Result>(
   }
 }
 
-function toStatements(transaction: ManagedTransaction): Statements {
+function toStatements(transaction: Pick<ManagedTransaction, "run">): Statements {
   const query: Query = async <Row>(cypher: string, parameters: Parameters = {}) => {
     const { records } = await transaction.run(cypher, withIntegers(parameters));
     return records.map((record) => record.toObject() as Row);
