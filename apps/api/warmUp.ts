@@ -37,6 +37,7 @@ export const WARM_UP_QUERIES: string[] = [
     "messages(byMeaning: true, foldCopies: true)",
   ].map((list) => ofSearch(`${list} { totalCount(upTo: 50) nodes { id } }`)),
   "now(workspace: $workspace) { rows { momentum } }",
+  ofEvent("brief { title }"),
 ].map((fields) => `query ($workspace: String!) { ${fields} }`);
 
 const SERVER: Caller = { id: "warm-up", name: "Groundswell", role: "admin" };

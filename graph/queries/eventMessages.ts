@@ -25,7 +25,7 @@ export interface MemberSelection {
  */
 const FOLD_COPIES = `
   WITH membership.foldKey AS foldKey, count(*) - 1 AS foldedCount, min([message.createdAt, message.id, message]) AS earliest
-  WITH earliest[2] AS message, foldedCount`;
+  WITH earliest[0] AS at, earliest[1] AS messageId, earliest[2] AS message, foldedCount`;
 
 /** Reads one page of messages for each of the events. */
 export function readEventMessages(
@@ -36,7 +36,7 @@ export function readEventMessages(
 ): Promise<Map<string, Positioned<MessageRow>[]>> {
   const cypher = `${EACH_EVENT}
      CALL (event) {
-       ${matchFolded(options)} ${pageClauses(options, "message.createdAt", "message.id")}
+       ${matchFolded(options)} ${pageClauses(options, "at", "messageId")}
        RETURN collect({row: ${messageRow("foldedCount")}, position: position}) AS value
      }
      RETURN id, value`;
@@ -73,13 +73,15 @@ export function readEventMessageIds(
 ): Promise<Map<string, string[]>> {
   return readById(
     graph,
-    `${EACH_EVENT} CALL (event) { ${matchFolded(options)} RETURN collect(message.id) AS value } RETURN id, value`,
+    `${EACH_EVENT} CALL (event) { ${matchFolded(options)} RETURN collect(messageId) AS value } RETURN id, value`,
     { ...scope, ids, ...options },
   );
 }
 
+/** Binds each `message`, its time `at`, its `messageId` and its `foldedCount`. */
 function matchFolded(selection: MemberSelection): string {
-  return `${matchMembers(selection)} ${selection.foldCopies ? FOLD_COPIES : "WITH message, 0 AS foldedCount"}`;
+  const unfolded = "WITH message.createdAt AS at, message.id AS messageId, message, 0 AS foldedCount";
+  return `${matchMembers(selection)} ${selection.foldCopies ? FOLD_COPIES : unfolded}`;
 }
 
 function matchMembers({ filter, condition = "true" }: MemberSelection): string {

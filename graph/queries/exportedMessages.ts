@@ -109,6 +109,7 @@ const REQUIRED = ["text", "createdAt", "features"] as const;
 
 /** Reads messages in the order of `ids`, leaving out any that has been deleted. */
 export async function readFullMessages(graph: Graph, scope: Scope, ids: string[]): Promise<FullMessage[]> {
+  if (ids.length === 0) return [];
   const [{ found }] = await graph.read<{ found: unknown[][] }>(
     `${EACH_MESSAGE}
      RETURN collect([

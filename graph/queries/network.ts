@@ -100,10 +100,10 @@ export async function readHub(
  * which can use the index.
  */
 const MATCHES: Record<HubKind, string> = {
-  account: "any(id IN $ids WHERE hub.key STARTS WITH $workspace + '/' + id)",
-  hashtag: "any(id IN $ids WHERE hub.key STARTS WITH $workspace + '/' + id)",
-  entity: `any(id IN $ids WHERE ${hubId("hub")} CONTAINS id OR toLower(hub.name) CONTAINS id)`,
-  place: "any(id IN $ids WHERE toLower(hub.name) CONTAINS id)",
+  account: "hub.key STARTS WITH $workspace + '/' + part",
+  hashtag: "hub.key STARTS WITH $workspace + '/' + part",
+  entity: `hub.key STARTS WITH $workspace + '/' AND (${hubId("hub")} CONTAINS part OR toLower(hub.name) CONTAINS part)`,
+  place: "hub.key STARTS WITH $workspace + '/' AND toLower(hub.name) CONTAINS part",
 };
 
 /**
@@ -118,11 +118,11 @@ export async function searchHubs(
   limit: number,
 ): Promise<NetworkNode[]> {
   const found = await graph.read<NetworkNode>(
-    `MATCH (hub:${HUBS[kind].label}) WHERE hub.key STARTS WITH $workspace + '/' AND ${MATCHES[kind]}
-     WITH hub, ${hubId("hub")} AS id WHERE ${isKnown("hub")}
+    `UNWIND $ids AS part MATCH (hub:${HUBS[kind].label}) WHERE ${MATCHES[kind]}
+     WITH DISTINCT hub WITH hub, ${hubId("hub")} AS id WHERE ${isKnown("hub")}
      RETURN $kind AS kind, id, coalesce(hub.fullName, hub.name) AS name
      ORDER BY id IN $ids DESC, COUNT { (hub)<--() } DESC, id LIMIT $limit`,
-    { ...scope, kind, ids, limit },
+    { ...scope, kind, ids: [...new Set(ids)], limit },
   );
   return respell(graph, scope, found);
 }

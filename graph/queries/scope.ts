@@ -74,10 +74,14 @@ export const ALL_MESSAGES =
 export const STAGES: string = `
   MATCH (event)<-[merge:MERGED_INTO WHERE ${visible("merge")}]-*(:Event)<-[:OF]-(stage)`;
 
-/** From `event` to each `message` on its own stages, or on those of the events that merged into it. */
+/**
+ * From `event` to each `message` on its own stages, or on those of the events that merged into it. An event's page goes
+ * this way a dozen times, so for the present it reads only the end of each membership.
+ */
 export const MEMBERS: string = `
   MATCH (event)<-[merge:MERGED_INTO WHERE ${visible("merge")}]-*(:Event)<-[:OF]-(:Stage)
-    <-[membership:PART_OF WHERE ${visible("membership")}]-(message:Message)`;
+    <-[membership:PART_OF WHERE $asOf < membership.knownUntil
+      AND ($asOf = ${LATEST} OR membership.knownFrom <= $asOf)]-(message:Message)`;
 
 /** From the event `origin` along its merges to `successor`, which is itself if it has not merged. */
 export function matchSuccessor(origin: string): string {

@@ -50,17 +50,18 @@ export async function withGroupsAsSources(
   const shares = largeIds.length > 0 ? await sampleCoordinatedShares(graph, scope, largeIds) : undefined;
   const ids = unknown.flatMap(({ id }) => ((shares?.get(id) ?? 1) >= SUSPECT_SHARE ? id : []));
   const tellings = ids.length > 0 ? await readSuspectTellings(graph, scope, ids) : undefined;
+  const sources = new Map(Array.from(tellings ?? [], ([id, own]) => [id, listSources(own)]));
+  const groupOf = await readCoordinatedAccounts(graph, scope, [...sources.values()].flat());
   for (const row of unknown) {
-    const own = tellings?.get(row.id);
-    const count = own ? await recount(graph, scope, row.sourceCount, own) : row.sourceCount;
+    const count = recount(row.sourceCount, sources.get(row.id) ?? [], groupOf);
     knownCounts.set(toKey(row), count);
     counts.set(row.id, count);
   }
   return rows.map((row) => ({ ...row, sourceCount: counts.get(row.id) ?? row.sourceCount }));
 }
 
-/** Finds the sources as the run did. Its count of a large event is an estimate, so those outside groups are scaled to it. */
-async function recount(graph: Graph, scope: Scope, stored: number, tellings: Telling[]): Promise<number> {
+/** Finds the sources as the run did. */
+function listSources(tellings: Telling[]): string[] {
   const isCopy = createCopyTest();
   const sources = new Set<string>();
   for (const { foldKey, words, ...message } of tellings) {
@@ -71,8 +72,13 @@ async function recount(graph: Graph, scope: Scope, stored: number, tellings: Tel
       continue;
     sources.add(toAccountKey(findOriginalAuthor({ ...message, repostOfId: message.repostOf }) ?? foldKey));
   }
-  const groupOf = await readCoordinatedAccounts(graph, scope, [...sources]);
-  const groupCount = new Set(groupOf.values()).size;
-  if (groupCount === groupOf.size) return stored;
-  return Math.min(stored, groupCount + Math.round(stored * (1 - groupOf.size / sources.size)));
+  return [...sources];
+}
+
+/** The run's count of a large event is an estimate, so the sources outside groups are scaled to it. */
+function recount(stored: number, sources: string[], groupOf: Map<string, string>): number {
+  const groups = sources.flatMap((source) => groupOf.get(source) ?? []);
+  const groupCount = new Set(groups).size;
+  if (groupCount === groups.length) return stored;
+  return Math.min(stored, groupCount + Math.round(stored * (1 - groups.length / sources.length)));
 }
