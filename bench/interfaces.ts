@@ -1,6 +1,7 @@
 // Times every feature through each interface that has it, against a real `groundswell start`, on a workspace of 50,000
 // messages and one of 5,000. A case that is about an event, a search or an account runs on five subjects, and its row
 // shows the one that is furthest from its aim. The store is kept in the cache, under bench/interfaces.
+// Delete it after a change to what is stored or detected.
 
 import type { Command } from "commander";
 import { greatest, median, sort } from "d3-array";
@@ -85,6 +86,7 @@ async function printTable(store: Store, cases: Case[]): Promise<void> {
 interface Row {
   subject: string;
   first?: number;
+  /** It is the second run if the subject is the last, and may then come from a cache. */
   small: number;
   /** With nothing of it cached, unless an earlier case has read the same. */
   large: number;

@@ -36,8 +36,10 @@ const VIEWS: Record<string, Record<string, (target: Target) => Record<string, st
   "/event/": {
     "": ({ eventId }) => ({ id: eventId }),
     past: ({ eventId, middle }) => ({ id: eventId, asOf: middle }),
+    "with all stories": ({ eventId }) => ({ id: eventId, stories: "all" }),
     story: ({ storyId }) => ({ id: storyId }),
   },
+  "/urgent/": { "": () => ({}), "of an event": ({ eventId }) => ({ event: eventId }) },
   "/brief/": { "": ({ eventId }) => ({ id: eventId }) },
   "/message/": { "": ({ messageId }) => ({ id: messageId }) },
   "/account/": { "": ({ account }) => ({ id: account }) },

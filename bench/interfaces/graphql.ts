@@ -40,7 +40,12 @@ const CORRECTIONS: Record<string, string> = {
   renameEvent: 'id: $eventId, title: "Renamed"',
   dismissEvent: "id: $eventId",
   setVerdict: "id: $storyId, verdict: FALSE",
+  annotateEvent: 'id: $eventId, note: "Noted"',
+  retypeEvent: "id: $eventId, type: FIRE",
+  correctTriage: "id: $messageId, urgency: 0.9",
   moveMessage: "id: $messageId",
+  splitEvent: "id: $eventId, messageIds: [$messageId]",
+  muteAuthor: "author: $account",
 };
 const CORRECTION_MS = 1000;
 
