@@ -5,7 +5,7 @@
 // new there is moved to node_modules. That also leaves a running server's packages alone.
 //
 // This file is plain JavaScript, and needs no package.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import {
   cpSync,
@@ -18,7 +18,7 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
@@ -181,8 +181,8 @@ async function installApart(names, folder, signal) {
   const { overrides } = readJson("package.json");
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, "package.json"), JSON.stringify({ dependencies, overrides }));
-  for (const name of [WANTED, ".npmrc"].filter((name) => existsSync(join(ROOT, name))))
-    cpSync(join(ROOT, name), join(folder, name));
+  writeFileSync(join(folder, WANTED), JSON.stringify(addAddresses(readJson(WANTED))));
+  if (existsSync(join(ROOT, ".npmrc"))) cpSync(join(ROOT, ".npmrc"), join(folder, ".npmrc"));
 
   const npm = spawn("npm", ["ci", "--include=dev", "--prefix", folder, ...NPM_FLAGS], {
     stdio: ["ignore", "ignore", "pipe"],
@@ -203,6 +203,24 @@ async function installApart(names, folder, signal) {
   } finally {
     for (const name of SIGNALS) process.off(name, stop);
   }
+}
+
+/**
+ * The lock file names no registry, so that it suits any. Without a package's address, npm would first download the
+ * list of all its versions, which for some is tens of megabytes. The checksums still decide what is accepted.
+ * @param {Record<string, Record<string, any>>} lock
+ * @returns {object}
+ */
+function addAddresses(lock) {
+  const setting = spawnSync("npm", ["config", "get", "registry"], { cwd: ROOT, encoding: "utf8" });
+  // npm does not tell an address that holds a password.
+  if (setting.status !== 0) return lock;
+  const registry = setting.stdout.trim().replace(/\/$/, "");
+  for (const [path, entry] of Object.entries(lock.packages)) {
+    const name = entry.name ?? path.replace(/.*node_modules\//, "");
+    if (entry.integrity) entry.resolved ??= `${registry}/${name}/-/${basename(name)}-${entry.version}.tgz`;
+  }
+  return lock;
 }
 
 /**
