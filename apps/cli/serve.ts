@@ -1,9 +1,11 @@
 // A running Groundswell: the worker, the API, the live sources and the delivery of alerts, in one process.
 
 import { setMaxListeners } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import type { ProviderSettings } from "#apps/api/provider.ts";
 import { createSignInLink } from "#apps/api/routes/signIn.ts";
 import { startApi } from "#apps/api/server.ts";
+import { SLOW_HEAP_GROWTH } from "#apps/worker/runnerPool.ts";
 import { repeatUntil, startWorker } from "#apps/worker/worker.ts";
 import { connect } from "#graph/connection/connect.ts";
 import type { Graph, Neo4jAddress } from "#graph/connection/graph.ts";
@@ -59,6 +61,8 @@ export async function serve(
   files: string[],
   { hasWorker, reading, webApp, onReady, ...serving }: ServeOptions,
 ): Promise<void> {
+  // The files are imported in this process.
+  setFlagsFromString(SLOW_HEAP_GROWTH);
   const failed = new AbortController();
   const signal = AbortSignal.any([stop, failed.signal]);
   // Each lane, source and delivery waits on it, which is more than the ten listeners at which Node warns of a leak.

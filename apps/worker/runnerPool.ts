@@ -18,6 +18,9 @@ interface Idle {
   since: number;
 }
 
+/** V8 would let the heap reach four times what is in use, and the gazetteer and a detector's window are large. */
+export const SLOW_HEAP_GROWTH = "--heap-growing-percent=50";
+
 const IDLE_MS = 60_000;
 const FOLLOWING_MS = 5000;
 
@@ -96,8 +99,7 @@ class Runner {
 
   constructor() {
     this.child = fork(new URL("runner.js", import.meta.url), {
-      // V8 would let the heap reach four times what is in use, and a detector's window is large.
-      execArgv: ["--heap-growing-percent=50"],
+      execArgv: [SLOW_HEAP_GROWTH],
       serialization: "advanced",
       // The command's stdout is for results alone.
       stdio: ["ignore", 2, 2, "ipc"],

@@ -10,7 +10,6 @@ import { readJobs, readOpenJobs } from "#graph/jobs/queue.ts";
 import { readSettledSeq } from "#graph/messages/reads.ts";
 import { ensureActiveRun } from "#graph/runs/lifecycle.ts";
 import type { Run } from "#graph/runs/run.ts";
-import { readDetectionBacklog } from "#graph/runs/run.ts";
 import { readLastSeq } from "#graph/workspaces.ts";
 import type { Detector } from "#ml/detectors/detector.ts";
 import { countSeen } from "#ml/ticks.ts";
@@ -155,17 +154,15 @@ export async function followImport(
   options: WriterOptions,
   round: number = LARGE_ROUND,
 ): Promise<void> {
-  for (
-    let [lastSeq, movedAt] = [0, Date.now()];
-    ;
-    await setTimeout(IMPORT_POLL_MS, null, { signal: options.signal })
-  ) {
+  for (let [storedSeq, storedAt, triedSeq] = [0, Date.now(), 0]; ; ) {
+    await setTimeout(IMPORT_POLL_MS, null, { signal: options.signal });
     const isRunning = (await readJobs(graph, [importJobId])).get(importJobId)?.status === "running";
     if (!isRunning || (await awaitNextJob(graph, workspace, 0))) return;
     const throughSeq = await readLastSeq(graph, workspace);
-    if (throughSeq !== lastSeq) [lastSeq, movedAt] = [throughSeq, Date.now()];
-    else if (Date.now() - movedAt > IMPORT_PATIENCE_MS) return;
-    if ((await readDetectionBacklog(graph, workspace)) < round) continue;
+    if (throughSeq !== storedSeq) [storedSeq, storedAt] = [throughSeq, Date.now()];
+    else if (Date.now() - storedAt > IMPORT_PATIENCE_MS) return;
+    if (throughSeq - triedSeq < round) continue;
+    triedSeq = throughSeq;
     await tryToWriteRun(graph, await ensureActiveRun(graph, workspace), options, async (writer) => {
       const { tickMs = MINUTE_MS } = await writer.openDetector();
       const range = { afterSeq: writer.run.cursor.afterSeq, throughSeq };
