@@ -76,7 +76,7 @@ const MARKS_PER_COMMIT = 20_000;
 
 /**
  * Brings the accounts' marks in line with the ties and clearances, and tells open pages. The workspace must be locked.
- * If there are too many for one transaction, it notes `hasStaleMarks`, and the next search for ties does the rest.
+ * It clears `hasStaleMarks`, unless there are too many for one transaction. The next search for ties then does the rest.
  */
 export async function publishGroups(transaction: Statements, workspace: string): Promise<void> {
   const { standings } = await formStoredGroups(transaction, { workspace, asOf: LATEST });
