@@ -80,14 +80,20 @@ export async function stageState(graph: Statements, runId: string, state: unknow
   return { packed: null, blobId: (await writeBlob(graph, [bytes], [`staged/${runId}`])).id };
 }
 
-/** Saves the state of the commit that is being made, in place of the earlier one and its journal. */
-export async function writeState(transaction: Statements, runId: string, staged: Staged): Promise<void> {
-  await discardCache(transaction, runId);
+/** Saves the state as of a commit, by default the latest, in place of the earlier one and the journal up to then. */
+export async function writeState(
+  transaction: Statements,
+  runId: string,
+  staged: Staged,
+  commits: number | null = null,
+): Promise<void> {
+  await discardCache(transaction, runId, commits);
   if (staged.blobId) await keepBlobs(transaction, [staged.blobId], `state/${runId}`);
   await transaction.write(
     `MATCH (run:Run {id: $runId})
-     CREATE (run)-[:SAVED]->(state:RunState {version: ${STATE_VERSION}, commits: run.commits}) SET state += $staged`,
-    { runId, staged },
+     CREATE (run)-[:SAVED]->(state:RunState {version: ${STATE_VERSION}, commits: coalesce($commits, run.commits)})
+     SET state += $staged`,
+    { runId, staged, commits },
   );
 }
 
@@ -109,8 +115,16 @@ export async function addToJournal(
   );
 }
 
-export async function discardCache(statements: Statements, runId: string): Promise<void> {
-  await statements.write(`${SAVED} DETACH DELETE saved`, { runId });
+/** Throws the state away, with the whole journal or with its entries up to a commit. */
+export async function discardCache(
+  statements: Statements,
+  runId: string,
+  commits: number | null = null,
+): Promise<void> {
+  await statements.write(`${SAVED} WHERE $commits IS NULL OR saved.commits <= $commits DETACH DELETE saved`, {
+    runId,
+    commits,
+  });
   await releaseBlobs(statements, `state/${runId}`, `staged/${runId}`);
 }
 

@@ -42,7 +42,7 @@ interface DetectOptions extends WriterOptions {
   mayDeferPurges?: boolean;
 }
 
-/** Deleting chatter begins with a save too, so a stream does it this often, and an import of so many messages at once. */
+/** Deleting chatter may begin with a save, so a stream does it this often, and an import of so many messages at once. */
 const CHATTER_TURNS = { everyMs: 5 * MINUTE_MS, importMessages: 500 };
 /** From this many messages on, a save takes so long that it pays to see whether the stream goes on. */
 const COSTLY_SAVE_MESSAGES = 5000;
@@ -87,7 +87,7 @@ export async function detectInWorkspace(
 ): Promise<void> {
   const wanted = await readLastSeq(graph, workspace);
   const editedIds: string[] = [];
-  let newCount = 0;
+  let [newCount, isSaveNear] = [0, false];
   for (let waits = 0; ; ) {
     // Asked again each time, since another writer may have done the work, or switched runs.
     const run = await ensureActiveRun(graph, workspace);
@@ -100,6 +100,7 @@ export async function detectInWorkspace(
       // What has come since has a job of its own. Going on to it would hold back the alerts of these messages.
       await advanceRun(writer, { enoughSeq: wanted });
       await followCorrections(writer);
+      ({ isSaveNear } = writer);
     });
     if (hasWritten) continue;
     if (waits++ === 0) options.onProgress?.({ activity: "Waiting for another detection in this workspace" });
@@ -112,29 +113,43 @@ export async function detectInWorkspace(
     async () => Boolean(options.mayDeferPurges) && awaitNextJob(graph, workspace, patienceMs),
   );
   await findCoordination(graph, workspace, { ...options, isStreamBusy });
-  await tidyUp(graph, workspace, options, { newCount, isStreamBusy });
+  await tidyUp(graph, workspace, options, { newCount, isSaveNear, isStreamBusy });
 }
 
-/** Does the purges and begins the deletion of chatter. Both save the state, so in a busy stream both are rare. */
+interface Aftermath {
+  newCount: number;
+  isSaveNear: boolean;
+  isStreamBusy(): Promise<boolean>;
+}
+
+/** Does what needs the state to be saved: purges, the deletion of chatter, and emptying a long journal. */
 async function tidyUp(
   graph: Graph,
   workspace: string,
-  options: WriterOptions,
-  { newCount, isStreamBusy }: { newCount: number; isStreamBusy(): Promise<boolean> },
+  given: WriterOptions,
+  { newCount, isSaveNear, isStreamBusy }: Aftermath,
 ): Promise<void> {
   let isChatterDue = false;
   if (await readStoresOnlyEvents(graph, workspace)) {
     const isImport = newCount >= CHATTER_TURNS.importMessages && !(await isStreamBusy());
     isChatterDue = await takeChatterTurn(graph, workspace, isImport ? 0 : CHATTER_TURNS.everyMs);
   }
-  if ((await readRunsToPurge(graph, workspace)).length > 0) {
-    const isBusy = await isStreamBusy();
-    const keepUp = isBusy ? (writer: Writer) => advanceRun(writer, { enoughSeq: 0 }) : undefined;
-    // A purge that comes just before the chatter's turn lets the two share one save.
-    await purgeDueRuns(graph, workspace, isBusy && !isChatterDue, { ...options, keepUp });
-  }
-  if (isChatterDue)
-    await writeRun(graph, await ensureActiveRun(graph, workspace), options, requestChatterDeletion);
+  const isSaveDue = isSaveNear || isChatterDue;
+  if (!isSaveDue && (await readRunsToPurge(graph, workspace)).length === 0) return;
+  const isBusy = await isStreamBusy();
+  const options = isBusy ? { ...given, keepUp } : given;
+  // A purge that comes first lets them all share one save.
+  await purgeDueRuns(graph, workspace, isBusy && !isSaveDue, options);
+  if (!isSaveDue) return;
+  await writeRun(graph, await ensureActiveRun(graph, workspace), options, async (writer) => {
+    if (writer.isSaveNear) await writer.save();
+    if (isChatterDue) await requestChatterDeletion(writer);
+  });
+}
+
+/** Takes one round of new messages. Their places and alerts follow in the job that they have queued. */
+function keepUp(writer: Writer): Promise<void> {
+  return advanceRun(writer, { enoughSeq: 0 });
 }
 
 /** From two pages of messages on, a round is a large import's. */
@@ -216,7 +231,7 @@ export async function advanceRun(
 
     const progress = { cursor: { afterSeq: range.throughSeq, throughSeq: range.throughSeq } };
     // After a large import there is time to save, which spares the next reader of the state the journal.
-    const isLarge = isBacklog(writer.tracker, Math.min(backlog, writer.journalWeight));
+    const isLarge = !writer.isSaving && isBacklog(writer.tracker, Math.min(backlog, writer.journalWeight));
     if (isLarge && (await readLastSeq(graph, workspace)) === range.throughSeq)
       await writer.commit({ progress });
     else await writer.commitProgress(progress);

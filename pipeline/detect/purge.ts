@@ -46,17 +46,12 @@ const DEFERRAL = { rest: 30, leastMs: 30_000, mostMs: 300_000 };
 /** By workspace, how long its last purge took in this process. */
 const purgeTimes = new LRUCache<string, number>({ max: 100 });
 
-interface PurgeOptions extends WriterOptions {
-  /** Given for a busy stream. It takes in the latest messages, and is called while the purge only reads the store. */
-  keepUp?(writer: Writer): Promise<void>;
-}
-
 /** Does the purges of a workspace's runs. If they `mayWait`, it does only those that have waited long enough. */
 export async function purgeDueRuns(
   graph: Graph,
   workspace: string,
   mayWait: boolean,
-  options: PurgeOptions,
+  options: WriterOptions,
 ): Promise<void> {
   const { rest, leastMs, mostMs } = DEFERRAL;
   const deferralMs = Math.min(mostMs, Math.max(leastMs, rest * (purgeTimes.get(workspace) ?? 0)));
@@ -73,10 +68,10 @@ export async function purgeDueRuns(
 export async function purgeRun(
   graph: Graph,
   named: Pick<Run, "id" | "workspace">,
-  options: PurgeOptions,
+  options: WriterOptions,
 ): Promise<boolean> {
   const run = await readRun(graph, named.workspace, named.id);
-  if (run?.isActive) await writeRun(graph, run, options, (writer) => followPurges(writer, options.keepUp));
+  if (run?.isActive) await writeRun(graph, run, options, followPurges);
   else if (run) return withLease(graph, run.id, () => purgeIdleRun(graph, run));
   return true;
 }
@@ -99,16 +94,12 @@ export async function requestOverduePurges(graph: Graph): Promise<void> {
 }
 
 /** Takes a writer's run through its withdrawals and then its purges. After a crash, each part is safe to repeat. */
-export async function followPurges(writer: Writer, keepUp?: PurgeOptions["keepUp"]): Promise<void> {
+export async function followPurges(writer: Writer): Promise<void> {
   const { graph } = writer;
   await forEachPurge(graph, writer.run, async (queued) => {
     await followWithdrawals(writer);
     const planning = planPurge(graph, writer.run, queued, listWindowWords(writer.tracker));
-    // Its failure is met when it is next awaited.
-    planning.catch(() => {});
-    do await keepUp?.(writer);
-    while (keepUp && !(await Promise.race([planning, setTimeout(RETRY_MS)])));
-    const plan = await planning;
+    const plan = await writer.keepUpUntil(planning);
     const lostKeywords = new Map(
       plan.lost.flatMap(({ eventIds, keywords }) => {
         const words = new Set(keywords.map((keyword) => keyword.toLowerCase()));
@@ -116,10 +107,10 @@ export async function followPurges(writer: Writer, keepUp?: PurgeOptions["keepUp
       }),
     );
     purgeState(await writer.openDetector(), writer.state, { ...plan, lostKeywords });
-    await writer.commit();
+    await writer.save({ isPurge: true });
     await purgeHistory(graph, writer.run, plan);
     // A large state is a blob. Only a busy stream leaves it to the worker's next sweep.
-    if (!keepUp) await sweepBlobs(graph);
+    if (!writer.isBusy) await sweepBlobs(graph);
   });
 }
 

@@ -11,7 +11,8 @@ import type { Outcome } from "#schema/reading.ts";
 import { lines, scriptedDetector } from "#test/support/scriptedDetector.ts";
 import { ScriptedWorkspace } from "#test/support/scriptedWorkspace.ts";
 import { testGraph } from "#test/support/testGraph.ts";
-import { takeWarm } from "./runState.ts";
+import { advanceRun } from "./advanceRun.ts";
+import { ENTRY_WEIGHT, takeWarm } from "./runState.ts";
 import { writeRun } from "./writer.ts";
 
 const graph = await testGraph();
@@ -105,4 +106,36 @@ test("a detection leaves the messages that keep coming to the next, even if they
   };
   await workspace.detect({ ...scriptedDetector(workspace.script), advance });
   expect(pieces).toBe(2);
+});
+
+test("a busy stream goes on while its state is saved, and a crash within a purge leads to a rebuild", async () => {
+  const workspace = await new ScriptedWorkspace(graph).feed(
+    lines("fire", 6, 0, "Fire closes the port", { group: 1 }),
+  );
+  const run = await ensureActiveRun(graph, workspace.name);
+  const reports: string[] = [];
+  const write = (work, keepUp?) => {
+    takeWarm(run.id);
+    const detector = { ...scriptedDetector(workspace.script), isRepeatable: true };
+    return writeRun(
+      graph,
+      run,
+      { detector, keepUp, onProgress: ({ activity }) => reports.push(activity) },
+      work,
+    );
+  };
+  await workspace.import(lines("more", 3, 1, "Fire closes the port", { group: 1 }));
+  await write((writer) => writer.save({ isPurge: true }), advanceRun);
+  expect(await summariseCache(graph, run.id)).toMatchObject({
+    savedAt: run.commits + 1,
+    weight: ENTRY_WEIGHT + 3,
+  });
+  await write(async ({ tracker }) => expect(tracker.window.size).toBe(9));
+  expect(reports.join()).not.toContain("Rebuilding");
+
+  const crash = () => Promise.reject(new Error("Crashed"));
+  await expect(write((writer) => writer.save({ isPurge: true }), crash)).rejects.toThrow("Crashed");
+  await write(async () => {});
+  expect(reports.join()).toContain("Rebuilding");
+  expect(await workspace.around("more0")).toMatchObject({ messageCount: 9 });
 });

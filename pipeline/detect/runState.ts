@@ -46,6 +46,8 @@ export type JournalEntry = { weight: number } & (
   | PageEntry
   | { withdrawals: Withdrawals }
   | { revision: Revision }
+  // A purge cannot be repeated, so a journal that has one is of no use until the purged state has been saved.
+  | { isPurge: true }
 );
 
 /** A page, with what the detector made of each tick. */
@@ -59,8 +61,8 @@ export type DetectorSource = () => Promise<Detector>;
 
 /** What any entry costs, however little it holds. */
 export const ENTRY_WEIGHT = 20;
-/** What a message costs that the detector passes over. */
-const PASSED_OVER_WEIGHT = 0.1;
+/** So many messages that the detector passes over cost as much as one that it takes. */
+export const PASSED_OVER_PER_WEIGHT = 10;
 /** A state with fewer messages in its window is quickly saved and read, and needs no journal. */
 export const LARGE_WINDOW = 1000;
 
@@ -81,7 +83,7 @@ export async function stepWithEntry(
   const { position } = state.tracker;
   const before = position.passedOver;
   const { changes } = await step({ ...detector, advance }, state, snapshot);
-  const spared = Math.floor((1 - PASSED_OVER_WEIGHT) * (position.passedOver - before));
+  const spared = Math.floor((1 - 1 / PASSED_OVER_PER_WEIGHT) * (position.passedOver - before));
   return { changes, entry: { snapshot, groupings, weight: ENTRY_WEIGHT + snapshot.ids.length - spared } };
 }
 
@@ -105,6 +107,7 @@ export async function restoreState(
       : { commits: savedAt, state: (await readState<RunState>(graph, run.id)) ?? (await start()) };
   if (commits === run.commits) return state;
   for await (const entry of readJournal<JournalEntry>(graph, run.id, commits)) {
+    if ("isPurge" in entry) return undefined;
     if ("withdrawals" in entry) withdraw(state.tracker, entry.withdrawals, noChanges());
     else if ("revision" in entry) revise(state.tracker, entry.revision, noChanges());
     else if (!(await repeatPage(await openDetector(), state, entry))) return undefined;

@@ -1,13 +1,13 @@
 import { setTimeout } from "node:timers/promises";
 import type { Graph } from "#graph/connection/graph.ts";
 import type { Lease } from "#graph/leases.ts";
-import { LeaseLost, withLease } from "#graph/leases.ts";
+import { LeaseLost, renewLease, withLease } from "#graph/leases.ts";
 import type { Step } from "#graph/runs/commitStep.ts";
 import { commitStep } from "#graph/runs/commitStep.ts";
 import { renameStoredEvents } from "#graph/runs/lifecycle.ts";
 import type { Run } from "#graph/runs/run.ts";
 import { readRun } from "#graph/runs/run.ts";
-import { summariseCache } from "#graph/runs/savedState.ts";
+import { stageState, summariseCache, writeState } from "#graph/runs/savedState.ts";
 import type { Detector } from "#ml/detectors/detector.ts";
 import type { RunState } from "#ml/step.ts";
 import { WINDOW_MESSAGES } from "#ml/ticks.ts";
@@ -30,6 +30,8 @@ export interface WriterOptions {
   signal?: AbortSignal;
   /** In place of the one that the run's settings name. */
   detector?: Detector;
+  /** Given for a busy stream. It takes in the latest messages, and is called while the writer waits for the store. */
+  keepUp?(writer: Writer): Promise<void>;
 }
 
 /** A step, as the writer takes it. Without an entry for the journal, the whole state is saved. */
@@ -43,6 +45,8 @@ export interface WriterStep extends Pick<Step, "progress" | "followed" | "arrive
 }
 
 export const RETRY_MS = 200;
+/** How many windows of messages the journal holds before a save. A busy stream's is due first, since that need not stop it. */
+const JOURNAL_WINDOWS = { idle: 0.5, busy: 1.5, behind: 2 };
 
 /** Does `work` as a run's writer, once any other has finished. Resolves to false if the run is gone. */
 export async function writeRun(
@@ -82,6 +86,8 @@ export class Writer {
   state!: RunState;
   /** What repeating the steps since the state was last saved would cost, in messages. */
   journalWeight = 0;
+  /** While a state is on its way to the store, every step goes into the journal. */
+  isSaving = false;
   private detector: Detector | undefined;
 
   private constructor(
@@ -130,10 +136,11 @@ export class Writer {
   }: WriterStep = {}): Promise<void> {
     const { graph, lease, state } = this;
     const weight = this.journalWeight + (entry?.weight ?? 0);
-    // A save costs about as much as a fifth of the window's messages, and comes once in half a window, or in two.
+    // A save costs about as much as a fifth of the window's messages.
     const { size } = state.tracker.window;
-    const usual = size < LARGE_WINDOW ? 0 : size * (isBehind ? 2 : 0.5);
-    const defers = entry !== undefined && weight < (isCatchingUp ? Math.max(usual, WINDOW_MESSAGES) : usual);
+    const usual = size < LARGE_WINDOW ? 0 : size * JOURNAL_WINDOWS[isBehind ? "behind" : "idle"];
+    const isDue = weight >= (isCatchingUp ? Math.max(usual, WINDOW_MESSAGES) : usual);
+    const defers = entry !== undefined && (this.isSaving || !isDue);
     const cache = defers ? { entry, weight: entry.weight } : { state };
     this.run = await commitStep(graph, lease, this.run, {
       ...rest,
@@ -143,6 +150,39 @@ export class Writer {
       overlay: state.tracker.overlay,
     });
     this.journalWeight = defers ? weight : 0;
+  }
+
+  get isBusy(): boolean {
+    return this.options.keepUp !== undefined;
+  }
+
+  /** Whether a busy stream should `save` now, before a step has to stop for it. */
+  get isSaveNear(): boolean {
+    return this.journalWeight >= JOURNAL_WINDOWS.busy * Math.max(LARGE_WINDOW, this.tracker.window.size);
+  }
+
+  /** Saves the whole state. A busy stream stops only while that is copied, and not while it is compressed and stored. */
+  async save({ isPurge = false } = {}): Promise<void> {
+    const { graph, lease, run } = this;
+    if (!this.isBusy || !(await this.openDetector()).isRepeatable) return this.commit();
+    this.isSaving = true;
+    if (isPurge) await this.commit({ entry: { isPurge, weight: 0 } });
+    const { commits } = this.run;
+    this.journalWeight = 0;
+    const staged = await this.keepUpUntil(stageState(graph, run.id, this.state));
+    await graph.transaction(async (transaction) => {
+      await renewLease(transaction, lease);
+      await writeState(transaction, run.id, staged, commits);
+    });
+    this.isSaving = false;
+  }
+
+  /** Waits for work that does not touch the state. A busy stream goes on meanwhile. */
+  async keepUpUntil<Result>(work: Promise<Result>): Promise<Result> {
+    const ended = Promise.allSettled([work]);
+    do await this.options.keepUp?.(this);
+    while (this.isBusy && !(await Promise.race([ended, setTimeout(RETRY_MS)])));
+    return work;
   }
 
   /** Notes how far the run has come, where its state has not changed. */

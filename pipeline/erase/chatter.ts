@@ -20,6 +20,7 @@ import { readRuns } from "#graph/runs/run.ts";
 import { discardCache } from "#graph/runs/savedState.ts";
 import { readLatestSeen } from "#graph/runs/storedWindow.ts";
 import { WINDOW_MESSAGES, WINDOW_MS } from "#ml/ticks.ts";
+import { PASSED_OVER_PER_WEIGHT } from "#pipeline/detect/runState.ts";
 import type { Writer } from "#pipeline/detect/writer.ts";
 import type { RunningJob } from "#pipeline/jobs/runningJob.ts";
 import type { CorrectionRequest } from "#schema/correction.ts";
@@ -28,17 +29,20 @@ import type { EraseInput } from "./requests.ts";
 
 /** Step 1. It does nothing while the last job is still at work. */
 export async function requestChatterDeletion(writer: Writer): Promise<void> {
-  const { graph, run, tracker } = writer;
-  const { workspace } = run;
-  const { clock, window } = tracker.position;
-  if (window.length === 0 || (await readOpenJobs(graph, workspace, ["erase"])).length > 0) return;
+  const { graph, tracker } = writer;
+  const { workspace, id: runId } = writer.run;
+  if (tracker.window.size === 0 || (await readOpenJobs(graph, workspace, ["erase"])).length > 0) return;
+  // The journal holds whole messages, and a later deletion of one that has gone would not reach it. So it must not reach back
+  // past the window, and the messages that it may hold although they never entered the window have to wait.
+  if (writer.journalWeight >= tracker.window.size) await writer.save();
+  const { clock, window, passedOver } = tracker.position;
+  const throughSeq =
+    writer.run.cursor.afterSeq - (passedOver > 0 ? writer.journalWeight * PASSED_OVER_PER_WEIGHT : 0);
   const before = window[0].clock;
-  const range = { afterSeq: await readChatterDoneSeq(graph, workspace), throughSeq: run.cursor.afterSeq };
+  const range = { afterSeq: await readChatterDoneSeq(graph, workspace), throughSeq };
   if ((await readIdsBefore(graph, workspace, range, before, 1)).length === 0) return;
-  // The journal holds whole messages, and a later deletion of one that has gone would not reach it.
-  if (writer.journalWeight > 0) await writer.commit();
   const lateIds = [...tracker.window.values()].flatMap(({ id, createdAt }) => (createdAt < before ? id : []));
-  const settled = { runId: run.id, throughSeq: range.throughSeq, before, lateIds, clock };
+  const settled = { runId, throughSeq, before, lateIds, clock };
   const input: EraseInput = { account: null, settled };
   await submitJob(graph, { kind: "erase", workspace, title: "Delete messages that are in no event", input });
 }
