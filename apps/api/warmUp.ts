@@ -1,14 +1,15 @@
 // Neo4j plans each statement when it first meets it, which after a start takes up to a second, and an event's page needs
-// about forty. So once a browser has come, the server reads the leading event for itself, as the pages would, and
-// throws the answers away. It takes a step only while it has no request to answer.
+// about forty. So the server reads the leading event for itself, as the pages would, and throws the answers away.
+// It takes a step only while it has no request to answer.
 
 import type { Server } from "node:http";
 import { setTimeout } from "node:timers/promises";
 import type { ApolloServer } from "@apollo/server";
 import type { Graph } from "#graph/connection/graph.ts";
+import { listEvents } from "#graph/queries/events.ts";
+import { LATEST } from "#graph/queries/scope.ts";
 import { readWorkspaces } from "#graph/queries/workspaces.ts";
 import type { Caller } from "#schema/workspace.ts";
-import { DEFAULT_WORKSPACE } from "#schema/workspace.ts";
 import type { Context } from "./view.ts";
 import { createContext } from "./view.ts";
 
@@ -18,6 +19,7 @@ const ofSearch = (fields: string): string => `search(workspace: $workspace, quer
 /** In the order in which a reader is likely to need them. Each is short, since a request must share the processor with it. */
 export const WARM_UP_QUERIES: string[] = [
   ...[
+    "coordinated mainPlaces { id } activity { counts }",
     "summary { coordinated } related { sharedKeywords } lastLookAt",
     "combinedStages { start } evolution(kinds: [SPLITS, MERGES]) { kind }",
     "stories(filter: {genres: [REPORT]}) { totalCount(upTo: 3) } storyCounts { genre } knownAt",
@@ -43,26 +45,27 @@ export const WARM_UP_QUERIES: string[] = [
 const SERVER: Caller = { id: "warm-up", name: "Groundswell", role: "admin" };
 /** A page that is loading leaves gaps between its requests, but none as long as this. */
 const IDLE_MS = 400;
+/** It begins with the first browser, or else after this time, so that a short-lived server is spared it. */
+const PATIENCE_MS = 60_000;
 
-/** It ends with the last query or with the server. An API that only programs use is never warmed up. */
+/** It ends with the last query or with the server. */
 export async function warmUp(server: Server, apollo: ApolloServer<Context>, graph: Graph): Promise<void> {
-  let [open, idleFrom, hasBrowser] = [0, 0, false];
+  let [open, idleFrom, dueAt] = [0, 0, performance.now() + PATIENCE_MS];
   server.on("request", ({ headers }, response) => {
     open++;
-    hasBrowser ||= headers.accept?.includes("text/html") ?? false;
+    if (headers.accept?.includes("text/html")) dueAt = 0;
     response.once("close", () => {
       open--;
       idleFrom = performance.now() + IDLE_MS;
     });
   });
   async function awaitTurn(): Promise<boolean> {
-    while (server.listening && !(hasBrowser && open === 0 && performance.now() >= idleFrom))
+    while (server.listening && (open > 0 || performance.now() < Math.max(dueAt, idleFrom)))
       await setTimeout(IDLE_MS / 2, undefined, { ref: false });
     return server.listening;
   }
   if (!(await awaitTurn())) return;
-  const detected = (await readWorkspaces(graph)).flatMap(({ name, runId }) => (runId === null ? [] : name));
-  const workspace = detected.includes(DEFAULT_WORKSPACE) ? DEFAULT_WORKSPACE : detected[0];
+  const workspace = await findWorkspace(graph);
   for (const query of WARM_UP_QUERIES) {
     if (workspace === undefined || !(await awaitTurn())) return;
     await apollo.executeOperation(
@@ -70,4 +73,11 @@ export async function warmUp(server: Server, apollo: ApolloServer<Context>, grap
       { contextValue: createContext(graph, SERVER) },
     );
   }
+}
+
+/** Gives a workspace that has events. Any serves, since all share their plans. */
+async function findWorkspace(graph: Graph): Promise<string | undefined> {
+  for (const { name, runId } of await readWorkspaces(graph))
+    if ((await listEvents(graph, { workspace: name, runId, asOf: LATEST }, {}, "score").count()) > 0)
+      return name;
 }
