@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import type { AddressInfo, Socket } from "node:net";
+import { createConnection, createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { freshWorkspace, testGraph } from "#test/support/testGraph.ts";
 import { connect } from "./connect.ts";
@@ -24,6 +27,27 @@ test("a transaction that fails leaves nothing behind", async () => {
 
 test("a read cannot write", async () => {
   await expect(graph.read("CREATE (:Stray)")).rejects.toThrow(/read access mode/);
+});
+
+test("a read whose connection breaks is sent again", async () => {
+  const { hostname, port } = new URL(graph.address.uri);
+  let breaks = 0;
+  const relay = createServer((client: Socket) => {
+    const server = createConnection(Number(port), hostname);
+    server.pipe(client);
+    client.on("close", () => server.destroy());
+    client.on("data", (data) =>
+      data.includes("survivor") && breaks++ === 0 ? client.destroy() : server.write(data),
+    );
+  }).listen(0, "127.0.0.1");
+  await once(relay, "listening");
+  const relayed = await connect({
+    ...graph.address,
+    uri: `bolt://127.0.0.1:${(relay.address() as AddressInfo).port}`,
+  });
+  onTestFinished(() => relayed.close().then(() => void relay.close()));
+  expect(await relayed.read("RETURN 1 AS survivor")).toEqual([{ survivor: 1 }]);
+  expect(breaks).toBe(2);
 });
 
 test("a wrong password is named as the cause", async () => {

@@ -116,3 +116,20 @@ test("what is dismissed is found only on request, and a deleted message finds no
     expect(await list({ dismissed: true })).toEqual(["eclipse"]);
   }
 });
+
+test("a place is not found by a part of another's id, and a later event is found by its title", async () => {
+  const fair = lines("fair", 6, 0, "The fair opens in Andalusia", { group: 0, subgroup: 0 });
+  const own = await new ScriptedWorkspace(graph).feed(fair);
+  async function count(query) {
+    const listing = searchEvents({ graph, scope: await own.scope(), readings: [query], filter: {} });
+    return [await listing.count(), (await readAll(listing, 5)).length];
+  }
+  const inPlace = (id) => count({ kind: "place", name: id, ids: [id] });
+  expect([await inPlace("ES.51"), await inPlace("ES"), await count(parseQuery("parade"))]).toEqual([
+    [1, 1],
+    [0, 0],
+    [0, 0],
+  ]);
+  await own.feed(lines("parade", 6, 2, "The parade", { group: 1, subgroup: 1 }));
+  expect(await count(parseQuery("parade"))).toEqual([1, 1]);
+});
