@@ -66,6 +66,11 @@ export async function ensureStore(size: number, release?: string): Promise<Fille
     const file = join(directory, "messages.jsonl");
     await writeShifted(file, size);
     const command = release ? [process.execPath, join(release, "bin/groundswell.js")] : undefined;
+    // A checkout's first start builds and downloads, which is not what is measured.
+    await withScratchDirectory(async (home) => {
+      const app = new App(home, { command });
+      await app.start().finally(() => app.stop("SIGTERM"));
+    });
     const load = await fillStore(new App(join(directory, "home"), { command }), file, size);
     writeFileSync(
       record,
