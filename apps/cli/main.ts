@@ -12,6 +12,7 @@ if (!isRunByChild) {
   await exitAfter(() => createProgram().parseAsync());
 }
 
+/** Whether a command holds its whole input in memory, and that may be large. */
 function mayFillMemory([command, ...rest]: string[]): boolean {
   if (["train", "vectors", "align", "transfer"].includes(command)) return true;
   if (command !== "detect" && command !== "evaluate") return false;

@@ -15,7 +15,7 @@ import type { Instant } from "#schema/message.ts";
 import { MINUTE_MS, MOST_STRAYS } from "#schema/time.ts";
 import { ATTRIBUTION, HAPPENING, HARM } from "./cues.ts";
 import { getStyle, isNews } from "./genre.ts";
-import type { Excerpt, Profile, Term, Wording } from "./profile.ts";
+import type { Excerpt, Profile, SpeltProfile, Term, Wording } from "./profile.ts";
 import { countTextsBefore, findHappenings, findTerm, isFigure, joinCues, narrowProfile } from "./profile.ts";
 
 /** At most this share of the texts, and of the messages, come before the first report. An event's start is less in doubt. */
@@ -32,13 +32,13 @@ const WITNESS_LEAD_MS: number = 180 * MINUTE_MS;
  */
 export function findFirstReports(
   profile: Profile,
-  even: Profile,
+  even: SpeltProfile,
   { sample, opening }: Excerpt,
   held: readonly Wording[],
   isStory: boolean,
 ): Wording[] {
   const figures = isStory
-    ? even.words.filter((word, term) => even.shares[term] >= CLAIM_SHARE && isFigure(word))
+    ? even.words.filter((_, term) => even.shares[term] >= CLAIM_SHARE && isFigure({ form: even.forms[term] }))
     : [];
   const judge: Judge = {
     profile,

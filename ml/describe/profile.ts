@@ -107,6 +107,12 @@ export interface Profile {
   textCounts: number[];
 }
 
+/** The profile with which a description begins. */
+export interface SpeltProfile extends Profile {
+  /** By term, the commonest spelling, where one has a majority. */
+  forms: string[];
+}
+
 export interface FoldedText {
   /** The earliest that is neither a repost nor a reply, if there is one. */
   message: Wording;
@@ -123,9 +129,20 @@ export interface FoldedText {
 const numbering: Tally = emptyTally();
 
 /** Begins a description. `findTerm` and `widenProfile` no longer work with the profiles of the one before. */
-export function buildProfile(messages: readonly Wording[]): Profile {
+export function buildProfile(messages: readonly Wording[]): SpeltProfile {
   clearTally(numbering);
-  return widenProfile({ words: [] }, messages, []);
+  const { texts, words, shares, textCounts } = widenProfile({ words: [] }, messages, []);
+  // Boyer and Moore's majority vote.
+  const forms: string[] = new Array(words.length).fill("");
+  const leads: number[] = new Array(words.length).fill(0);
+  for (const { message, terms } of texts) {
+    for (let index = 0; index < terms.length; index++) {
+      const term = terms[index];
+      if (leads[term] === 0) forms[term] = message.words[index].form;
+      leads[term] += forms[term] === message.words[index].form ? 1 : -1;
+    }
+  }
+  return { texts, words, shares, textCounts, forms };
 }
 
 /**
@@ -259,25 +276,15 @@ export interface Keyword extends Pick<Word, "key" | "form"> {
 const NUMBER = /^[\p{Nd}.,]+$/u;
 
 /** The words that most texts use, weightiest first. A weight is the word's share of `messageCount`. */
-export function pickKeywords({ texts, words, shares }: Profile, count: number, messageCount = 1): Keyword[] {
-  const leaders = listGreatest(shares, count, (term) => !NUMBER.test(words[term].form));
-  const keywords = leaders.map((term) => ({
+export function pickKeywords(
+  { words, forms, shares }: SpeltProfile,
+  count: number,
+  messageCount = 1,
+): Keyword[] {
+  const leaders = listGreatest(shares, count, (term) => !NUMBER.test(forms[term]));
+  return leaders.map((term) => ({
     key: words[term].key,
-    form: "",
+    form: forms[term],
     weight: shares[term] * messageCount,
   }));
-  // Each gets its commonest spelling, where one has a majority, by Boyer and Moore's vote.
-  const leads = leaders.map(() => 0);
-  const places: number[] = new Array(words.length).fill(-1);
-  for (let place = 0; place < leaders.length; place++) places[leaders[place]] = place;
-  for (const { message, terms } of texts) {
-    for (let index = 0; index < terms.length; index++) {
-      const place = places[terms[index]];
-      if (place < 0) continue;
-      const { form } = message.words[index];
-      if (leads[place] === 0) keywords[place].form = form;
-      leads[place] += keywords[place].form === form ? 1 : -1;
-    }
-  }
-  return keywords;
 }

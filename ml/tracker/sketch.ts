@@ -1,6 +1,6 @@
 // A sketch is the few messages that stand for a set of any size. It depends on the set alone, not on the order in
-// which messages came or left, so an undone correction leaves it as it was. Messages and texts are
-// drawn by rank, which is a hash.
+// which messages came or left, so an undone correction leaves it as it was. Messages and texts are drawn by rank, which
+// is a hash.
 
 import { isBulletin } from "#ml/describe/genre.ts";
 import { byTime, OPENING_DENSITY, OPENING_TEXTS } from "#ml/describe/profile.ts";
