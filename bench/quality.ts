@@ -4,6 +4,7 @@ import type { Command } from "commander";
 import { mean, median } from "d3-array";
 import type { Detector } from "#ml/detectors/detector.ts";
 import { createGraphDetector } from "#ml/detectors/graph/graphDetector.ts";
+import { overruleNothing } from "#ml/detectors/graph/refiner/questions.ts";
 import { SIGNALS, type Signal } from "#ml/detectors/graph/state.ts";
 import { step } from "#ml/step.ts";
 import { DEFAULT_RUN_SETTINGS } from "#schema/run.ts";
@@ -44,10 +45,7 @@ async function runBenchmark(): Promise<void> {
       const { name, hasChatter, target } = trial;
       const isHeldOut = trials === HELD_OUT;
       // The chatter classifier has learnt from most of noisy2012.
-      const detector = createGraphDetector(
-        DEFAULT_RUN_SETTINGS.granularity,
-        hasChatter && !isHeldOut ? WITHOUT_CONTENT : SIGNALS,
-      );
+      const detector = openDetector(trial, hasChatter && !isHeldOut ? WITHOUT_CONTENT : SIGNALS);
       const streams = (await trial.read()).map(toLabelled);
       const scores = await scoreAll(detector, streams);
       // A whole run costs several times as much as the detector alone.
@@ -79,10 +77,7 @@ async function ablate(): Promise<void> {
     const streams = (await trial.read()).map(toLabelled);
     const scoreWithout = async (leftOut?: Signal): Promise<number> => {
       const signals = WITHOUT_CONTENT.filter((signal) => signal !== leftOut);
-      return summarise(
-        trial,
-        await scoreAll(createGraphDetector(DEFAULT_RUN_SETTINGS.granularity, signals), streams),
-      );
+      return summarise(trial, await scoreAll(openDetector(trial, signals), streams));
     };
     const score = await scoreWithout();
     const changes: number[] = [];
@@ -94,6 +89,10 @@ async function ablate(): Promise<void> {
       ),
     );
   }
+}
+
+function openDetector({ isTaught }: Trial, signals: readonly Signal[]): Detector {
+  return createGraphDetector(DEFAULT_RUN_SETTINGS.granularity, signals, isTaught && overruleNothing);
 }
 
 async function scoreAll(detector: Detector, streams: Labelled[]): Promise<StreamScores[]> {

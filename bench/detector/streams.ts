@@ -11,6 +11,8 @@ export interface Trial {
   name: string;
   /** A stream with chatter is judged by its F1, and any other by its AMI. */
   hasChatter?: true;
+  /** The shipped refiner has learnt from its labels, and so is left out. */
+  isTaught?: true;
   target?: number;
   read(): Promise<Stream[]>;
 }
@@ -21,15 +23,20 @@ const UNSEEN_2018 = /M(?:0[79]|1[01])/;
 const IN_ENGLISH = /^(?!jordan|kuwait|cairo|covid|beirut)/;
 
 export const TUNED: Trial[] = [
-  { name: "event2012, days 2–8 and 10", target: 0.93, read: () => readApart("event2012", /M(?:0[2-8]|10)/) },
-  { name: "event2012, whole", target: 0.92, read: () => readTogether("event2012") },
+  {
+    name: "event2012, days 2–8 and 10",
+    isTaught: true,
+    target: 0.93,
+    read: () => readApart("event2012", /M(?:0[2-8]|10)/),
+  },
+  { name: "event2012, whole", isTaught: true, target: 0.92, read: () => readTogether("event2012") },
   { name: "event2018, days 2–6 and 8", target: 0.9, read: () => readApart("event2018", /M0[2-68]/) },
   { name: "event2018, whole", target: 0.94, read: () => readTogether("event2018") },
   { name: "kawarith", target: 0.96, read: () => readApart("kawarith") },
   { name: "kawarith-overlaid", target: 0.92, read: () => readApart("kawarith-overlaid") },
-  { name: "crisislex", target: 0.97, read: () => readApart("crisislex") },
-  { name: "crisislex-overlaid", target: 0.88, read: () => readApart("crisislex-overlaid") },
-  { name: "noisy2012", hasChatter: true, target: 0.87, read: () => readApart("noisy2012") },
+  { name: "crisislex", isTaught: true, target: 0.97, read: () => readApart("crisislex") },
+  { name: "crisislex-overlaid", isTaught: true, target: 0.88, read: () => readApart("crisislex-overlaid") },
+  { name: "noisy2012", isTaught: true, hasChatter: true, target: 0.87, read: () => readApart("noisy2012") },
 ];
 
 export const HELD_OUT: Trial[] = [

@@ -43,5 +43,5 @@ test("the states' shapes and the default detector's decisions are those of this 
         membership?.substoryId,
       ]),
     ),
-  }).toEqual({ version: 13, shapes: "1c1f4e9d98ca", decisions: "9aed529c96ad" });
+  }).toEqual({ version: 14, shapes: "959c99873d37", decisions: "af28cd1da090" });
 });

@@ -105,7 +105,7 @@ function measureFocus(vocabulary: Vocabulary, pairing: Pairing): number {
 }
 
 /** A name that only these two sides use ties them together. A word that only they use, like "flood", may not. */
-function weighBetween(vocabulary: Vocabulary, term: Term, some: number, others: number): number {
+export function weighBetween(vocabulary: Vocabulary, term: Term, some: number, others: number): number {
   return weighTerm(vocabulary, term, term.kind === "words" ? Math.max(some, others) : some + others);
 }
 

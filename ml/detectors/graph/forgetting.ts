@@ -7,7 +7,7 @@ import { WINDOW_MESSAGES } from "#ml/ticks.ts";
 import { addCount } from "#schema/helpers.ts";
 import type { Folded, GraphState, Group, Post, TickWork } from "./state.ts";
 import { addSums, getProfile } from "./sums.ts";
-import { compactTerms, countTerm } from "./termCounts.ts";
+import { countTerm, removeTerm } from "./termCounts.ts";
 import { addToTimeline } from "./timeline.ts";
 import type { Term } from "./vocabulary.ts";
 import { dropTerm, listHolders, POSTING, SIGILS } from "./vocabulary.ts";
@@ -36,9 +36,8 @@ export function forgetOld(work: TickWork): void {
   for (const terms of Object.values(vocabulary.terms))
     for (const [key, term] of terms) if (term.lastSeen < horizon) dropTerm(vocabulary, key, term);
   for (const { sums } of groups.values()) {
-    if (sums.terms.every(({ lastSeen }) => lastSeen >= horizon)) continue;
-    sums.counts = sums.counts.map((count, place) => (sums.terms[place].lastSeen < horizon ? 0 : count));
-    compactTerms(sums);
+    for (let place = sums.terms.length - 1; place >= 0; place--)
+      if (sums.terms[place].lastSeen < horizon) removeTerm(sums, place);
   }
 }
 

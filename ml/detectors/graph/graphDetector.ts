@@ -11,6 +11,7 @@
 // 3. Place each new or changed micro-cluster in the group that it has most affinity with, if any (groups.ts).
 //    Then set aside the posts of accounts that spam (spam.ts).
 // 4. Merge the groups that have enough affinity (merging.ts), and split off branches with too little (splitting.ts).
+//    For events, a wider measure decides both (kinship.ts).
 // 5. Clear the groups of adverts, and judge each that changed: it is an event if it has enough evidence against being
 //    chatter (evidence.ts, newsworthiness.ts).
 // 6. Let the refiner, a small network, take single posts to a likelier event than their micro-cluster's (refiner/).
@@ -131,7 +132,7 @@ function startTickWork(
     changedGroups: new Set(),
     changedPosts: new Set(),
     toRefine: new Set(),
-    misfiled: new Set(),
+    offshoots: new Set(),
     joins: [],
     retired: [],
   };

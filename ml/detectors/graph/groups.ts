@@ -2,7 +2,7 @@
 // posts between groups, and they keep each group's sums up to date.
 
 import type { Arrival } from "#ml/ticks.ts";
-import { measureAffinity, UNRELATED } from "./affinity.ts";
+import { measureAffinity } from "./affinity.ts";
 import { listCandidates, measureLinkShares, samplePosts } from "./candidates.ts";
 import { findClosestForeign } from "./meaning.ts";
 import { emptyRanking, offer } from "./ranking.ts";
@@ -54,7 +54,6 @@ function placeCluster(work: TickWork, cluster: MicroCluster): void {
     const pairing = { part, whole: candidate.sums, isInside };
     const affinity =
       measureAffinity(work, pairing, shares.get(candidate) ?? 0, meaning) + (isInside ? LOYALTY : 0);
-    if (isInside && affinity === UNRELATED) work.misfiled.add(cluster);
     if (affinity > 0) offer(closest, 2, candidate, affinity);
   };
   for (const candidate of listCandidates(work.state, part, shares, current)) consider(candidate, 0);

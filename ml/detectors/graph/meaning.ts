@@ -127,7 +127,7 @@ function sharesName(some: Term[], others: Term[]): boolean {
   return some.some((term) => isName(term) && (others.includes(term) || sounds.has(toPhoneticKey(term.form))));
 }
 
-function isName({ kind }: Term): boolean {
+export function isName({ kind }: Term): boolean {
   return kind === "entities" || kind === "hashtags";
 }
 

@@ -1,23 +1,25 @@
-// Step 4 of the default detector merges the groups that have enough affinity with each other.
+// Step 4 of the default detector merges groups that have enough affinity with each other, and events that have enough
+// kinship.
 
 import { measureAffinity } from "./affinity.ts";
 import { listCandidates, measureLinkShares, samplePosts } from "./candidates.ts";
 import { joinGroups } from "./groups.ts";
+import { measureKinship } from "./kinship.ts";
 import { findClosestForeign } from "./meaning.ts";
 import type { Group, TickWork } from "./state.ts";
 
 /** A group looks for a partner when this share of it has changed, or this many posts, whichever is fewer. */
 const CHANGED_SHARE = 0.15;
 const CHANGED_POSTS = 30;
+/** The kinship that two events need, and the affinity below which that is not worth measuring. */
+const MERGING = { kinship: 0.8, affinity: -2 };
 /**
- * Two events with this much affinity merge at once. With less, they merge only if they still have some in the next
- * slot, since affinity wavers from minute to minute, and an analyst sees each merge and split.
+ * Two events with this much kinship to spare merge at once. With less, they merge only if they still have enough in the
+ * next slot, since it wavers from minute to minute, and an analyst sees each merge and split.
  */
-const CLEAR_AFFINITY = 2.4;
-/** Having to pass twice, two events get this much added to their affinity. */
-export const LENIENCY = 0.4;
+const CLEAR_MARGIN = 1.7;
 
-/** Joins each group that has changed enough with the one that it has most affinity with, if any. */
+/** Joins each group that has changed enough with the one that it is closest to, if any. */
 export function mergeGroups(work: TickWork): void {
   const due = takeUndecided(work);
   const pending = new Set([...due, ...work.changedGroups].sort((a, b) => a.sums.size - b.sums.size));
@@ -27,9 +29,9 @@ export function mergeGroups(work: TickWork): void {
     const hasChanged = group.changesSince.merging >= Math.min(CHANGED_SHARE * size, CHANGED_POSTS);
     if (size < 2 || !(hasChanged || due.has(group))) continue;
     group.changesSince.merging = 0;
-    const [partner, affinity] = findBestPartner(work, group);
+    const [partner, margin] = findBestPartner(work, group);
     if (partner === null) continue;
-    if (affinity < CLEAR_AFFINITY && group.isEvent && partner.isEvent && !due.has(group)) {
+    if (margin < CLEAR_MARGIN && group.isEvent && partner.isEvent && !due.has(group)) {
       work.state.undecided.set(group.key, work.age);
       continue;
     }
@@ -51,8 +53,11 @@ function takeUndecided({ state: { undecided, groups }, age }: TickWork): Set<Gro
   return due;
 }
 
+/** Gives the partner, and by how much the two have more affinity, or kinship, than they need. */
 function findBestPartner(work: TickWork, group: Group): [Group | null, number] {
   const shares = measureLinksOut(work, group);
+  const followLinks = (from: Group, to: Group): number =>
+    (from === group ? shares : measureLinksOut(work, from)).get(to) ?? 0;
   let [best, highest]: [Group | null, number] = [null, 0];
   const candidates = listCandidates(work.state, group.sums, shares, null);
   for (const foreign of findClosestForeign(work, group.sums))
@@ -63,12 +68,16 @@ function findBestPartner(work: TickWork, group: Group): [Group | null, number] {
     const isSmaller = group.sums.size <= other.sums.size;
     const [part, whole] = isSmaller ? [group, other] : [other, group];
     const pairing = { part: part.sums, whole: whole.sums, isInside: false };
-    const leniency = group.isEvent && other.isEvent ? LENIENCY : 0;
+    const areEvents = group.isEvent && other.isEvent;
+    const least = areEvents ? MERGING.affinity : highest;
     // Following another group's links is costly, and most would fail even if all of them led here.
-    if (!isSmaller && measureAffinity(work, pairing, 1) + leniency <= highest) continue;
-    const linkShare = (isSmaller ? shares : measureLinksOut(work, other)).get(whole) ?? 0;
-    const affinity = measureAffinity(work, pairing, linkShare) + leniency;
-    if (affinity > highest) [best, highest] = [other, affinity];
+    if (!isSmaller && measureAffinity(work, pairing, 1) <= least) continue;
+    const affinity = measureAffinity(work, pairing, followLinks(part, whole));
+    if (affinity <= least) continue;
+    const margin = areEvents
+      ? measureKinship(work, pairing, affinity, followLinks(whole, part)) - MERGING.kinship
+      : affinity;
+    if (margin > highest) [best, highest] = [other, margin];
   }
   return [best, highest];
 }

@@ -26,8 +26,8 @@ export function listPlacements(work: TickWork, refiner: Refiner): Placement[] {
       (reported === null || findEvent(state, reported));
     const key = isSettled ? reported : refiner(ask(work, post), post);
     const event = findEvent(state, key);
-    // What only the refiner moves is no split.
-    const wasMisfiled = key !== home || reported !== earlierHome || work.misfiled.has(cluster);
+    // A post that only finds a likelier event was misfiled, and its going is no split.
+    const wasMisfiled = !(event && work.offshoots.has(event) && event.splitFrom?.key === reported);
     const hasMoved = key !== reported;
     if (hasMoved)
       placements.push({

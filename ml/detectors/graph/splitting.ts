@@ -1,10 +1,10 @@
 // Step 4 of the default detector splits groups. It looks for a branch, which is a set of a group's micro-clusters
-// that is unlike the rest, and splits that off if the two would not merge.
+// that is unlike the rest, and splits that off if the two would be far from merging.
 
 import { measureAffinity, UNRELATED } from "./affinity.ts";
 import { measureLinkShares, samplePosts } from "./candidates.ts";
 import { createGroup } from "./groups.ts";
-import { LENIENCY } from "./merging.ts";
+import { measureKinship } from "./kinship.ts";
 import { emptyRanking, offer } from "./ranking.ts";
 import type { Group, MicroCluster, TickWork } from "./state.ts";
 import type { PostSums } from "./sums.ts";
@@ -15,8 +15,10 @@ import { weighTerm } from "./vocabulary.ts";
 
 /** A search visits all of a group's micro-clusters, so it waits for changes in proportion to their number. */
 const CHANGES_PER_CLUSTER = 0.4;
-/** No branch splits off that would merge again. */
-const SPLITTING_AFFINITY = -LENIENCY;
+/** A branch leaves an event with less kinship than this, and any other group with less affinity. */
+const SPLITTING = { kinship: -0.8, affinity: -0.4 };
+/** A branch with this much affinity stays, whatever its kinship. */
+const SAFE_AFFINITY = 2;
 
 /** Splits off a branch of a group's micro-clusters, where it would not join the rest if the two were apart. */
 export function splitGroups(work: TickWork): void {
@@ -27,26 +29,35 @@ export function splitGroups(work: TickWork): void {
     changesSince.splitting = 0;
     const movable = [...clusters].filter(({ key }) => key >= work.windowStart);
     for (const branch of findBranches(work.state.vocabulary, sums, movable)) {
-      const affinity = measureAffinityWithRest(work, group, branch);
-      if (affinity >= SPLITTING_AFFINITY) continue;
+      const margin = measureMargin(work, group, branch);
+      if (margin >= 0) continue;
       const offshoot = createGroup(work, chooseLeavingSide(group, movable, branch));
       offshoot.changesSince.merging = 0;
       offshoot.splitFrom = { key: group.key, age: work.age };
       for (const cluster of movable) work.toPlace.add(cluster);
-      if (affinity === UNRELATED) for (const cluster of movable) work.misfiled.add(cluster);
+      if (margin !== UNRELATED) work.offshoots.add(offshoot);
       break;
     }
   }
 }
 
-function measureAffinityWithRest(work: TickWork, group: Group, branch: Set<MicroCluster>): number {
-  const shares = measureLinkShares(work.state, samplePosts([...branch]), (cluster) =>
-    branch.has(cluster) ? null : cluster.group,
-  );
-  let part = emptySums();
-  for (const { sums } of branch) addSums(part, sums);
-  if (2 * part.size > group.sums.size) part = addSums(addSums(emptySums(), group.sums), part, -1);
-  return measureAffinity(work, { part, whole: group.sums, isInside: true }, shares.get(group) ?? 0);
+/** Gives how much more kinship or affinity a branch has with the rest of its group than it needs to stay. */
+function measureMargin(work: TickWork, group: Group, branch: Set<MicroCluster>): number {
+  const rest = [...group.clusters].filter((cluster) => !branch.has(cluster));
+  let size = 0;
+  for (const { sums } of branch) size += sums.size;
+  const isSmaller = 2 * size <= group.sums.size;
+  const part = isSmaller ? emptySums() : addSums(emptySums(), group.sums);
+  for (const { sums } of branch) addSums(part, sums, isSmaller ? 1 : -1);
+  const pairing = { part, whole: group.sums, isInside: true };
+  const followLinks = (fromBranch: boolean): number =>
+    measureLinkShares(work.state, samplePosts(fromBranch ? [...branch] : rest), (cluster) =>
+      branch.has(cluster) === fromBranch ? null : cluster.group,
+    ).get(group) ?? 0;
+  const affinity = measureAffinity(work, pairing, followLinks(isSmaller));
+  if (!group.isEvent || affinity === UNRELATED || affinity > SAFE_AFFINITY)
+    return affinity - SPLITTING.affinity;
+  return measureKinship(work, pairing, affinity, followLinks(!isSmaller)) - SPLITTING.kinship;
 }
 
 /**
@@ -84,7 +95,7 @@ interface Cut {
 }
 
 /**
- * Proposes up to two branches. Each starts as the micro-clusters that hold one term, and is refined by a step of
+ * Proposes up to two branches. Each starts as the micro-clusters that hold one term, and is refined by steps of
  * two-means. A weighty term finds a rival half of the group, and the sharpest cut finds a small event that the group
  * has swallowed.
  */
@@ -112,6 +123,7 @@ function findBranches(vocabulary: Vocabulary, whole: PostSums, movable: MicroClu
   const sharpest = seeds.indexOf(findSharpest(seeds));
   const strangest = weightiest.at(sharpest) ?? refine(points, total, seeds[sharpest]);
   return [...new Set([findSharpest(weightiest), strangest])]
+    .map((cut) => refine(points, total, refine(points, total, cut)))
     .filter(({ size }) => Math.min(size, whole.size - size) >= SMALLEST_BRANCH)
     .map(({ branch }) => new Set(branch.map(({ cluster }) => cluster)));
 }

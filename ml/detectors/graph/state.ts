@@ -183,8 +183,8 @@ export interface TickWork extends GraphOptions {
   changedPosts: Set<Post>;
   /** Posts that are new, or due another look, for the refiner. */
   toRefine: Set<Post>;
-  /** Micro-clusters that left a group which they never had anything to do with. */
-  misfiled: Set<MicroCluster>;
+  /** The groups that have split off from one that they had something to do with. */
+  offshoots: Set<Group>;
   joins: Grouping["joins"];
   retired: Grouping["retired"];
 }

@@ -44,7 +44,7 @@ export function emptySums(languages: Map<string, number> = new Map()): PostSums 
     size: 0,
     terms: [],
     counts: [],
-    table: null,
+    index: null,
     languages,
     timeline: [],
     slotSum: 0,
@@ -63,8 +63,7 @@ export function addSums(total: PostSums, part: PostSums, sign: 1 | -1 = 1): Post
   total.news += sign * part.news;
   total.talk += sign * part.talk;
   total.changes += part.size;
-  for (let i = 0; i < part.terms.length; i++)
-    addTerm(total, part.terms[i], sign > 0 ? part.counts[i] : 0 - part.counts[i]);
+  for (let i = 0; i < part.terms.length; i++) addTerm(total, part.terms[i], sign * part.counts[i]);
   part.languages.forEach((count, language) => {
     addCount(total.languages, language, sign * count);
   });
@@ -118,8 +117,8 @@ export function getProfile(vocabulary: Vocabulary, sums: PostSums): Profile {
 }
 
 function buildProfile(vocabulary: Vocabulary, sums: PostSums): Profile {
-  const isOnePost = sums.size === 1 && sums.terms.length <= PROFILE_TERMS && !sums.counts.includes(0);
-  const terms = isOnePost ? sums.terms.slice() : findWeightiestTerms(vocabulary, sums);
+  const isOnePost = sums.size === 1 && sums.terms.length <= PROFILE_TERMS;
+  const terms = isOnePost ? [...sums.terms] : findWeightiestTerms(vocabulary, sums);
   let squares = 0;
   for (const term of terms) {
     const count = countOwn(sums, term);
@@ -131,7 +130,7 @@ function buildProfile(vocabulary: Vocabulary, sums: PostSums): Profile {
 function findWeightiestTerms(vocabulary: Vocabulary, { terms, counts, size }: PostSums): Term[] {
   const weightiest = emptyRanking<Term>();
   for (let i = 0; i < terms.length; i++) {
-    if (counts[i] === 0 || 100 * counts[i] < size) continue;
+    if (100 * counts[i] < size) continue;
     const weight = (counts[i] - 0.5) * weighTerm(vocabulary, terms[i], counts[i]) * getLengthShare(terms[i]);
     offer(weightiest, PROFILE_TERMS, terms[i], weight);
   }

@@ -1,27 +1,27 @@
-// How many posts of a set hold each term. The detector spends more time on these counts than on anything else, and every
-// post has its own. So they are two plain arrays, with a hash table once they are long, which is several times cheaper
-// to make, read and save than a Map.
+// How many posts of a set hold each term. Every post has its own counts, so they are two plain lists, which are far
+// cheaper to make and to save than a Map, and only long ones get an index.
 
+import { emptyTally, ensurePlace, findPlace, removeKey, type Tally } from "#ml/tally.ts";
 import type { Term } from "./vocabulary.ts";
 
 export interface TermCounts {
-  /** In the order in which they came. One whose count has fallen to zero stays until the table next grows. */
+  /** In the order in which they came, until one is removed. */
   terms: Term[];
   counts: number[];
-  /** Places in `terms`, each after its term's id, by open addressing. A free cell has the id 0. */
-  table: Int32Array | null;
+  /** The terms' ids, in the same places. */
+  index: Tally | null;
 }
 
 /** Up to this many terms are searched one by one. */
-const MOST_WITHOUT_TABLE = 32;
+const MOST_WITHOUT_INDEX = 32;
 
 export function emptyTermCounts(): TermCounts {
-  return { terms: [], counts: [], table: null };
+  return { terms: [], counts: [], index: null };
 }
 
-/** Gives a term's place in `terms`, or -1. */
-export function findTerm({ terms, table }: TermCounts, term: Term): number {
-  if (table !== null) return table[probe(table, term.id) + 1] - 1;
+/** Gives a term's place in the lists, or -1. */
+export function findTerm({ terms, index }: TermCounts, term: Term): number {
+  if (index !== null) return findPlace(index, term.id);
   for (let place = 0; place < terms.length; place++) if (terms[place] === term) return place;
   return -1;
 }
@@ -31,44 +31,30 @@ export function countTerm(held: TermCounts, term: Term): number {
   return place < 0 ? 0 : held.counts[place];
 }
 
-/** Changes a term's count, which never falls below zero. */
+/** Changes a term's count, and removes the term if none is left. */
 export function addTerm(held: TermCounts, term: Term, change: number): void {
-  const { terms, counts, table } = held;
   const place = findTerm(held, term);
-  if (place >= 0) counts[place] = Math.max(0, counts[place] + change);
-  if (place >= 0 || change <= 0) return;
-  if (table !== null) enter(table, term, terms.length);
-  terms.push(term);
-  counts.push(change);
-  if (terms.length > (table === null ? MOST_WITHOUT_TABLE : table.length / 4)) compactTerms(held);
+  if (place < 0) {
+    if (change > 0) appendTerm(held, term, change);
+  } else if (held.counts[place] + change > 0) held.counts[place] += change;
+  else removeTerm(held, place);
 }
 
-/** Drops the terms that no post holds any more, and makes a table with room for half as many again. */
-export function compactTerms(held: TermCounts): void {
-  const { terms, counts } = held;
-  const table = new Int32Array(4 << (32 - Math.clz32(1.5 * terms.length)));
-  let kept = 0;
-  for (let place = 0; place < terms.length; place++) {
-    if (counts[place] === 0) continue;
-    terms[kept] = terms[place];
-    counts[kept] = counts[place];
-    enter(table, terms[kept], kept++);
+function appendTerm(held: TermCounts, term: Term, count: number): void {
+  held.terms.push(term);
+  held.counts.push(count);
+  if (held.index !== null) ensurePlace(held.index, term.id);
+  else if (held.terms.length > MOST_WITHOUT_INDEX) {
+    held.index = emptyTally(2 * MOST_WITHOUT_INDEX);
+    for (const { id } of held.terms) ensurePlace(held.index, id);
   }
-  terms.length = counts.length = kept;
-  held.table = table;
 }
 
-/** Places count from 1 here, so that a free cell gives -1. */
-function enter(table: Int32Array, { id }: Term, place: number): void {
-  const cell = probe(table, id);
-  table[cell] = id;
-  table[cell + 1] = place + 1;
-}
-
-/** Finds the cell that has an id, or else the free one that it would get. The table is at most half full. */
-function probe(table: Int32Array, id: number): number {
-  const mask = table.length - 2;
-  let cell = (id >> 5) & mask;
-  while (table[cell] !== id && table[cell] !== 0) cell = (cell + 2) & mask;
-  return cell;
+/** The last term takes the removed one's place. */
+export function removeTerm({ terms, counts, index }: TermCounts, place: number): void {
+  if (index !== null) removeKey(index, terms[place].id);
+  terms[place] = terms[terms.length - 1];
+  counts[place] = counts[counts.length - 1];
+  terms.pop();
+  counts.pop();
 }

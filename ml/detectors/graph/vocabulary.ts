@@ -8,7 +8,7 @@ type TermKind = (typeof TERM_KINDS)[number];
 
 export interface Term {
   kind: TermKind;
-  /** A whole number other than 0, scattered so that it can serve as a hash. */
+  /** A whole number, scattered so that it can serve as a hash. */
   id: number;
   /** As it was last written, with its "#" or "@". */
   form: string;
@@ -62,8 +62,8 @@ export function ensureTerm(vocabulary: Vocabulary, kind: TermKind, key: string, 
   const terms = vocabulary.terms[kind];
   let term = terms.get(key);
   if (term === undefined) {
-    // Knuth's multiplier is odd, so no id comes twice in four billion terms.
-    const id = Math.imul(++vocabulary.added, 0x9e3779b1);
+    // Knuth's multiplier is odd, so no id comes twice in two billion terms.
+    const id = Math.imul(++vocabulary.added, 0x9e3779b1) & 0x7fffffff;
     term = { kind, id, form, emphasis: EMPHASES[kind], posts: 0, lastSeen: 0, postings: [], topGroup: null };
     terms.set(key, term);
   }

@@ -32,6 +32,10 @@ export interface Question {
 /** Chooses one of a question's candidates for a post. */
 export type Refiner = (question: Question, post: Post) => GroupKey | null;
 
+export function overruleNothing({ candidates }: Question): GroupKey | null {
+  return candidates[0];
+}
+
 export const FEATURES = 25;
 export const MOST_RIVALS = 3;
 

@@ -13,7 +13,7 @@ import { createGraphDetector } from "../graphDetector.ts";
 import { type Post, SIGNALS } from "../state.ts";
 import type { Example } from "./network.ts";
 import { choose, optimise, startWeights } from "./network.ts";
-import type { Question } from "./questions.ts";
+import { overruleNothing, type Question } from "./questions.ts";
 
 /** The event of each message's micro-cluster, by the message's id, and the last question that decides where it goes. */
 export type Transcript = Map<string, Entry>;
@@ -33,7 +33,7 @@ export async function transcribe(
   const questions = new Map<Post, Question>();
   const detector = createGraphDetector(granularity, SIGNALS, (question, post) => {
     questions.set(post, question);
-    return question.candidates[0];
+    return overruleNothing(question);
   });
   const state = detector.initialState();
   const successors = new Map<GroupKey | null, GroupKey>();
