@@ -42,25 +42,30 @@ export function publish(update: Update): void {
     });
   }
   for (const [event, fromSlot] of update.stagesFrom) publishStages(update, event, fromSlot);
-  for (const event of update.events) {
-    const facts = computeFacts(event, tracker.slot);
-    const mayBeSame = facts.messageCount === event.published?.messageCount;
-    if (!mayBeSame || !isDeepStrictEqual(facts, event.published)) record(update, event, facts);
-  }
+  for (const event of update.events) refresh(update, event);
   // Time alone changes a status only from one slot to the next.
   if (tracker.statusSlot === tracker.slot) return;
   tracker.statusSlot = tracker.slot;
   for (const id of tracker.unended) {
     const event = ensureEvent(update, id);
     if (event.published === null || update.events.has(event)) continue;
+    // A description that lags behind the event's growth catches up once the event is quiet.
+    const lags = event.described !== null && event.described.drift !== event.described.sketch.drift;
+    if (lags && isQuiet(event.published, tracker.slot)) refresh(update, event);
     const status = computeStatus(event.members, event.published, tracker.slot);
-    if (status === event.published.status) continue;
-    // A description that lags catches up here, so that the last one is of all the event's messages.
-    const { described } = event;
-    const lags = described !== null && described.drift !== described.sketch.drift;
-    if (lags) described.size = 0;
-    record(update, event, lags ? computeFacts(event, tracker.slot) : { ...event.published, status });
+    if (status !== event.published.status) record(update, event, { ...event.published, status });
   }
+}
+
+function refresh(update: Update, event: TrackedEvent): void {
+  const facts = computeFacts(event, update.tracker.slot);
+  const mayBeSame = facts.messageCount === event.published?.messageCount;
+  if (!mayBeSame || !isDeepStrictEqual(facts, event.published)) record(update, event, facts);
+}
+
+/** Whether a whole slot has passed without a message. */
+function isQuiet({ lastMessageAt }: Pick<Span, "lastMessageAt">, now: Instant): boolean {
+  return now - floorToSlot(lastMessageAt) > SLOT_MS;
 }
 
 function record(update: Update, event: TrackedEvent, facts: EventFacts): void {
@@ -91,7 +96,7 @@ function computeFacts(event: TrackedEvent, now: Instant): EventFacts {
     isPasted,
     genre,
     type,
-  } = getDescription(event, span);
+  } = getDescription(event, span, now);
   const times = { startedAt: firstReports[0].createdAt, lastMessageAt: span.lastMessageAt };
   const { name, ...marked } = readMarks(event);
   const languages = firstReports.map(({ id, language, createdAt }) => ({
@@ -137,11 +142,13 @@ function computeFacts(event: TrackedEvent, now: Instant): EventFacts {
   };
 }
 
-function getDescription(event: TrackedEvent, span: Span): Description {
+function getDescription(event: TrackedEvent, span: Span, now: Instant): Description {
   const { members, described, parentId } = event;
   const sketch = getSketch(members);
-  if (described?.sketch === sketch && described.from === span.startedAt && isCurrent(described, members.size))
-    return described.description;
+  if (described?.sketch === sketch && described.from === span.startedAt) {
+    const isCurrent = described.drift === sketch.drift || (!isQuiet(span, now) && mayLag(described, members));
+    if (isCurrent && described.revision === sketch.revision) return described.description;
+  }
   const description = keepJudgedTitle(
     event,
     describe(takeExcerpt(sketch, span), event.titleMessage, parentId !== null),
@@ -167,10 +174,8 @@ const GROWTH_TO_DESCRIBE = 1.1;
  * An even sample of a slightly smaller set describes it as well as a new one would. That holds only while no message has
  * left, since the description may quote one that the sketch has since dropped.
  */
-function isCurrent({ sketch, drift, revision, departures, size }: Described, sizeNow: number): boolean {
-  if (revision !== sketch.revision) return false;
-  if (drift === sketch.drift) return true;
-  return departures === sketch.departures && size > SAMPLE_SIZE && sizeNow < GROWTH_TO_DESCRIBE * size;
+function mayLag({ sketch, departures, size }: Described, members: MemberSet): boolean {
+  return departures === sketch.departures && size > SAMPLE_SIZE && members.size < GROWTH_TO_DESCRIBE * size;
 }
 
 /** A verdict is about a wording, so the title stays for as long as its message does. */
@@ -242,7 +247,7 @@ function computeStatus(
   if (recent === 0 || recent < TAIL_SHARE * getPeak(members)) return "fading";
   const change = (recent - before) / Math.sqrt(recent + before);
   // A burst that a whole silent slot has followed is over, however much it rose.
-  const isOver = now - floorToSlot(lastMessageAt) > SLOT_MS;
+  const isOver = isQuiet({ lastMessageAt }, now);
   if (change >= CLEAR_CHANGE && recent >= FEWEST_GROWING) return isOver ? "fading" : "growing";
   return change <= -CLEAR_CHANGE ? "fading" : "steady";
 }

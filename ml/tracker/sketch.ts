@@ -22,8 +22,8 @@ export interface Sketch {
   earliest: Map<string, TrackedMessage[]>;
   latest: TrackedMessage[];
   /**
-   * These tell when to describe the set anew. `drift` rises when the sample changes or the opening gets a later text,
-   * which is all that the growth of a large set does, and `revision` at any other change but to `latest`.
+   * These tell when to describe the set anew. `drift` rises when the sample changes or a full opening gets a later
+   * text, which is all that the growth of a large set does, and `revision` at any other change but to `latest`.
    */
   drift: number;
   revision: number;
@@ -59,7 +59,8 @@ export function addToSketch(sketch: Sketch, message: TrackedMessage): void {
   const { sample, opening, bulletins, earliest, latest } = sketch;
   if (addToSample(sample, message)) sketch.drift++;
   if (message.source !== null && addToOpening(opening, message, OPENING_TEXTS, OPENING_DENSITY)) {
-    if (opening.at(-1)?.message === message) sketch.drift++;
+    // Sources are counted exactly among the first texts, so none of those may wait.
+    if (opening.length > OPENING_TEXTS && opening.at(-1)?.message === message) sketch.drift++;
     else sketch.revision++;
   }
   if (isBulletin(message) && addToOpening(bulletins, message, OPENING_BULLETINS, OPENING_BULLETINS))

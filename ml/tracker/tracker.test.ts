@@ -226,3 +226,20 @@ test("a large event's description lags by less than a tenth, and not past a depa
   expect(await measureLag(grow("i", 0.9))).toBe(15);
   expect(await measureLag(lines("j", 10, 20, FLOOD))).toBe(0);
 });
+
+test("a much reposted event's sources are counted exactly, however little a new text adds to its size", async () => {
+  const text = "Fire closes the port of Alden as crews battle warehouse blaze";
+  const copies = lines("a", 300, 0, FIRE, { group: 1, text });
+  const nearCopy = lines("b", 1, 0.2, FIRE, { group: 1, text: `${text} - Harbour Times` });
+  const run = await new TrackedRun().feed(copies, nearCopy);
+  expect(run.factsAround("a0")).toMatchObject({ messageCount: 301, distinctMessageCount: 2, sourceCount: 1 });
+});
+
+test("a large event that has gone quiet is described from all its messages, even from late ones", async () => {
+  const run = await new TrackedRun().feed(lines("a", 300, 0, FIRE, { group: 1 }));
+  const countDescribed = () => run.state?.tracker.events.get(run.view().eventOf("a0") ?? "")?.described?.size;
+  await run.feed(lines("b", 15, 0.3, FIRE, { group: 1 }), lines("c", 10, 2, FLOOD));
+  expect(countDescribed()).toBe(315);
+  await run.feed(lines("d", 10, 20, FLOOD), lines("e", 15, 0.4, FIRE, { group: 1 }));
+  expect([run.factsAround("a0")?.status, countDescribed()]).toEqual(["ended", 330]);
+});
