@@ -126,7 +126,8 @@ const REFERS_TO = REFERENCES.map(({ type }) => type).join("|");
 
 /**
  * Deletes those of some messages that have settled and have never been in an event, in any run. It spares the urgent ones,
- * and those that a tie or another message refers to. Gives how many went, and the ids that these referred to.
+ * those that are labelled with a known event, and those that a tie or another message refers to. Gives how many went, and
+ * the ids that these referred to.
  */
 export async function deleteChatter(
   transaction: Statements,
@@ -139,6 +140,7 @@ export async function deleteChatter(
      UNWIND $candidates AS id MATCH (m:Message {key: $workspace + '/' + id}) USING INDEX m:Message(key)
      WHERE afterSeq < m.seq <= $throughSeq AND m.createdAt < $before AND NOT m:Urgent
        AND NOT EXISTS { (m)<--() } AND NOT EXISTS { (m)-[:PART_OF|OVERRULED_IN]->() }
+       AND NOT EXISTS { (m)-[:LABELLED]->(known WHERE known.name <> '') }
      RETURN collect(id) AS ids, collect([(m)-[:${REFERS_TO}]->(other) | other.id]) AS referred`,
     { workspace, candidates, throughSeq, before },
   );

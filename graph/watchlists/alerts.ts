@@ -94,6 +94,15 @@ async function checkPosition(graph: Graph, workspace: string, [number, id]: Posi
     );
 }
 
+/** The ids of the messages that the findings of a workspace's alerts show. */
+export async function readAlertedIds({ read }: Statements, workspace: string): Promise<string[]> {
+  const [{ ids }] = await read<{ ids: string[] }>(
+    `${ALERTS} UNWIND alert.messageIds AS id RETURN collect(DISTINCT id) AS ids`,
+    { workspace },
+  );
+  return ids;
+}
+
 export interface NewAlert extends Pick<Alert, "findings" | "omittedCount"> {
   watchlistId: string;
 }

@@ -39,9 +39,10 @@ const OVERDUE_MS = 60_000;
 
 /**
  * A purge holds up detection while it saves the whole state, so a busy stream's many deletions share one. They wait `rest`
- * times as long as the last purge took, within these bounds.
+ * times as long as the last purge took, within these bounds. The upper one leaves a minute for the purge itself, since the
+ * words must be gone within five.
  */
-const DEFERRAL = { rest: 30, leastMs: 30_000, mostMs: 300_000 };
+const DEFERRAL = { rest: 30, leastMs: 30_000, mostMs: 240_000 };
 
 /** By workspace, how long its last purge took in this process. */
 const purgeTimes = new LRUCache<string, number>({ max: 100 });

@@ -19,6 +19,7 @@ import { withLease } from "#graph/leases.ts";
 import { readRuns } from "#graph/runs/run.ts";
 import { discardCache } from "#graph/runs/savedState.ts";
 import { readLatestSeen } from "#graph/runs/storedWindow.ts";
+import { readAlertedIds } from "#graph/watchlists/alerts.ts";
 import { WINDOW_MESSAGES, WINDOW_MS } from "#ml/ticks.ts";
 import { PASSED_OVER_PER_WEIGHT } from "#pipeline/detect/runState.ts";
 import type { Writer } from "#pipeline/detect/writer.ts";
@@ -32,9 +33,10 @@ export async function requestChatterDeletion(writer: Writer): Promise<void> {
   const { graph, tracker } = writer;
   const { workspace, id: runId } = writer.run;
   if (tracker.window.size === 0 || (await readOpenJobs(graph, workspace, ["erase"])).length > 0) return;
-  // The journal holds whole messages, and a later deletion of one that has gone would not reach it. So it must not reach back
-  // past the window, and the messages that it may hold although they never entered the window have to wait.
-  if (writer.journalWeight >= tracker.window.size) await writer.save();
+  // The saved state and its journal hold whole messages, and a later deletion of one that has gone would not reach them. So
+  // the state is saved first. A busy stream, whose deletions have it saved often anyway, does that only if the journal
+  // reaches back past the window. The messages that its journal may hold although they never entered the window then wait.
+  if (writer.journalWeight >= (writer.isBusy ? tracker.window.size : 1)) await writer.save();
   const { clock, window, passedOver } = tracker.position;
   const throughSeq =
     writer.run.cursor.afterSeq - (passedOver > 0 ? writer.journalWeight * PASSED_OVER_PER_WEIGHT : 0);
@@ -60,14 +62,14 @@ export async function dropChatter({ graph, workspace, report }: RunningJob, note
   const [earliest] = await readLatestSeen(graph, run, WINDOW_MESSAGES);
   const rebuiltFrom = Math.max(earliest?.createdAt ?? 0, noted.clock - WINDOW_MS);
   const settled = { ...noted, before: Math.min(noted.before, rebuiltFrom) };
-  const late = new Set(settled.lateIds);
+  const spared = new Set([...settled.lateIds, ...(await readAlertedIds(graph, workspace))]);
   const doneSeq = await readChatterDoneSeq(graph, workspace);
   let count = 0;
   // A message that a deleted one referred to has been spared for its sake, and so is looked at again.
   for (let [afterSeq, again]: [number, string[]] = [doneSeq, []]; ; ) {
     const range = { afterSeq, throughSeq: settled.throughSeq };
     const page = await readIdsBefore(graph, workspace, range, settled.before, BATCH_MESSAGES);
-    const ids = [...again, ...page.map(({ id }) => id)].filter((id) => !late.has(id));
+    const ids = [...again, ...page.map(({ id }) => id)].filter((id) => !spared.has(id));
     if (page.length + ids.length === 0) break;
     report({ activity: "Deleting messages that are in no event", done: count });
     const deleted = await graph.transaction(async (transaction) => {

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { resetWorkspace } from "#graph/emptying.ts";
 import { createRun, ensureActiveRun } from "#graph/runs/lifecycle.ts";
-import { discardCache } from "#graph/runs/savedState.ts";
+import { discardCache, readState } from "#graph/runs/savedState.ts";
 import { readWorkspaceProperty, writeWorkspaceProperties } from "#graph/workspaces.ts";
+import type { RunState } from "#ml/step.ts";
+import { LARGE_WINDOW } from "#pipeline/detect/runState.ts";
 import { writeRun } from "#pipeline/detect/writer.ts";
 import { runQueuedJobs } from "#pipeline/jobs/foreground.ts";
 import { DEFAULT_RUN_SETTINGS } from "#schema/run.ts";
@@ -129,5 +131,32 @@ describe("a workspace that stores only events", async () => {
     await set(false);
     await work();
     expect(await readNodeIds()).toContain("kept");
+  });
+
+  test("spares a message that an alert shows, and one that is labelled with a known event", async () => {
+    await resetWorkspace(graph, workspace);
+    await set(true);
+    await ask(
+      `mutation { createWatchlist(workspace: "${workspace}", input: {triggers: [URGENT], query: "insulin", minUrgency: 0}) { id } }`,
+    );
+    await take([
+      say("alerted", 2, "Insulin is cheaper at the corner shop"),
+      say("labelled", 2, "Smells odd around here", { label: "gas leak" }),
+      say("known", 2, "Goodnight all", { label: null }),
+    ]);
+    await take(harbour);
+    await work();
+    expect((await readNodeIds()).filter((id) => !/\d/.test(id))).toEqual(["alerted", "labelled"]);
+  });
+
+  test("leaves no deleted chatter in the saved state, where its author's own deletion would not reach it", async () => {
+    const crowd = Array.from({ length: LARGE_WINDOW + 1 }, (_, index) => say(`crowd${index}`, 22, "Hello"));
+    await take([say("private", 20, "My tomatoes are finally ripe"), ...crowd]);
+    await work();
+    await take(story("flood", 24, "The Elbe floods the centre of Dresden"));
+    await work();
+    expect(await readNodeIds()).not.toContain("private");
+    const saved = await readState<RunState>(graph, (await ensureActiveRun(graph, workspace)).id);
+    expect(saved?.tracker.windowById.has("private")).toBe(false);
   });
 });

@@ -45,6 +45,10 @@ test("a stream is not sifted if it is slow, or mostly about events", () => {
   expect(flood(detector.initialState(), 10, 0.4)).toBe(0);
 });
 
+test("messages that have a date and no time of day are not taken for a dense stream", () => {
+  expect(flood(detector.initialState(), 0, 0.9)).toBe(0);
+});
+
 test("a dense stream's talk is passed over, while news, a burst, and what follows an event are let in", async () => {
   const { state } = await step(detector, null, buildSnapshot([]));
   expect(flood(state.detector as GraphState, 10, 0.9)).toBe(2500);

@@ -88,7 +88,9 @@ function endRound({ sieve, usualChatterShare, vocabulary }: GraphState, time: In
   sieve.inRound = 0;
   if (roundEnds.push(time) > ROUNDS_IN_WINDOW + 1) roundEnds.shift();
   const rounds = roundEnds.length - 1;
-  const isDense = Math.abs(time - roundEnds[0]) < (DENSE_MS * rounds) / ROUNDS_IN_WINDOW;
+  const span = Math.abs(time - roundEnds[0]);
+  // Where no time passes at all, the messages have only a date, which says nothing of how fast they came.
+  const isDense = span > 0 && span < (DENSE_MS * rounds) / ROUNDS_IN_WINDOW;
   const isRaw = usualChatterShare >= CHATTER_SHARES[sieve.isSifting ? "stop" : "start"];
   sieve.isSifting = isDense && isRaw && rounds === ROUNDS_IN_WINDOW;
   if (!isDense || !isRaw) sieve.counts = null;
