@@ -169,6 +169,8 @@ export async function followImport(
   options: WriterOptions,
   round: number = LARGE_ROUND,
 ): Promise<void> {
+  // The job before may have left its purges to this one, which can last as long as the import does.
+  await purgeDueRuns(graph, workspace, false, options);
   for (let [storedSeq, storedAt, triedSeq] = [0, Date.now(), 0]; ; ) {
     await setTimeout(IMPORT_POLL_MS, null, { signal: options.signal });
     const isRunning = (await readJobs(graph, [importJobId])).get(importJobId)?.status === "running";

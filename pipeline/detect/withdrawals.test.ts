@@ -7,7 +7,7 @@ import { storeBatch } from "#pipeline/messages/storeBatch.ts";
 import { hour, type Line, lines, scriptedDetector } from "#test/support/scriptedDetector.ts";
 import { ScriptedWorkspace } from "#test/support/scriptedWorkspace.ts";
 import { testGraph } from "#test/support/testGraph.ts";
-import { advanceRun } from "./advanceRun.ts";
+import { advanceRun, followImport } from "./advanceRun.ts";
 import { purgeDueRuns } from "./purge.ts";
 
 const graph = await testGraph();
@@ -120,4 +120,11 @@ test("a busy stream's purge waits for others, and detection goes on while it sea
   expect(await readRunsToPurge(graph, workspace.name)).toEqual([]);
   expect(await workspace.around("more1")).toMatchObject({ messageCount: 8 });
   expect(await everyTitle(workspace)).not.toMatch(/warehouse/i);
+});
+
+test("a purge that was left to the next job does not wait for an import which that job follows", async () => {
+  const workspace = await new ScriptedWorkspace(graph).feed(STORIES);
+  await send(workspace, [deletionOf("blaze0")]);
+  await followImport(graph, workspace.name, "any", { detector: scriptedDetector(workspace.script) });
+  expect(await readRunsToPurge(graph, workspace.name)).toEqual([]);
 });
