@@ -27,7 +27,8 @@ export async function connect(address: Neo4jAddress, patienceMs: number = 10_000
       if (address.directory) noteCommit(address.directory, session.lastBookmarks());
       return result;
     });
-  // A statement that is sent alone takes one round trip, and a transaction three. But only that waits out an outage.
+  // A statement that is sent alone takes one round trip, and a transaction three. But the driver waits out an outage
+  // only for a transaction, so the second try is one.
   const read: Graph["read"] = <Row>(cypher: string, parameters?: Parameters, timeout?: number) =>
     inSession(
       driver,
