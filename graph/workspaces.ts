@@ -92,7 +92,7 @@ export async function writeWorkspaceProperties(
   await write("MATCH (w:Workspace {name: $workspace}) SET w += $properties", { workspace, properties });
 }
 
-/** Tells open pages of a change that neither uses up a `seq` nor is a run's commit. */
+/** Tells open pages, and whatever keeps recent reads, of a change that neither uses up a `seq` nor is a run's commit. */
 export async function noteRevision({ write }: Statements, workspace: string): Promise<void> {
   await write("MATCH (w:Workspace {name: $workspace}) SET w.revisions = coalesce(w.revisions, 0) + 1", {
     workspace,

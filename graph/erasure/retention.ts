@@ -6,7 +6,7 @@ import { isAfterKey, lock } from "#graph/connection/cypher.ts";
 import type { Graph, Statements } from "#graph/connection/graph.ts";
 import { OPEN } from "#graph/queries/scope.ts";
 import { RUNNING_EVENT_FACTS, rewind } from "#graph/runs/packedVersions.ts";
-import { readWorkspaceProperty, writeWorkspaceProperties } from "#graph/workspaces.ts";
+import { noteRevision, readWorkspaceProperty, writeWorkspaceProperties } from "#graph/workspaces.ts";
 import type { Instant } from "#schema/message.ts";
 import { rewriteEventVersions, rewriteStageVersions } from "./rewriteVersions.ts";
 
@@ -91,6 +91,7 @@ export async function purgeHistory(graph: Graph, workspace: string, cutoff: Inst
      SET version.title = '', version.keywords = [], version.searchText = '', version.titleMessageId = null`,
     { workspace, cutoff },
   );
+  await noteRevision(graph, workspace);
 }
 
 /** Deletes the expired versions that share a node with a later one. The last in each node is left to the caller. */

@@ -22,6 +22,7 @@ import { withLease } from "#graph/leases.ts";
 import type { Run } from "#graph/runs/run.ts";
 import { readRun, toPresentScope } from "#graph/runs/run.ts";
 import { discardCache } from "#graph/runs/savedState.ts";
+import { noteRevision } from "#graph/workspaces.ts";
 import type { Withdrawn } from "#ml/detectors/detector.ts";
 import { hashText } from "#ml/random.ts";
 import { listWindowWords, purgeState } from "#ml/withdrawals/purge.ts";
@@ -192,4 +193,6 @@ async function purgeHistory(
   for (const keywords of lost) await dropStoredKeywords(graph, toPresentScope(run), keywords);
   await purgeStoredReasons(graph, toPresentScope(run), [...messageIds]);
   if (isAnyGone) await purgeStoredTopics(graph, run.id, isGone);
+  // Or else a server would go on answering from what it read while the words were still there.
+  await noteRevision(graph, run.workspace);
 }

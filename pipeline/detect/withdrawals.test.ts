@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { readRunsToPurge } from "#graph/erasure/withdrawals.ts";
 import { readEvents } from "#graph/queries/events.ts";
+import { parseQuery } from "#graph/queries/queryParser.ts";
+import { searchEvents } from "#graph/queries/search.ts";
 import { readStages } from "#graph/queries/timelines.ts";
+import { ensureActiveRun } from "#graph/runs/lifecycle.ts";
 import type { IncomingRecord } from "#pipeline/messages/enterBatch.ts";
 import { storeBatch } from "#pipeline/messages/storeBatch.ts";
 import { hour, type Line, lines, scriptedDetector } from "#test/support/scriptedDetector.ts";
@@ -9,6 +12,8 @@ import { ScriptedWorkspace } from "#test/support/scriptedWorkspace.ts";
 import { testGraph } from "#test/support/testGraph.ts";
 import { advanceRun, followImport } from "./advanceRun.ts";
 import { purgeDueRuns } from "./purge.ts";
+import { followWithdrawals } from "./withdrawals.ts";
+import { writeRun } from "./writer.ts";
 
 const graph = await testGraph();
 const STORIES = [
@@ -127,4 +132,20 @@ test("a purge that was left to the next job does not wait for an import which th
   await send(workspace, [deletionOf("blaze0")]);
   await followImport(graph, workspace.name, "any", { detector: scriptedDetector(workspace.script) });
   expect(await readRunsToPurge(graph, workspace.name)).toEqual([]);
+});
+
+test("a search that was made during a purge does not go on finding the deleted words", async () => {
+  const workspace = await new ScriptedWorkspace(graph).feed(STORIES, A_MONTH_LATER);
+  await send(workspace, ["flood0", "flood1", "flood2"].map(deletionOf));
+  const options = { detector: scriptedDetector(workspace.script) };
+  await writeRun(graph, await ensureActiveRun(graph, workspace.name), options, followWithdrawals);
+  const scope = { ...(await workspace.scope()), asOf: hour(5) };
+  const countFound = () =>
+    searchEvents({ graph, scope, readings: [parseQuery("river")], filter: {} }).count();
+  expect(await countFound()).toBe(1);
+  // A reader searches between all the purge's transactions.
+  const transaction: typeof graph.transaction = (...task) =>
+    countFound().then(() => graph.transaction(...task));
+  await purgeDueRuns({ ...graph, transaction }, workspace.name, false, options);
+  expect(await countFound()).toBe(0);
 });
