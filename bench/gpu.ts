@@ -9,13 +9,13 @@ import type { Device } from "#schema/backend.ts";
 import { CPU, describeDevice } from "#schema/backend.ts";
 import { UserError } from "#schema/userError.ts";
 import type { Exercise, TimedSteps } from "./clkd/steps.ts";
-import { timePeerSteps, timeSteps } from "./clkd/steps.ts";
+import { timePeerSteps, timeSteps, timeTraining } from "./clkd/steps.ts";
 import { compareSamplers, timeSamplers } from "./gpu/samplers.ts";
 import { hasPeer } from "./support/python.ts";
 import { checkTarget, describeMachine, printHeading, printRow } from "./support/report.ts";
 import { madeUpDocuments } from "./topics/madeUpDocuments.ts";
 
-const PARTS = ["losses", "samplers", "topics", "clkd"] as const;
+const PARTS = ["losses", "samplers", "topics", "clkd", "training"] as const;
 type Part = (typeof PARTS)[number];
 
 interface Options {
@@ -29,6 +29,8 @@ interface Size {
   graph: { messages: number; textWidth: number };
   batches: number[];
   steps: number;
+  /** The messages of each whole training. */
+  trainings: number[];
   /** The messages on which the samplers are compared, and on which they are timed. */
   compared: number;
   timed: number;
@@ -38,6 +40,7 @@ const FULL: Size = {
   graph: { messages: 10_000, textWidth: 384 },
   batches: [DEFAULT_SETTINGS.batchSize, 2000],
   steps: 200,
+  trainings: [10_000, 100_000],
   compared: 20_000,
   timed: 1_000_000,
 };
@@ -47,6 +50,7 @@ const SMALL: Size = {
   graph: { messages: 64, textWidth: 30 },
   batches: [32],
   steps: 5,
+  trainings: [32],
   compared: 1000,
   timed: 2000,
 };
@@ -77,6 +81,7 @@ async function runBenchmark(asked: Part[], { messages, sweeps, corpus }: Options
       for (const targets of size.batches)
         await timeClkd(devices, { ...size.graph, targets, steps: size.steps });
     },
+    training: () => timeTrainings(devices, size),
   };
   if (size === SMALL) console.log("There is no GPU here, so the sizes are small and no timing is a GPU's.");
   for (const name of asked.length > 0 ? asked : PARTS) await parts[name]();
@@ -135,5 +140,15 @@ async function timeClkd(devices: Device[], exercise: Exercise): Promise<void> {
   for (const [index, { backend, isGpu }] of devices.entries()) {
     if (!isGpu || run.device.startsWith("CPU")) continue;
     checkTarget(`${backend} takes at most twice PyTorch's time`, ours[index] / peer, ours[index] <= 2 * peer);
+  }
+}
+
+async function timeTrainings(devices: Device[], { trainings, graph }: Size): Promise<void> {
+  printHeading("A whole CLKD training on made-up messages", "Messages", "Device", "Seconds", "Last loss");
+  for (const messages of trainings) {
+    for (const device of devices) {
+      const { seconds, loss } = await timeTraining(device.backend, { ...graph, messages });
+      printRow(String(messages), describeDevice(device), seconds.toFixed(1), loss.toFixed(4));
+    }
   }
 }

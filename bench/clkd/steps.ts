@@ -1,4 +1,4 @@
-// Times CLKD's training steps on a made-up batch, on one of our back ends or in PyTorch Geometric.
+// Times CLKD's training on made-up messages, on one of our back ends or in PyTorch Geometric.
 
 import { useBackend } from "#ml/backends/useBackend.ts";
 import { withInputs } from "#ml/detectors/clkd/embedding.ts";
@@ -7,10 +7,12 @@ import type { MessageGraph, Sample } from "#ml/detectors/clkd/messageGraph.ts";
 import { linkMessages, sampleNeighbours } from "#ml/detectors/clkd/messageGraph.ts";
 import type { ClkdSettings } from "#ml/detectors/clkd/model.ts";
 import { DEFAULT_SETTINGS } from "#ml/detectors/clkd/model.ts";
+import { splitLabels } from "#ml/detectors/clkd/training/corpus.ts";
 import type { Triplets } from "#ml/detectors/clkd/training/losses.ts";
 import { lossAndGradient } from "#ml/detectors/clkd/training/losses.ts";
-import { descend, startLearner } from "#ml/detectors/clkd/training/training.ts";
+import { descend, startLearner, train } from "#ml/detectors/clkd/training/training.ts";
 import { randomWeights } from "#ml/detectors/clkd/weights.ts";
+import type { Random } from "#ml/random.ts";
 import { seedRandom, uniform } from "#ml/random.ts";
 import type { Matrix } from "#ml/vectors/matrix.ts";
 import type { BackendChoice } from "#schema/backend.ts";
@@ -60,6 +62,21 @@ export function timePeerSteps(exercise: Exercise, { wantsGpu = false, threads = 
   );
 }
 
+/** A whole training on made-up messages, all labelled: sampling, mining, every step and each epoch's validation. */
+export async function timeTraining(
+  backend: BackendChoice,
+  { messages, textWidth }: Pick<Exercise, "messages" | "textWidth">,
+): Promise<{ seconds: number; loss: number }> {
+  const random = seedRandom(1);
+  const [graph, text] = [madeUpGraph(messages, random), madeUpText(messages, textWidth, random)];
+  const labels = new Map(Array.from({ length: messages }, (_, row) => [`${row}`, `${row % EVENTS}`]));
+  const corpus = { graph, text, mappedText: text, ...splitLabels([...labels.keys()], labels, 1) };
+  const start = performance.now();
+  await useBackend(backend);
+  const { history } = await train({ corpus, settings: { ...DEFAULT_SETTINGS, patience: Infinity, leastSteps: 1 } });
+  return { seconds: (performance.now() - start) / 1000, loss: history[history.length - 1].loss };
+}
+
 export interface Exercise extends Partial<ClkdSettings> {
   messages: number;
   /** A multiple of `EVENTS`. */
@@ -84,12 +101,7 @@ const EVENTS = 8;
 function madeUpBatch({ messages, targets, textWidth, steps: _, ...asked }: Exercise): MadeUpBatch {
   const settings = { ...DEFAULT_SETTINGS, ...asked };
   const random = seedRandom(1);
-  const noise = (length: number, scale: number): Float32Array =>
-    Float32Array.from({ length }, () => (uniform(random) - 0.5) * scale);
-  // Message `i` is in event `i % EVENTS`. It has one of its event's hashtags, and one of anybody's.
-  const hub = (): number => Math.floor((uniform(random) * messages) / 16);
-  const hubs = Array.from({ length: messages }, (_, row) => [`${row % EVENTS} ${hub() >> 2}`, `${hub()}`]);
-  const graph = linkMessages(noise(messages, 4e8), hubs);
+  const graph = madeUpGraph(messages, random);
   const anchors = Array.from({ length: targets }, (_, row) => row);
   const [positives, negatives] = [EVENTS, 1].map((step) => anchors.map((row) => (row + step) % targets));
   return {
@@ -97,8 +109,23 @@ function madeUpBatch({ messages, targets, textWidth, steps: _, ...asked }: Exerc
     graph,
     sample: sampleNeighbours(graph, Int32Array.from(anchors), settings.neighbours, random),
     triplets: { anchors, positives, negatives },
-    guide: noise(targets * settings.width, 1),
-    text: { width: textWidth, values: noise(messages * textWidth, 3 / textWidth ** 0.5) },
+    guide: drawNoise(targets * settings.width, 1, random),
+    text: madeUpText(messages, textWidth, random),
     weights: randomWeights(textWidth + TIME_INPUTS, settings.width, random),
   };
+}
+
+/** Message `i` is in event `i % EVENTS`. It has one of its event's hashtags, and one of anybody's. */
+function madeUpGraph(messages: number, random: Random): MessageGraph {
+  const hub = (): number => Math.floor((uniform(random) * messages) / 16);
+  const hubs = Array.from({ length: messages }, (_, row) => [`${row % EVENTS} ${hub() >> 2}`, `${hub()}`]);
+  return linkMessages(drawNoise(messages, 4e8, random), hubs);
+}
+
+function madeUpText(messages: number, width: number, random: Random): Matrix {
+  return { width, values: drawNoise(messages * width, 3 / width ** 0.5, random) };
+}
+
+function drawNoise(length: number, scale: number, random: Random): Float32Array {
+  return Float32Array.from({ length }, () => (uniform(random) - 0.5) * scale);
 }
