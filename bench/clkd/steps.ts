@@ -73,7 +73,10 @@ export async function timeTraining(
   const corpus = { graph, text, mappedText: text, ...splitLabels([...labels.keys()], labels, 1) };
   const start = performance.now();
   await useBackend(backend);
-  const { history } = await train({ corpus, settings: { ...DEFAULT_SETTINGS, patience: Infinity, leastSteps: 1 } });
+  const { history } = await train({
+    corpus,
+    settings: { ...DEFAULT_SETTINGS, patience: Infinity, leastSteps: 1 },
+  });
   return { seconds: (performance.now() - start) / 1000, loss: history[history.length - 1].loss };
 }
 
