@@ -23,6 +23,8 @@ const HIGHEST_THRESHOLD = 5;
 const GRACE = 1;
 /** A firehose has so many groups of a few posts that some burst by chance, so the smallest need this much more. */
 const FIREHOSE_DOUBT = 3;
+/** A firehose is judged as having at least this much chatter, whatever the sieve has left of it. */
+const FIREHOSE_CHATTER_SHARE = 0.75;
 
 /**
  * Decides which groups are events. The more of the stream is chatter, the more evidence it takes: in a
@@ -51,7 +53,11 @@ export function judgeGroups(work: TickWork, newPosts: Post[]): void {
     newPosts.filter(({ isReply, isSpam }) => !isReply && !isSpam),
   );
   // A burst crowds the chatter out for an hour, and must not make events of chatter that would then vanish again.
-  const chatterShare = Math.max(state.chatterShare, state.usualChatterShare);
+  const chatterShare = Math.max(
+    state.chatterShare,
+    state.usualChatterShare,
+    isFirehose(state) ? FIREHOSE_CHATTER_SHARE : 0,
+  );
   const threshold = findThreshold(chatterShare);
   for (const group of changedGroups) {
     const doubt = isFirehose(state) ? FIREHOSE_DOUBT * Math.sqrt(FEWEST_MESSAGES / group.sums.size) : 0;

@@ -58,7 +58,11 @@ test("a dense stream's talk is passed over, while news, a burst, and what follow
     "homes evacuated",
     "roads closed",
     "officials confirm",
-  ].map((detail) => `Explosion and fire at the Marlow refinery, ${detail}`);
+  ].flatMap((detail) =>
+    ["Breaking", "Update", "Latest"].map(
+      (lead) => `${lead}: huge explosion and toxic fire at the Marlow petrol refinery, ${detail}`,
+    ),
+  );
   const later = toMessages("later", ["omg I love you Marlow lol", "so sad, love you all", ...TALK], 120_000);
   Object.assign(later[1].message, { replyTo: "fire0" });
   const messages = [

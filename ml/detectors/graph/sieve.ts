@@ -83,7 +83,8 @@ const POSTS_PER_SLOT = 1000;
 const HASHES = 2 ** 18;
 
 /** Decides whether the next round is sifted. */
-function endRound({ sieve, usualChatterShare, vocabulary }: GraphState, time: Instant): void {
+function endRound(state: GraphState, time: Instant): void {
+  const { sieve, vocabulary } = state;
   const { roundEnds, counts, extraSlots } = sieve;
   sieve.inRound = 0;
   if (roundEnds.push(time) > ROUNDS_IN_WINDOW + 1) roundEnds.shift();
@@ -91,13 +92,20 @@ function endRound({ sieve, usualChatterShare, vocabulary }: GraphState, time: In
   const span = Math.abs(time - roundEnds[0]);
   // Where no time passes at all, the messages have only a date, which says nothing of how fast they came.
   const isDense = span > 0 && span < (DENSE_MS * rounds) / ROUNDS_IN_WINDOW;
-  const isRaw = usualChatterShare >= CHATTER_SHARES[sieve.isSifting ? "stop" : "start"];
-  sieve.isSifting = isDense && isRaw && rounds === ROUNDS_IN_WINDOW;
-  if (!isDense || !isRaw) sieve.counts = null;
+  const isRaw = isDense && measureRawness(state) >= CHATTER_SHARES[sieve.isSifting ? "stop" : "start"];
+  sieve.isSifting = isRaw && rounds === ROUNDS_IN_WINDOW;
+  if (!isRaw) sieve.counts = null;
   else if (counts === null) sieve.counts = { recent: startCounts(), usual: startCounts() };
   else for (const span of ["recent", "usual"] as const) fade(counts[span], LEFT_AFTER_ROUND[span]);
   if (sieve.counts !== null && vocabulary.posts - extraSlots.atPosts >= POSTS_PER_SLOT)
     sieve.extraSlots = { count: extraSlots.count + 1, atPosts: vocabulary.posts };
+}
+
+/** Chatter that repeats its phrases has evidence, and so hides from the usual estimate, but it is still in no event. */
+function measureRawness({ posts, usualChatterShare }: GraphState): number {
+  let outside = 0;
+  for (const { cluster } of posts.values()) if (!cluster.group?.isEvent) outside++;
+  return Math.max(usualChatterShare, outside / Math.max(1, posts.size));
 }
 
 function startCounts(): Counts {
