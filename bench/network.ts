@@ -9,7 +9,7 @@ import type { Graph } from "#graph/connection/graph.ts";
 import { listEvents } from "#graph/queries/events.ts";
 import { ensureActiveRun } from "#graph/runs/lifecycle.ts";
 import { toPresentScope } from "#graph/runs/run.ts";
-import { detectInWorkspace } from "#pipeline/detect/advanceRun.ts";
+import { detectInWorkspace } from "#pipeline/detect/detectJob.ts";
 import { importFiles } from "#pipeline/import/runImport.ts";
 import { toIsoTime } from "#schema/time.ts";
 import { RENDERER, recordFrames } from "./graph.ts";

@@ -7,7 +7,7 @@ import { listEvents } from "#graph/queries/events.ts";
 import { ensureActiveRun } from "#graph/runs/lifecycle.ts";
 import { toPresentScope } from "#graph/runs/run.ts";
 import { cacheDirectory } from "#pipeline/cacheDirectory.ts";
-import { detectInWorkspace } from "#pipeline/detect/advanceRun.ts";
+import { detectInWorkspace } from "#pipeline/detect/detectJob.ts";
 import { importFiles } from "#pipeline/import/runImport.ts";
 import { withStore } from "./support/stores.ts";
 import { loadPage, withBrowser } from "./support/workbench.ts";

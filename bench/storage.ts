@@ -7,7 +7,7 @@ import type { Command } from "commander";
 import { sum } from "d3-array";
 import { packagePath } from "#apps/cli/settings.ts";
 import { neo4jPid } from "#graph/server/neo4jProcess.ts";
-import { detectInWorkspace } from "#pipeline/detect/advanceRun.ts";
+import { detectInWorkspace } from "#pipeline/detect/detectJob.ts";
 import { importFiles } from "#pipeline/import/runImport.ts";
 import { corpusFiles, resolveArgument } from "./support/corpora.ts";
 import { describeMachine, printHeading, printRow } from "./support/report.ts";

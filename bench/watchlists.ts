@@ -7,7 +7,7 @@ import type { Command } from "commander";
 import { max, min, sum } from "d3-array";
 import { ensureActiveRun } from "#graph/runs/lifecycle.ts";
 import { toPresentScope } from "#graph/runs/run.ts";
-import { detectInWorkspace } from "#pipeline/detect/advanceRun.ts";
+import { detectInWorkspace } from "#pipeline/detect/detectJob.ts";
 import { importFiles } from "#pipeline/import/runImport.ts";
 import { previewWatchlist } from "#pipeline/watch/preview.ts";
 import type { WatchlistRequest } from "#pipeline/watch/watchlists.ts";

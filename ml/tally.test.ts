@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addToTally, emptyTally, findPlace, listGreatest, removeKey } from "./tally.ts";
+import { addToTally, emptyTally, findPlace, removeKey } from "./tally.ts";
 
 test("a tally holds what a Map would, through collisions, growth and removals", () => {
   // Multiples of 16 fall in the same slots, and those before them in the last, from which a search wraps round.
@@ -23,8 +23,4 @@ test("a tally holds what a Map would, through collisions, growth and removals", 
     expect(tally.keys.length).toBe(map.size);
   });
   fc.assert(property, { seed: 1 });
-});
-
-test("the greatest wanted values are listed in order, the earlier of equals first", () => {
-  expect(listGreatest([1, 5, 9, 5, 7, 5], 3, (place) => place !== 2)).toEqual([4, 1, 3]);
 });

@@ -95,23 +95,6 @@ export function multiplyTallies(some: Tally, others: Tally): number {
   return product;
 }
 
-/** The places of the `count` greatest values, greatest first. Of equal values, the earlier comes first. */
-export function listGreatest(
-  values: readonly number[],
-  count: number,
-  isWanted?: (place: number) => boolean,
-): number[] {
-  const places: number[] = [];
-  for (let place = 0; place < values.length; place++) {
-    if (places.length === count && values[places[count - 1]] >= values[place]) continue;
-    if (isWanted !== undefined && !isWanted(place)) continue;
-    let rank = Math.min(places.length, count - 1);
-    for (; rank > 0 && values[places[rank - 1]] < values[place]; rank--) places[rank] = places[rank - 1];
-    places[rank] = place;
-  }
-  return places;
-}
-
 /** The slot that holds a key, or else the one that would. */
 function findSlot({ keys, slots }: Tally, key: number): number {
   let slot = key & (slots.length - 1);

@@ -2,7 +2,8 @@
 // chosen from it.
 
 import { hashText } from "#ml/random.ts";
-import { clearTally, emptyTally, ensurePlace, findPlace, listGreatest, type Tally } from "#ml/tally.ts";
+import { listGreatest } from "#ml/ranking.ts";
+import { clearTally, emptyTally, ensurePlace, findPlace, type Tally } from "#ml/tally.ts";
 import type { Genre } from "#schema/event.ts";
 import type { Instant } from "#schema/message.ts";
 import { findWordCues, HAPPENING, HARM, KINDS } from "./cues.ts";

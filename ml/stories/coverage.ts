@@ -2,7 +2,8 @@
 // that are worth comparing it with. The cost of a post therefore does not grow with its event.
 
 import type { GroupKey, StoryKey } from "#ml/detectors/detector.ts";
-import { addToTally, clearTally, emptyTally, hasKey, listGreatest, type Tally } from "#ml/tally.ts";
+import { listGreatest } from "#ml/ranking.ts";
+import { addToTally, clearTally, emptyTally, hasKey, type Tally } from "#ml/tally.ts";
 import type { Arrival } from "#ml/ticks.ts";
 import { MEANING_WIDTH } from "#ml/vectors/staticModel.ts";
 import { addProfile, emptyProfile } from "./profile.ts";

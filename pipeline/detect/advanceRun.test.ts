@@ -12,7 +12,8 @@ import { lines, scriptedDetector } from "#test/support/scriptedDetector.ts";
 import { ScriptedWorkspace } from "#test/support/scriptedWorkspace.ts";
 import { testGraph } from "#test/support/testGraph.ts";
 import { TrackedRun } from "#test/support/trackedRun.ts";
-import { advanceRun, followImport } from "./advanceRun.ts";
+import { advanceRun } from "./advanceRun.ts";
+import { followImport } from "./detectJob.ts";
 import { writeRun } from "./writer.ts";
 
 const graph = await testGraph();

@@ -1,201 +1,25 @@
-// The `detect` job, which takes a workspace's active run through everything that waits for it: withdrawals, new
-// messages, corrections and purges.
+// Takes a run through the stored messages that it has not seen, a page at a time, in rounds until it has caught up.
 
 import { Readable } from "node:stream";
-import { setTimeout } from "node:timers/promises";
-import type { Graph } from "#graph/connection/graph.ts";
-import { readStoresOnlyEvents, takeChatterTurn } from "#graph/erasure/chatter.ts";
-import { readRunsToPurge, readWithdrawals } from "#graph/erasure/withdrawals.ts";
-import { readJobs, readOpenJobs } from "#graph/jobs/queue.ts";
-import { readSettledSeq } from "#graph/messages/reads.ts";
-import { ensureActiveRun } from "#graph/runs/lifecycle.ts";
 import type { Run } from "#graph/runs/run.ts";
 import { readLastSeq } from "#graph/workspaces.ts";
 import type { Detector } from "#ml/detectors/detector.ts";
 import { countSeen } from "#ml/ticks.ts";
 import type { Tracker } from "#ml/tracker/state.ts";
-import { findCoordination } from "#pipeline/coordination/findCoordination.ts";
 import { followCorrections, readPendingCorrections } from "#pipeline/correct/followCorrections.ts";
 import { keepVectors } from "#pipeline/encoder.ts";
-import { requestChatterDeletion } from "#pipeline/erase/chatter.ts";
 import { divideWork } from "#pipeline/jobs/parts.ts";
-import type { RunningJob } from "#pipeline/jobs/runningJob.ts";
-import { resumeCascades } from "#pipeline/messages/cascades.ts";
-import { maintain } from "#pipeline/models/maintenance.ts";
-import type { DetectInput } from "#pipeline/runs/requests.ts";
 import { exportSnapshots } from "#pipeline/snapshot/pages.ts";
-import { watchBacklog } from "#pipeline/watch/liveWatch.ts";
 import type { Changes } from "#schema/changes.ts";
-import { inBatches, once } from "#schema/helpers.ts";
+import { inBatches } from "#schema/helpers.ts";
 import type { ProgressListener } from "#schema/progress.ts";
 import type { Snapshot } from "#schema/snapshot.ts";
-import { MINUTE_MS } from "#schema/time.ts";
-import { purgeDueRuns } from "./purge.ts";
-import { resolvePlaces } from "./resolvePlaces.ts";
 import { stepWithEntry } from "./runState.ts";
 import { followWithdrawals } from "./withdrawals.ts";
-import type { Writer, WriterOptions } from "./writer.ts";
-import { RETRY_MS, tryToWriteRun, writeRun } from "./writer.ts";
-
-interface DetectOptions extends WriterOptions {
-  /** Whether purges may be left to the next job, if one is waiting. */
-  mayDeferPurges?: boolean;
-}
-
-/** Deleting chatter may begin with a save, so a stream does it this often, and an import of so many messages at once. */
-const CHATTER_TURNS = { everyMs: 5 * MINUTE_MS, importMessages: 500 };
-/** From this many messages on, a save takes so long that it pays to see whether the stream goes on. */
-const COSTLY_SAVE_MESSAGES = 5000;
-/** Longer than the time between a busy source's batches. */
-const STREAM_PAUSE_MS = 3000;
-/** Edited messages past this many get their places in context only when their event is next read again. */
-const MOST_EDITS = 2000;
-
-/** The run commits page by page, so another attempt goes on from the last page. */
-export async function detectJob({
-  graph,
-  workspace,
-  signal,
-  report,
-  recordDevice,
-  input,
-}: RunningJob<DetectInput>): Promise<{ summary: string }> {
-  if (input) {
-    await followImport(graph, workspace, input.importJobId, {
-      onProgress: report,
-      onDevice: recordDevice,
-      signal,
-    });
-    return { summary: "A later detection takes the rest of the import." };
-  }
-  await resumeCascades(graph, workspace, "abandoned", { onProgress: report });
-  await detectInWorkspace(graph, workspace, {
-    onProgress: report,
-    onDevice: recordDevice,
-    signal,
-    mayDeferPurges: true,
-  });
-  await maintain(graph, workspace);
-  return { summary: "The events are up to date." };
-}
-
-/** Takes the active run through all that waits for it: messages, deletions and edits, corrections, places, alerts and coordination. */
-export async function detectInWorkspace(
-  graph: Graph,
-  workspace: string,
-  options: DetectOptions = {},
-): Promise<void> {
-  const wanted = await readLastSeq(graph, workspace);
-  const editedIds: string[] = [];
-  let [newCount, isSaveNear] = [0, false];
-  for (let waits = 0; ; ) {
-    // Asked again each time, since another writer may have done the work, or switched runs.
-    const run = await ensureActiveRun(graph, workspace);
-    newCount = Math.max(newCount, wanted - run.cursor.afterSeq);
-    // The count starts anew if the workspace is emptied.
-    const hasUnseen = run.cursor.afterSeq < Math.min(wanted, await readLastSeq(graph, workspace));
-    if (!hasUnseen && (await readPendingCorrections(graph, run)).length === 0) break;
-    const hasWritten = await tryToWriteRun(graph, run, options, async (writer) => {
-      for (const { id } of await readWithdrawals(graph, run.id, MOST_EDITS)) editedIds.push(id);
-      // What has come since has a job of its own. Going on to it would hold back the alerts of these messages.
-      await advanceRun(writer, { enoughSeq: wanted });
-      await followCorrections(writer);
-      ({ isSaveNear } = writer);
-    });
-    if (hasWritten) continue;
-    if (waits++ === 0) options.onProgress?.({ activity: "Waiting for another detection in this workspace" });
-    await setTimeout(RETRY_MS, null, { signal: options.signal });
-  }
-  await resolvePlaces(graph, workspace, { ...options, editedIds });
-  await watchBacklog(graph, workspace, options.signal);
-  const patienceMs = wanted >= COSTLY_SAVE_MESSAGES ? STREAM_PAUSE_MS : 0;
-  const isStreamBusy = once(
-    async () => Boolean(options.mayDeferPurges) && awaitNextJob(graph, workspace, patienceMs),
-  );
-  await findCoordination(graph, workspace, { ...options, isStreamBusy });
-  await tidyUp(graph, workspace, options, { newCount, isSaveNear, isStreamBusy });
-}
-
-interface Aftermath {
-  newCount: number;
-  isSaveNear: boolean;
-  isStreamBusy(): Promise<boolean>;
-}
-
-/** Does what needs the state to be saved: purges, the deletion of chatter, and emptying a long journal. */
-async function tidyUp(
-  graph: Graph,
-  workspace: string,
-  given: WriterOptions,
-  { newCount, isSaveNear, isStreamBusy }: Aftermath,
-): Promise<void> {
-  let isChatterDue = false;
-  if (await readStoresOnlyEvents(graph, workspace)) {
-    const isImport = newCount >= CHATTER_TURNS.importMessages && !(await isStreamBusy());
-    isChatterDue = await takeChatterTurn(graph, workspace, isImport ? 0 : CHATTER_TURNS.everyMs);
-  }
-  const isSaveDue = isSaveNear || isChatterDue;
-  if (!isSaveDue && (await readRunsToPurge(graph, workspace)).length === 0) return;
-  const isBusy = await isStreamBusy();
-  const options = isBusy ? { ...given, keepUp } : given;
-  // A purge that comes first lets them all share one save.
-  await purgeDueRuns(graph, workspace, isBusy && !isSaveDue, options);
-  if (!isSaveDue) return;
-  await writeRun(graph, await ensureActiveRun(graph, workspace), options, async (writer) => {
-    if (writer.isSaveNear) await writer.save();
-    if (isChatterDue) await requestChatterDeletion(writer);
-  });
-}
-
-/** Takes one round of new messages. Their places and alerts follow in the job that they have queued. */
-function keepUp(writer: Writer): Promise<void> {
-  return advanceRun(writer, { enoughSeq: 0 });
-}
+import type { Writer } from "./writer.ts";
 
 /** From two pages of messages on, a round is a large import's. */
-const LARGE_ROUND = 10_000;
-/** An import that stores nothing for this long may have lost its process. */
-const IMPORT_PATIENCE_MS = 30_000;
-const IMPORT_POLL_MS = 500;
-
-/**
- * Takes the active run through the messages of an import that is under way, in whole ticks, so that it finds what it
- * would have found afterwards. It gives way to any other detection, such as the one that the import queues at its end.
- */
-export async function followImport(
-  graph: Graph,
-  workspace: string,
-  importJobId: string,
-  options: WriterOptions,
-  round: number = LARGE_ROUND,
-): Promise<void> {
-  // The job before may have left its purges to this one, which can last as long as the import does.
-  await purgeDueRuns(graph, workspace, false, options);
-  for (let [storedSeq, storedAt, triedSeq] = [0, Date.now(), 0]; ; ) {
-    await setTimeout(IMPORT_POLL_MS, null, { signal: options.signal });
-    const isRunning = (await readJobs(graph, [importJobId])).get(importJobId)?.status === "running";
-    if (!isRunning || (await awaitNextJob(graph, workspace, 0))) return;
-    const throughSeq = await readLastSeq(graph, workspace);
-    if (throughSeq !== storedSeq) [storedSeq, storedAt] = [throughSeq, Date.now()];
-    else if (Date.now() - storedAt > IMPORT_PATIENCE_MS) return;
-    if (throughSeq - triedSeq < round) continue;
-    triedSeq = throughSeq;
-    await tryToWriteRun(graph, await ensureActiveRun(graph, workspace), options, async (writer) => {
-      const { tickMs = MINUTE_MS } = await writer.openDetector();
-      const range = { afterSeq: writer.run.cursor.afterSeq, throughSeq };
-      await advanceRun(writer, { mostSeq: await readSettledSeq(graph, workspace, range, tickMs) });
-    });
-  }
-}
-
-/** Tells whether another `detect` job is queued, or comes within `patienceMs`. */
-async function awaitNextJob(graph: Graph, workspace: string, patienceMs: number): Promise<boolean> {
-  for (const deadline = Date.now() + patienceMs; ; await setTimeout(RETRY_MS)) {
-    const jobs = await readOpenJobs(graph, workspace, ["detect"]);
-    if (jobs.some(({ status }) => status === "queued")) return true;
-    if (Date.now() >= deadline) return false;
-  }
-}
+export const LARGE_ROUND = 10_000;
 
 interface AdvanceOptions {
   onCommit?(changes: Changes): void;

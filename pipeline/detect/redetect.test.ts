@@ -9,7 +9,7 @@ import { readAnalysed } from "#pipeline/files/analysedFiles.ts";
 import { importFiles } from "#pipeline/import/runImport.ts";
 import { DEFAULT_RUN_SETTINGS } from "#schema/run.ts";
 import { freshWorkspace, testGraph } from "#test/support/testGraph.ts";
-import { detectInWorkspace } from "./advanceRun.ts";
+import { detectInWorkspace } from "./detectJob.ts";
 import { detectInMemory } from "./inMemory.ts";
 import { redetect } from "./redetect.ts";
 

@@ -26,7 +26,7 @@ export const JOBS = {
     description: "Continues detection through new messages.",
     laneWidth: 2,
     isSerial: true,
-    loadHandler: async () => (await import("#pipeline/detect/advanceRun.ts")).detectJob,
+    loadHandler: async () => (await import("#pipeline/detect/detectJob.ts")).detectJob,
   },
   redetect: {
     description: "Detects all events anew, and switches to them when they are complete.",

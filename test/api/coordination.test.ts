@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { findCoordination } from "#pipeline/coordination/findCoordination.ts";
-import { detectInWorkspace } from "#pipeline/detect/advanceRun.ts";
+import { detectInWorkspace } from "#pipeline/detect/detectJob.ts";
 import { importFiles } from "#pipeline/import/runImport.ts";
 import { runQueuedJobs } from "#pipeline/jobs/foreground.ts";
 import { storeBatch } from "#pipeline/messages/storeBatch.ts";

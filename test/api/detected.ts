@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { detectInWorkspace } from "#pipeline/detect/advanceRun.ts";
+import { detectInWorkspace } from "#pipeline/detect/detectJob.ts";
 import { importFiles } from "#pipeline/import/runImport.ts";
 import { scratchFile } from "#test/support/scratchDirectory.ts";
 import { freshWorkspace } from "#test/support/testGraph.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readCorrections, writeCorrection } from "#graph/corrections/log.ts";
-import { detectInWorkspace } from "#pipeline/detect/advanceRun.ts";
+import { detectInWorkspace } from "#pipeline/detect/detectJob.ts";
 import { resolvePlaces } from "#pipeline/detect/resolvePlaces.ts";
 import { testApi } from "./testApi.ts";
 import { at } from "./travelling.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { detectInWorkspace } from "#pipeline/detect/advanceRun.ts";
+import { detectInWorkspace } from "#pipeline/detect/detectJob.ts";
 import { pushMessages } from "#pipeline/sources/push.ts";
 import { detected, SAMPLE } from "./detected.ts";
 import { testApi } from "./testApi.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Graph } from "#graph/connection/graph.ts";
 import { emptyWorkspace } from "#graph/emptying.ts";
-import { detectInWorkspace } from "#pipeline/detect/advanceRun.ts";
+import { detectInWorkspace } from "#pipeline/detect/detectJob.ts";
 import { releaseHeldIn } from "#pipeline/watch/liveWatch.ts";
 import { previewWatchlist } from "#pipeline/watch/preview.ts";
 import { tidyWatchlist } from "#pipeline/watch/watchlists.ts";

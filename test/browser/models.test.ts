@@ -1,6 +1,6 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { detectInWorkspace } from "#pipeline/detect/advanceRun.ts";
+import { detectInWorkspace } from "#pipeline/detect/detectJob.ts";
 import { importFiles } from "#pipeline/import/runImport.ts";
 import { runQueuedJobs } from "#pipeline/jobs/foreground.ts";
 import { freshWorkspace } from "#test/support/testGraph.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readActiveRun } from "#graph/runs/run.ts";
 import { logCorrection } from "#pipeline/correct/logCorrection.ts";
-import { detectInWorkspace } from "#pipeline/detect/advanceRun.ts";
+import { detectInWorkspace } from "#pipeline/detect/detectJob.ts";
 import { scratchFile } from "#test/support/scratchDirectory.ts";
 import { freshWorkspace, testGraph } from "#test/support/testGraph.ts";
 import { useTranslationServer } from "#test/support/translationServer.ts";

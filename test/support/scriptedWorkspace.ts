@@ -9,7 +9,7 @@ import type { Detector } from "#ml/detectors/detector.ts";
 import { followCorrections } from "#pipeline/correct/followCorrections.ts";
 import type { AskedCorrection } from "#pipeline/correct/logCorrection.ts";
 import { logCorrection, logUndo } from "#pipeline/correct/logCorrection.ts";
-import { detectInWorkspace } from "#pipeline/detect/advanceRun.ts";
+import { detectInWorkspace } from "#pipeline/detect/detectJob.ts";
 import type { RedetectOptions } from "#pipeline/detect/redetect.ts";
 import { redetect } from "#pipeline/detect/redetect.ts";
 import { writeRun } from "#pipeline/detect/writer.ts";

@@ -2,7 +2,7 @@
 // terms most often, and the largest recent ones. meaning.ts adds the closest among those in other languages.
 
 import { bisector } from "d3-array";
-import { emptyRanking, offer } from "./ranking.ts";
+import { emptyRanking, offer } from "#ml/ranking.ts";
 import type { GraphState, Group, MicroCluster, Post, TickWork } from "./state.ts";
 import type { PostSums } from "./sums.ts";
 import { getProfile } from "./sums.ts";

@@ -1,11 +1,11 @@
 // Step 3 of the default detector places micro-clusters in groups. The functions at the end are the only ones that move
 // posts between groups, and they keep each group's sums up to date.
 
+import { emptyRanking, offer } from "#ml/ranking.ts";
 import type { Arrival } from "#ml/ticks.ts";
 import { measureAffinity } from "./affinity.ts";
 import { listCandidates, measureLinkShares, samplePosts } from "./candidates.ts";
 import { findClosestForeign } from "./meaning.ts";
-import { emptyRanking, offer } from "./ranking.ts";
 import type { Group, MicroCluster, TickWork } from "./state.ts";
 import type { PostSums } from "./sums.ts";
 import { addSums, emptySums } from "./sums.ts";

@@ -3,6 +3,7 @@
 // micro-cluster.
 
 import { classifyMessage, type Reading, readsAsAdvert } from "#ml/chatter/classify.ts";
+import { emptyRanking, offer, type Ranking } from "#ml/ranking.ts";
 import type { Arrival } from "#ml/ticks.ts";
 import { WINDOW_MESSAGES } from "#ml/ticks.ts";
 import type { Feature } from "#schema/analysis.ts";
@@ -11,7 +12,6 @@ import type { Snapshot } from "#schema/snapshot.ts";
 import { listFeatures } from "#schema/snapshot.ts";
 import { toAccountKey } from "#schema/spelling.ts";
 import { countInGroup, isFirm, startCluster } from "./groups.ts";
-import { emptyRanking, offer, type Ranking } from "./ranking.ts";
 import { toSlot } from "./sieve.ts";
 import { noteAuthor } from "./spam.ts";
 import type { Folded, GraphState, Group, MicroCluster, Post, TickWork } from "./state.ts";

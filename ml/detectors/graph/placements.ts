@@ -1,9 +1,9 @@
 // Step 6 of the default detector settles the event of each post that may have moved, and tells the tracker why it is there.
 
 import type { GroupKey, Placement } from "#ml/detectors/detector.ts";
+import { emptyRanking, offer } from "#ml/ranking.ts";
 import type { Reason } from "#schema/event.ts";
 import { fold } from "#schema/spelling.ts";
-import { emptyRanking, offer } from "./ranking.ts";
 import { ask, type Refiner } from "./refiner/questions.ts";
 import type { GraphState, Group, Post, TickWork } from "./state.ts";
 import { countTerm } from "./termCounts.ts";

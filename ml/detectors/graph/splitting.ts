@@ -1,11 +1,11 @@
 // Step 4 of the default detector splits groups. It looks for a branch, which is a set of a group's micro-clusters
 // that is unlike the rest, and splits that off if the two would be far from merging.
 
+import { emptyRanking, offer } from "#ml/ranking.ts";
 import { measureAffinity, UNRELATED } from "./affinity.ts";
 import { measureLinkShares, samplePosts } from "./candidates.ts";
 import { createGroup } from "./groups.ts";
 import { measureKinship } from "./kinship.ts";
-import { emptyRanking, offer } from "./ranking.ts";
 import type { Group, MicroCluster, TickWork } from "./state.ts";
 import type { PostSums } from "./sums.ts";
 import { addSums, countOwn, emptySums, getProfile } from "./sums.ts";

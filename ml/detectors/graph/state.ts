@@ -5,9 +5,9 @@
 
 import type { Reading } from "#ml/chatter/classify.ts";
 import type { Grouping, GroupKey } from "#ml/detectors/detector.ts";
+import type { Ranking } from "#ml/ranking.ts";
 import type { Arrival } from "#ml/ticks.ts";
 import type { Reason } from "#schema/event.ts";
-import type { Ranking } from "./ranking.ts";
 import { type Sieve, startSieve } from "./sieve.ts";
 import type { PostSums } from "./sums.ts";
 import type { Timeline } from "./timeline.ts";

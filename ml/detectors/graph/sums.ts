@@ -2,8 +2,8 @@
 // keep them, as in BIRCH's clustering features. Sums can be added and taken away, so comparing two sets never visits
 // their posts.
 
+import { emptyRanking, offer } from "#ml/ranking.ts";
 import { addCount } from "#schema/helpers.ts";
-import { emptyRanking, offer } from "./ranking.ts";
 import { addTerm, countTerm, type TermCounts } from "./termCounts.ts";
 import { addToTimeline, countPosts, type Timeline } from "./timeline.ts";
 import type { Term, Vocabulary } from "./vocabulary.ts";

@@ -11,10 +11,10 @@
 
 import { readsAsAdvert } from "#ml/chatter/classify.ts";
 import type { GroupKey } from "#ml/detectors/detector.ts";
+import { emptyRanking, offer } from "#ml/ranking.ts";
 import { measureLinkShares } from "../candidates.ts";
 import { isFirm } from "../groups.ts";
 import { measureForeignShare } from "../meaning.ts";
-import { emptyRanking, offer } from "../ranking.ts";
 import type { GraphState, Group, Post, TickWork } from "../state.ts";
 import { getProfile } from "../sums.ts";
 import { countTerm } from "../termCounts.ts";

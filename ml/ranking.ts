@@ -29,3 +29,17 @@ export function offer<Item>(
   }
   return rank;
 }
+
+/** The places of the `count` greatest values, greatest first. Of equal values, the earlier comes first. */
+export function listGreatest(
+  values: readonly number[],
+  count: number,
+  isWanted?: (place: number) => boolean,
+): number[] {
+  const ranking = emptyRanking<number>();
+  for (let place = 0; place < values.length; place++) {
+    if (ranking.scores.length === count && ranking.scores[count - 1] >= values[place]) continue;
+    if (isWanted === undefined || isWanted(place)) offer(ranking, count, place, values[place]);
+  }
+  return ranking.items;
+}
