@@ -138,7 +138,6 @@ export function countSources(
 /** Adds a message to the counts or takes it out, and gives the new count in its slot. */
 function count(members: MemberSet, message: Counted, change: 1 | -1): number {
   members.size += change;
-  if (change < 0 && members.sketch !== null) members.sketch.departures++;
   if (message.author === null) members.anonymous += change;
   else addToCounter(members.authors, message.author, change);
   addToCounter(members.texts, message.foldKey, change);

@@ -21,9 +21,8 @@ import {
   getSketch,
   takeExcerpt,
 } from "./members.ts";
-import { SAMPLE_SIZE } from "./sketch.ts";
 import { publishStages } from "./stages.ts";
-import type { Described, TrackedEvent, Update } from "./state.ts";
+import type { TrackedEvent, Update } from "./state.ts";
 import { ensureEvent } from "./state.ts";
 
 /** Adds to the update's changes whatever now differs from what was last recorded. */
@@ -42,30 +41,20 @@ export function publish(update: Update): void {
     });
   }
   for (const [event, fromSlot] of update.stagesFrom) publishStages(update, event, fromSlot);
-  for (const event of update.events) refresh(update, event);
+  for (const event of update.events) {
+    const facts = computeFacts(event, tracker.slot);
+    const mayBeSame = facts.messageCount === event.published?.messageCount;
+    if (!mayBeSame || !isDeepStrictEqual(facts, event.published)) record(update, event, facts);
+  }
   // Time alone changes a status only from one slot to the next.
   if (tracker.statusSlot === tracker.slot) return;
   tracker.statusSlot = tracker.slot;
   for (const id of tracker.unended) {
     const event = ensureEvent(update, id);
     if (event.published === null || update.events.has(event)) continue;
-    // A description that lags behind the event's growth catches up once the event is quiet.
-    const lags = event.described !== null && event.described.drift !== event.described.sketch.drift;
-    if (lags && isQuiet(event.published, tracker.slot)) refresh(update, event);
     const status = computeStatus(event.members, event.published, tracker.slot);
     if (status !== event.published.status) record(update, event, { ...event.published, status });
   }
-}
-
-function refresh(update: Update, event: TrackedEvent): void {
-  const facts = computeFacts(event, update.tracker.slot);
-  const mayBeSame = facts.messageCount === event.published?.messageCount;
-  if (!mayBeSame || !isDeepStrictEqual(facts, event.published)) record(update, event, facts);
-}
-
-/** Whether a whole slot has passed without a message. */
-function isQuiet({ lastMessageAt }: Pick<Span, "lastMessageAt">, now: Instant): boolean {
-  return now - floorToSlot(lastMessageAt) > SLOT_MS;
 }
 
 function record(update: Update, event: TrackedEvent, facts: EventFacts): void {
@@ -96,7 +85,7 @@ function computeFacts(event: TrackedEvent, now: Instant): EventFacts {
     isPasted,
     genre,
     type,
-  } = getDescription(event, span, now);
+  } = getDescription(event, span);
   const times = { startedAt: firstReports[0].createdAt, lastMessageAt: span.lastMessageAt };
   const { name, ...marked } = readMarks(event);
   const languages = firstReports.map(({ id, language, createdAt }) => ({
@@ -142,40 +131,20 @@ function computeFacts(event: TrackedEvent, now: Instant): EventFacts {
   };
 }
 
-function getDescription(event: TrackedEvent, span: Span, now: Instant): Description {
+function getDescription(event: TrackedEvent, span: Span): Description {
   const { members, described, parentId } = event;
   const sketch = getSketch(members);
-  if (described?.sketch === sketch && described.from === span.startedAt) {
-    const isCurrent = described.drift === sketch.drift || (!isQuiet(span, now) && mayLag(described, members));
-    if (isCurrent && described.revision === sketch.revision) return described.description;
+  const { revision } = sketch;
+  if (described?.sketch === sketch && described.revision === revision && described.from === span.startedAt) {
+    return described.description;
   }
   const description = keepJudgedTitle(
     event,
     describe(takeExcerpt(sketch, span), event.titleMessage, parentId !== null),
   );
-  const { drift, revision, departures } = sketch;
-  event.described = {
-    description,
-    sketch,
-    size: members.size,
-    from: span.startedAt,
-    drift,
-    revision,
-    departures,
-  };
+  event.described = { sketch, revision, from: span.startedAt, description };
   event.titleMessage = description.titleMessage;
   return description;
-}
-
-/** A set that has outgrown its sample is described again each time that it has grown this much. */
-const GROWTH_TO_DESCRIBE = 1.1;
-
-/**
- * An even sample of a slightly smaller set describes it as well as a new one would. That holds only while no message has
- * left, since the description may quote one that the sketch has since dropped.
- */
-function mayLag({ sketch, departures, size }: Described, members: MemberSet): boolean {
-  return departures === sketch.departures && size > SAMPLE_SIZE && members.size < GROWTH_TO_DESCRIBE * size;
 }
 
 /** A verdict is about a wording, so the title stays for as long as its message does. */
@@ -247,7 +216,7 @@ function computeStatus(
   if (recent === 0 || recent < TAIL_SHARE * getPeak(members)) return "fading";
   const change = (recent - before) / Math.sqrt(recent + before);
   // A burst that a whole silent slot has followed is over, however much it rose.
-  const isOver = isQuiet({ lastMessageAt }, now);
+  const isOver = now - floorToSlot(lastMessageAt) > SLOT_MS;
   if (change >= CLEAR_CHANGE && recent >= FEWEST_GROWING) return isOver ? "fading" : "growing";
   return change <= -CLEAR_CHANGE ? "fading" : "steady";
 }

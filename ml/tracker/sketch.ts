@@ -1,6 +1,6 @@
 // A sketch is the few messages that stand for a set of any size. It depends on the set alone, not on the order in
-// which messages came or left, so an undone correction leaves it as it was. Messages and texts are drawn by rank, which
-// is a hash.
+// which messages came or left, so an undone correction leaves every title and time as it was. Messages and texts are
+// drawn by rank, which is a hash.
 
 import { isBulletin } from "#ml/describe/genre.ts";
 import { byTime, OPENING_DENSITY, OPENING_TEXTS } from "#ml/describe/profile.ts";
@@ -21,14 +21,8 @@ export interface Sketch {
   /** Each language's earliest messages, and the latest of all, by time. There are enough to see past any strays. */
   earliest: Map<string, TrackedMessage[]>;
   latest: TrackedMessage[];
-  /**
-   * These tell when to describe the set anew. `drift` rises when the sample changes or a full opening gets a later
-   * text, which is all that the growth of a large set does, and `revision` at any other change but to `latest`.
-   */
-  drift: number;
+  /** Rises when any but `latest` changes, and so tells when to describe the set anew. */
   revision: number;
-  /** How many messages have left the set without having been in the sketch at the time. */
-  departures: number;
 }
 
 interface OpeningText {
@@ -39,30 +33,18 @@ interface OpeningText {
   outranked: number;
 }
 
-export const SAMPLE_SIZE = 64;
+const SAMPLE_SIZE = 64;
 const OPENING_BULLETINS = 16;
 
 export function emptySketch(): Sketch {
-  return {
-    sample: [],
-    bulletins: [],
-    opening: [],
-    earliest: new Map(),
-    latest: [],
-    drift: 0,
-    revision: 0,
-    departures: 0,
-  };
+  return { sample: [], bulletins: [], opening: [], earliest: new Map(), latest: [], revision: 0 };
 }
 
 export function addToSketch(sketch: Sketch, message: TrackedMessage): void {
   const { sample, opening, bulletins, earliest, latest } = sketch;
-  if (addToSample(sample, message)) sketch.drift++;
-  if (message.source !== null && addToOpening(opening, message, OPENING_TEXTS, OPENING_DENSITY)) {
-    // Sources are counted exactly among the first texts, so none of those may wait.
-    if (opening.length > OPENING_TEXTS && opening.at(-1)?.message === message) sketch.drift++;
-    else sketch.revision++;
-  }
+  if (addToSample(sample, message)) sketch.revision++;
+  if (message.source !== null && addToOpening(opening, message, OPENING_TEXTS, OPENING_DENSITY))
+    sketch.revision++;
   if (isBulletin(message) && addToOpening(bulletins, message, OPENING_BULLETINS, OPENING_BULLETINS))
     sketch.revision++;
   const first = earliest.get(message.language) ?? [];

@@ -113,17 +113,9 @@ export interface TrackedEvent {
   marks: Mark[];
   /** The message that supplies its title. */
   titleMessage: Wording | null;
-  described: Described | null;
+  /** Its description, with the sketch and the start of the span from which that was made. */
+  described: { sketch: Sketch; revision: number; from: Instant; description: Description } | null;
   published: EventFacts | null;
-}
-
-/** A description, with the sketch from which it was made, and how things stood then. */
-export interface Described extends Pick<Sketch, "drift" | "revision" | "departures"> {
-  description: Description;
-  sketch: Sketch;
-  size: number;
-  /** The start of the span. */
-  from: Instant;
 }
 
 /** An event's own messages in one slot. */

@@ -2,7 +2,6 @@ import { serialize } from "node:v8";
 import { expect, test } from "vitest";
 import { hour, type Line, lines } from "#test/support/scriptedDetector.ts";
 import { TrackedRun } from "#test/support/trackedRun.ts";
-import { listSketched, type Sketch } from "./sketch.ts";
 
 const FIRE = "Fire closes port";
 const FLOOD = "River floods town";
@@ -206,40 +205,10 @@ test("the state does not grow with the events that have been retired", async () 
   expect(serialize(run.state?.tracker).length).toBeLessThan(size * 1.1);
 });
 
-test("a large event's description lags by less than a tenth, and not past a departure, a new language or its end", async () => {
-  const run = await new TrackedRun().feed(lines("a", 300, 0, FIRE, { group: 1 }));
-  const event = () => run.state?.tracker.events.get(run.view().eventOf("a0") ?? "");
-  /** How many of its messages came after it was last described. */
-  const measureLag = async (...more: Line[][]) => {
-    await run.feed(...more);
-    return Number(event()?.published?.messageCount) - Number(event()?.described?.size);
-  };
-  const grow = (name: string, hours: number) => lines(name, 15, hours, FIRE, { group: 1 });
-  await measureLag(lines("b", 1, 0.2, FIRE, { group: 1, lang: "fr" }));
-  expect(await measureLag(grow("c", 0.3))).toBe(15);
-  expect(await measureLag(lines("d", 20, 0.4, FIRE, { group: 1 }))).toBe(0);
-  expect(await measureLag(grow("e", 0.5))).toBe(15);
-  const sketched = listSketched(event()?.members.sketch as Sketch).map(({ id }) => id);
-  const ids = idsOf(lines("a", 300, 0, FIRE)).filter((id) => !sketched.includes(id));
-  expect(await measureLag(lines("f", 1, 0.6, FLOOD, { move: { ids: [ids[0]], group: null } }))).toBe(0);
-  expect(await measureLag(grow("g", 0.7), lines("h", 1, 0.8, FIRE, { group: 1, lang: "es" }))).toBe(0);
-  expect(await measureLag(grow("i", 0.9))).toBe(15);
-  expect(await measureLag(lines("j", 10, 20, FLOOD))).toBe(0);
-});
-
 test("a much reposted event's sources are counted exactly, however little a new text adds to its size", async () => {
   const text = "Fire closes the port of Alden as crews battle warehouse blaze";
   const copies = lines("a", 300, 0, FIRE, { group: 1, text });
   const nearCopy = lines("b", 1, 0.2, FIRE, { group: 1, text: `${text} - Harbour Times` });
   const run = await new TrackedRun().feed(copies, nearCopy);
   expect(run.factsAround("a0")).toMatchObject({ messageCount: 301, distinctMessageCount: 2, sourceCount: 1 });
-});
-
-test("a large event that has gone quiet is described from all its messages, even from late ones", async () => {
-  const run = await new TrackedRun().feed(lines("a", 300, 0, FIRE, { group: 1 }));
-  const countDescribed = () => run.state?.tracker.events.get(run.view().eventOf("a0") ?? "")?.described?.size;
-  await run.feed(lines("b", 15, 0.3, FIRE, { group: 1 }), lines("c", 10, 2, FLOOD));
-  expect(countDescribed()).toBe(315);
-  await run.feed(lines("d", 10, 20, FLOOD), lines("e", 15, 0.4, FIRE, { group: 1 }));
-  expect([run.factsAround("a0")?.status, countDescribed()]).toEqual(["ended", 330]);
 });

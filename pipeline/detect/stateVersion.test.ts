@@ -43,5 +43,5 @@ test("the states' shapes and the default detector's decisions are those of this 
         membership?.substoryId,
       ]),
     ),
-  }).toEqual({ version: 14, shapes: "959c99873d37", decisions: "af28cd1da090" });
+  }).toEqual({ version: 15, shapes: "8d6d30c8bdb2", decisions: "af28cd1da090" });
 });

@@ -13,10 +13,12 @@ const TEXTS = {
   cebu: "Roads are closed in Cebu City",
   country: "Pray for the Philippines",
 };
-const MESSAGES = Object.entries(TEXTS).map(([id, text]) => ({
-  ...toStoredMessage("test", analyseFully({ id, text, createdAt: 0, author: `@${id}News` })),
-  sentFromId: null,
-})) as unknown as WatchedMessage[];
+const MESSAGES = Object.entries(TEXTS).map(([id, text]) => {
+  const stored = toStoredMessage("test", analyseFully({ id, text, createdAt: 0, author: `@${id}News` }));
+  // Empty lists are not stored, and the query that reads a message puts them back.
+  const { hashtagKeys = [], namedPlaceIds = [] } = stored;
+  return { ...stored, hashtagKeys, namedPlaceIds, sentFromId: null };
+}) as unknown as WatchedMessage[];
 const MANILA = "1701668";
 
 const open = (request: WatchlistRequest) =>
