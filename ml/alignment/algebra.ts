@@ -14,7 +14,8 @@ const sessions = new Map<Form, Promise<ort.InferenceSession>>();
 
 const loadRuntime = once(async (): Promise<typeof ort> => {
   await needPackages("ONNX Runtime");
-  return (await import("onnxruntime-node")).default;
+  // Its named exports are used, since tsx, which runs the benchmarks, gives a dynamic import no default.
+  return import("onnxruntime-node");
 });
 
 /** A matrix product on ONNX Runtime, which uses the processor's widest instructions. */
