@@ -2,8 +2,10 @@
 // must recall them before a correction, an edit or a deletion can change them.
 
 import type { Graph, Statements } from "#graph/connection/graph.ts";
+import type { Row } from "#graph/connection/rows.ts";
+import { Columns } from "#graph/connection/rows.ts";
 import { WITHDRAWAL_FIELDS } from "#graph/erasure/withdrawals.ts";
-import { listKeys } from "#graph/messages/features.ts";
+import { unpackFeatures } from "#graph/messages/features.ts";
 import type { StoredMessage } from "#graph/messages/storedMessage.ts";
 import { fromStoredMessage } from "#graph/messages/storedMessage.ts";
 import type { Scope } from "#graph/queries/scope.ts";
@@ -39,14 +41,18 @@ const EACH_ROOT: string = `${EACH_EVENT}
   ${matchSuccessor("origin")}
   WITH DISTINCT successor`;
 
-/** Reads back whole events: those named, and those that the named messages are in or were taken from. */
+/**
+ * Reads back whole events: those named, and those that the named messages are in or were taken from. Of the other
+ * messages in them, those that the caller holds already are only listed.
+ */
 export async function recallEvents(
   graph: Graph,
   scope: Scope,
   { eventIds, messageIds }: Seeds,
-): Promise<StoredEvents & { messages: AnalysedMessage[] }> {
+  isHeld: (messageId: string) => boolean,
+): Promise<StoredEvents & { messages: AnalysedMessage[]; heldIds: string[] }> {
   if (eventIds.length + messageIds.length === 0)
-    return { facts: new Map(), memberships: new Map(), messages: [] };
+    return { facts: new Map(), memberships: new Map(), messages: [], heldIds: [] };
   const named = await readCounted(graph, scope, messageIds);
   const touched = named.flatMap(({ stored }) =>
     [stored?.membership, stored?.overruled].flatMap(listEventIds),
@@ -58,9 +64,15 @@ export async function recallEvents(
   );
   const isNamed = new Set(messageIds);
   const otherIds = memberIds.filter((id) => !isNamed.has(id));
-  const rows = [...named, ...(await readCounted(graph, scope, otherIds))];
+  const settledIds = otherIds.filter((id) => !isHeld(id));
+  const [facts, settled] = await Promise.all([
+    readFacts(graph, scope, ids),
+    readCounted(graph, scope, settledIds),
+  ]);
+  const rows = [...named, ...settled];
   return {
-    facts: await readFacts(graph, scope, ids),
+    facts,
+    heldIds: otherIds.filter(isHeld),
     memberships: new Map(
       rows.flatMap(({ analysed, stored }) => (stored ? [[analysed.message.id, stored]] : [])),
     ),
@@ -120,8 +132,21 @@ interface CountedMessage {
   stored: StoredMembership | undefined;
 }
 
-interface Row extends StoredMembershipRow {
-  properties: StoredMessage;
+/** All that the tracker reads of a message. */
+const TRACKED = new Columns<StoredMessage>([
+  "id",
+  "createdAt",
+  "text",
+  "language",
+  "author",
+  "copyKey",
+  "repostOf",
+  "replyTo",
+  "features",
+]);
+
+interface CountedRow extends StoredMembershipRow {
+  properties: Row;
   removal: Withdrawal | null;
 }
 
@@ -137,19 +162,21 @@ export async function readCounted(graph: Graph, scope: Scope, ids: string[]): Pr
     const rows = await graph.transaction(async (transaction) => {
       // Without the lock, a message could be seen changed and its withdrawal not yet queued.
       await lockWorkspace(transaction, scope.workspace);
-      return transaction.read<Row>(
+      return transaction.read<CountedRow>(
         `${EACH_MESSAGE_OR_ABSENT}
          WITH message, head(COLLECT {
            MATCH (w:Withdrawal {key: $runId + '/' + id}) WHERE w.kind = 'removed'
            RETURN w {${WITHDRAWAL_FIELDS}} ORDER BY w.seq
          }) AS removal
          WHERE message:Message OR removal IS NOT NULL
-         RETURN properties(message) AS properties, removal, ${MEMBERSHIP_COLUMNS}`,
+         RETURN ${TRACKED.rowOf("message")} AS properties, removal, ${MEMBERSHIP_COLUMNS}`,
         { ...scope, ids: batch },
       );
     });
     for (const row of rows) {
-      const analysed = row.removal ? toWordlessMessage(row.removal) : fromStoredMessage(row.properties);
+      const analysed = row.removal
+        ? toWordlessMessage(row.removal)
+        : fromStoredMessage(TRACKED.fromRow(row.properties));
       messages.push({ analysed, stored: toStoredMembership(row) });
     }
   }
@@ -173,22 +200,39 @@ function toWordlessMessage({ id, createdAt, author, language }: Withdrawal): Ana
 }
 
 interface StoredMembershipRow {
-  edges: { eventId: string; substory: true | null; foldKey: string; reason: Reason }[];
+  edges: [eventId: string, edge: Row][];
   overruled: { foldKey: string; membership: string } | null;
 }
+
+type Edge = Omit<Reason, "kind"> & { reasonKind: Reason["kind"]; substory: true | null; foldKey: string };
+
+const EDGE = new Columns<Edge>([
+  "substory",
+  "foldKey",
+  "reasonKind",
+  "viaMessageId",
+  "sharedTerms",
+  "similarity",
+]);
 
 const PART_OF: string = `[edge:PART_OF WHERE edge.run = $runId AND ${visible("edge")}]`;
 
 /** The columns of a StoredMembershipRow, for `message`. */
 const MEMBERSHIP_COLUMNS: string = `
-  [(message)-${PART_OF}->(stage) | edge {
-    eventId: stage.eventId, .substory, .foldKey,
-    reason: edge {kind: edge.reasonKind, .viaMessageId, sharedTerms: coalesce(edge.sharedTerms, []), .similarity}
-  }] AS edges,
+  [(message)-${PART_OF}->(stage) | [stage.eventId, ${EDGE.rowOf("edge")}]] AS edges,
   head([(message)-[taken:OVERRULED_IN WHERE taken.run = $runId]->() | taken {.foldKey, membership: taken.seat}]) AS overruled`;
 
 /** Undefined for a message that the run has as chatter, or has not met. */
-function toStoredMembership({ edges, overruled }: StoredMembershipRow): StoredMembership | undefined {
+function toStoredMembership({ edges: rows, overruled }: StoredMembershipRow): StoredMembership | undefined {
+  const edges = rows.map(([eventId, row]) => {
+    const { substory, foldKey, reasonKind: kind, viaMessageId, sharedTerms, similarity } = EDGE.fromRow(row);
+    return {
+      eventId,
+      substory,
+      foldKey,
+      reason: { kind, viaMessageId, sharedTerms: sharedTerms ?? [], similarity },
+    };
+  });
   const main = edges.find(({ substory }) => !substory);
   const foldKey = (main ?? overruled)?.foldKey;
   if (foldKey === undefined) return undefined;
@@ -216,24 +260,58 @@ export async function readStoredMemberships(
   return memberships;
 }
 
+/** A fact is null in the versions from before it was known. */
+const FACTS = new Columns<Omit<EventFacts, "languages" | "pace"> & StoredLanguages & { pace: string | null }>(
+  [
+    ...["title", "titleMessageId", "keywords", "summaryMessageIds", "messageCount", "distinctMessageCount"],
+    ...[
+      "authorCount",
+      "sourceCount",
+      "genre",
+      "type",
+      "firstReportId",
+      "earliestAt",
+      "startedAt",
+      "lastMessageAt",
+    ],
+    ...[
+      "status",
+      "burst",
+      "score",
+      "isPasted",
+      "mergedInto",
+      "parentId",
+      "review",
+      "notes",
+      "verdict",
+      "verdictNote",
+    ],
+    ...["languages", "languageCounts", "pace"],
+  ],
+);
+
 /** Reads events exactly as the tracker gave them, with nothing that the store adds. */
 async function readFacts(graph: Statements, scope: Scope, ids: string[]): Promise<Map<string, EventFacts>> {
-  const rows = await graph.read<{ id: string; facts: EventFacts; stored: StoredLanguages; pace: string }>(
-    `${EACH_EVENT} ${matchVersion("event")}
-     RETURN id, version {.languages, .languageCounts} AS stored, coalesce(version.pace, '[]') AS pace, version {
-       .title, .titleMessageId, .keywords, .summaryMessageIds, .messageCount, .distinctMessageCount, .authorCount,
-       .sourceCount, genre: coalesce(version.genre, 'report'), type: coalesce(version.type, 'other'), .firstReportId,
-       earliestAt: coalesce(version.earliestAt, version.startedAt),
-       .startedAt, .lastMessageAt, .status, .burst, .score, isPasted: coalesce(version.isPasted, false), .mergedInto, .parentId, .review, .notes,
-       .verdict, .verdictNote
-     } AS facts`,
+  const rows = await graph.read<{ id: string; row: Row }>(
+    `${EACH_EVENT} ${matchVersion("event")} RETURN id, ${FACTS.rowOf("version")} AS row`,
     { ...scope, ids },
   );
   return new Map(
-    rows.map(({ id, facts, stored, pace }) => [
-      id,
-      { ...facts, languages: unpackLanguages(stored), pace: JSON.parse(pace) },
-    ]),
+    rows.map(({ id, row }) => {
+      const { languages, languageCounts, pace, ...facts } = FACTS.fromRow(row);
+      facts.genre ??= "report";
+      facts.type ??= "other";
+      facts.earliestAt ??= facts.startedAt;
+      facts.isPasted ??= false;
+      return [
+        id,
+        {
+          ...facts,
+          languages: unpackLanguages({ languages, languageCounts }),
+          pace: JSON.parse(pace ?? "[]"),
+        },
+      ];
+    }),
   );
 }
 
@@ -253,15 +331,21 @@ export async function readMemberIds(
 }
 
 /** Gives an event's messages, each with its fold key and the stems of its words. */
-export function readMemberWords(
+export async function readMemberWords(
   { read }: Statements,
   scope: Scope,
   eventId: string,
 ): Promise<{ id: string; foldKey: string; stems: string[] }[]> {
-  return read(
-    `${EACH_EVENT} ${MEMBERS} RETURN message.id AS id, membership.foldKey AS foldKey, ${listKeys("message", "words")} AS stems`,
+  // The driver reads one string much faster than a list of them.
+  const rows = await read<{ id: string; foldKey: string; features: string | null }>(
+    `${EACH_EVENT} ${MEMBERS} RETURN message.id AS id, membership.foldKey AS foldKey, message.features AS features`,
     { ...scope, ids: [eventId] },
   );
+  return rows.map(({ id, foldKey, features }) => ({
+    id,
+    foldKey,
+    stems: unpackFeatures(features ?? "").words.map(({ key }) => key),
+  }));
 }
 
 export async function readAuthorMessageIds(

@@ -1,6 +1,7 @@
 // The tracker forgets old messages and ended events, but a correction or a deletion may concern any. These functions
 // put such events back into its state from what the store holds, and let go of them afterwards.
 
+import { byTime } from "#ml/describe/profile.ts";
 import { assignMessage, forgetIdle, settleMessage } from "#ml/tracker/events.ts";
 import type { TrackedMessage } from "#ml/tracker/message.ts";
 import { toTrackedMessage } from "#ml/tracker/message.ts";
@@ -16,6 +17,8 @@ import { listMarks } from "./overlay.ts";
 export interface RecalledEvents extends StoredEvents {
   /** The events' messages, and those that the correction names. */
   messages: Snapshot;
+  /** More of their messages, which are in the window and so were not read. */
+  heldIds?: string[];
 }
 
 export interface RestoredEvents {
@@ -26,7 +29,7 @@ export interface RestoredEvents {
 /** Rebuilds events with every message free to move, as if none had left the window. It records no change. */
 export function restoreEvents(
   tracker: Tracker,
-  { facts, memberships, messages: snapshot }: RecalledEvents,
+  { facts, memberships, messages: snapshot, heldIds = [] }: RecalledEvents,
 ): RestoredEvents {
   // The update is begun on a copy, so that the tracker's own time stands still.
   const update = beginUpdate({ ...tracker }, tracker.knownAt, noChanges());
@@ -37,15 +40,18 @@ export function restoreEvents(
     return event;
   });
   findRoots(update, events);
+  const read = snapshot.ids.map(
+    (id, row) =>
+      tracker.windowById.get(id) ?? restoreMembership(toTrackedMessage(snapshot, row), memberships.get(id)),
+  );
+  const held = heldIds.flatMap((id) => tracker.windowById.get(id) ?? []);
   const messages = new Map<string, TrackedMessage>();
-  snapshot.ids.forEach((id, row) => {
-    const message =
-      tracker.windowById.get(id) ?? restoreMembership(toTrackedMessage(snapshot, row), memberships.get(id));
+  for (const message of read.concat(held).sort(byTime)) {
     const { membership } = message;
     message.membership = null;
     assignMessage(update, message, membership);
-    messages.set(id, message);
-  });
+    messages.set(message.id, message);
+  }
   // The stages note what the store already holds, and the changes that this gives are thrown away.
   for (const [event, fromSlot] of update.stagesFrom) publishStages(update, event, fromSlot);
   return { events, messages };
@@ -78,17 +84,18 @@ export function restoreMembership(
   };
 }
 
-/** Gives restored events their marks and their title messages, and has them described again. */
+/** Gives restored events their marks and their title messages, and has those described again that `mayDiffer`. */
 export function restoreMarks(
   update: Update,
   { events, messages }: RestoredEvents,
   formerTitleMessageIds: Applied["formerTitleMessageIds"] = {},
+  mayDiffer: (event: TrackedEvent) => boolean = () => true,
 ): void {
   for (const event of events) {
     const message = messages.get(formerTitleMessageIds[event.id] ?? event.published?.titleMessageId ?? "");
     event.titleMessage = message && event.members.movable.has(message) ? message : null;
     event.marks = [];
-    update.events.add(event);
+    if (mayDiffer(event)) update.events.add(event);
     update.idle.add(event);
   }
   const ids = new Set(events.map(({ id }) => id));

@@ -58,7 +58,9 @@ export function revise(
   }
   const { subjectId, judgedMessageId } = binding;
   const judgedTitle = subjectId !== null && judgedMessageId ? { [subjectId]: judgedMessageId } : {};
-  restoreMarks(update, restored, undone?.formerTitleMessageIds ?? judgedTitle);
+  const titles = undone?.formerTitleMessageIds ?? judgedTitle;
+  // What has gained or lost a message is described anyway. Most of a large event's stories have not.
+  restoreMarks(update, restored, titles, ({ id }) => correction.request.kind === "merge" || id in titles);
   if (isMark(correction.request) && subjectId !== null) refreshMarks(update, subjectId);
   publish(update);
   if (done !== null) noteFormerTitles(done, restored.events, recalled);

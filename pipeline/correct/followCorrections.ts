@@ -26,6 +26,9 @@ import { bindCorrection } from "./bindCorrection.ts";
 /** The messages that one commit reads back. One larger event is read whole. */
 const COMMIT_MESSAGES = 10_000;
 
+/** To restore so many messages costs as much as to detect one. */
+const RESTORED_PER_WEIGHT = 8;
+
 type Bound = Revision["binding"];
 
 /** Applies and undoes what a writer's run has yet to, with a commit for each, since the next reads what it wrote. */
@@ -37,20 +40,23 @@ export async function followCorrections(writer: Writer): Promise<void> {
     const bound = inForce ?? { request, rule, ...(await bindCorrection(graph, writer.run, correction)) };
     const parts = await findConcerned(writer, bound, undoneAt !== null);
     for (const seeds of parts) {
-      const recalled = await recall(graph, writer.run, seeds);
+      const recalled = await recall(graph, writer.run, seeds, tracker.windowById);
       const binding = tracker.overlay.applied.get(id) ?? bound;
       const revision = { correctionId: id, binding, isUndo: undoneAt !== null, recalled };
-      // A copy, since the tracker takes over what was recalled.
+      const restoredCount = recalled.messages.ids.length + (recalled.heldIds?.length ?? 0);
       const entry = {
-        revision: structuredClone(revision),
-        weight: ENTRY_WEIGHT + recalled.messages.ids.length,
+        // A copy of the binding, since the tracker takes that over and adds to it.
+        revision: { ...revision, binding: structuredClone(binding) },
+        weight: ENTRY_WEIGHT + Math.ceil(restoredCount / RESTORED_PER_WEIGHT),
       };
       const changes = noChanges();
       revise(tracker, revision, changes);
       // Until the last part it stays pending, so that after a crash it is done again.
       const others = writer.run.correctionIds.filter((other) => other !== id);
       const correctionIds = undoneAt === null ? [...others, id] : others;
-      await writer.commit({ changes, entry, progress: seeds === parts.at(-1) ? { correctionIds } : {} });
+      const progress = seeds === parts.at(-1) ? { correctionIds } : {};
+      // An analyst is waiting, so a save that is due comes afterwards, at the end of the job.
+      await writer.commit({ changes, entry, progress, isBehind: true });
     }
   }
 }

@@ -25,6 +25,7 @@ import type { RunState } from "#ml/step.ts";
 import { step } from "#ml/step.ts";
 import { WINDOW_MESSAGES, WINDOW_MS } from "#ml/ticks.ts";
 import { rebuildState } from "#ml/tracker/rebuild.ts";
+import type { Tracker } from "#ml/tracker/state.ts";
 import { startTracker } from "#ml/tracker/tracker.ts";
 import type { Withdrawals } from "#ml/withdrawals/withdraw.ts";
 import { withdraw } from "#ml/withdrawals/withdraw.ts";
@@ -184,9 +185,15 @@ export async function rebuildFromStore(
   });
 }
 
-/** Reads back whole events, for the tracker to restore. */
-export async function recall(graph: Graph, run: Run, seeds: Seeds): Promise<RecalledEvents> {
-  const { messages, ...stored } = await recallEvents(graph, toPresentScope(run), seeds);
+/** Reads back whole events, for the tracker to restore. The messages in its `window` need not be read. */
+export async function recall(
+  graph: Graph,
+  run: Run,
+  seeds: Seeds,
+  window?: Tracker["windowById"],
+): Promise<RecalledEvents> {
+  const isHeld = (id: string): boolean => window?.has(id) ?? false;
+  const { messages, ...stored } = await recallEvents(graph, toPresentScope(run), seeds, isHeld);
   return { ...stored, messages: buildSnapshot(messages) };
 }
 

@@ -39,7 +39,9 @@ export class TrackedRun {
       ? { skipped: null, sourceIds: [], ...given }
       : this.state.tracker.overlay.applied.get(correctionId);
     const { events: facts, memberships } = this.view();
-    const recalled = { facts, memberships, messages: snapshotOf(this.script) };
+    const { windowById } = this.state.tracker;
+    const messages = snapshotOf(this.script.filter(({ id }) => !windowById.has(id)));
+    const recalled = { facts, memberships, messages, heldIds: [...windowById.keys()] };
     this.keep(
       await step(scriptedDetector([]), this.state, snapshotOf([]), [
         { correctionId, binding, isUndo: !given, recalled },
