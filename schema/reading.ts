@@ -12,6 +12,11 @@ export interface MessageOutcome {
   /** The ids of its earlier versions, which are deleted. On Twitter an edit gets a new id. */
   replaces?: string[];
   /**
+   * Its file has changed since it was last read, and has it now. So a row with another text is an edit, and a message
+   * that its origin had replaced stands again, as when an edit is taken back.
+   */
+  isCurrent?: boolean;
+  /**
    * Given where an id means something only in its own file, as a row number does. If the id is held by a
    * message with another time and another text, this is another message, and is kept under this id.
    */
@@ -20,8 +25,19 @@ export interface MessageOutcome {
   warning?: string;
 }
 
-/** Which messages are deleted. A deleted message stays deleted, even if it arrives afterwards. */
-export type Deletion = { id: string } | { alias: string } | { idPrefix: string; status?: AccountStatus };
+/** How the id begins that a message without one is given. The rest is a hash of its author, time and text. */
+export const MADE_UP: string[] = ["row:", "whatsapp:"];
+
+export function isMadeUp(id: string): boolean {
+  return MADE_UP.some((prefix) => id.startsWith(prefix));
+}
+
+/**
+ * Which messages are deleted. A deleted message stays deleted, even if it arrives afterwards. One that `isReplaced` is
+ * the earlier version of a message that has another id now.
+ */
+export type Deletion =
+  { id: string; isReplaced?: boolean } | { alias: string } | { idPrefix: string; status?: AccountStatus };
 
 /** With this, an account's messages are not deleted. They are hidden for as long as its latest status is inactive. */
 export interface AccountStatus {

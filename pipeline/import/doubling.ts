@@ -14,13 +14,13 @@ import { toSearchText } from "#graph/queries/searchText.ts";
 import type { ImportRecord } from "#schema/import.ts";
 import { idOfOrigin } from "#schema/import.ts";
 import type { MessageOutcome, Provenance, Reading } from "#schema/reading.ts";
+import { isMadeUp, MADE_UP } from "#schema/reading.ts";
 import { DAY_MS, MINUTE_MS } from "#schema/time.ts";
 import { UserError } from "#schema/userError.ts";
 import { readsStdin } from "./requests.ts";
 
 type Row = MessageOutcome & Provenance;
 
-const MADE_UP = ["row:", "whatsapp:"];
 const WOULD_DOUBLE = "so they would be doubled";
 
 /** Gives the check for each of an import's batches. To resume an import that it has stopped is to overrule it. */
@@ -170,8 +170,4 @@ function describeChange({ message }: Row, twin: Lookalike): string {
   if (message.createdAt !== twin.createdAt) return "another time";
   if ((message.author ?? null) !== twin.author) return "another author";
   return message.text === twin.text ? "another id" : "another text";
-}
-
-function isMadeUp(id: string): boolean {
-  return MADE_UP.some((prefix) => id.startsWith(prefix));
 }

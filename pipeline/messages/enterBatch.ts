@@ -52,9 +52,11 @@ export function listNamedIds(record: IncomingRecord): string[] {
 function enterMessage(batch: Batch, record: MessageOutcome & Partial<Provenance>): void {
   const { histories, origin, counter, remembersUnknown } = batch;
   const { file, line, label, replaces = [] } = record;
-  const message = moveToFreeId(histories, record);
-  if (message !== record.message) counter.counts.renamed.add(record);
+  const moved = moveToFreeId(histories, record);
+  if (moved !== record.message) counter.counts.renamed.add(record);
+  const message = isEditedRow(batch, record, moved) ? { ...moved, editedAt: Date.now() } : moved;
   const history = histories.get(message.id);
+  if (record.isCurrent) histories.restore(history, { kind: "replacement", origin });
   const earlier = findOwn(keepRestorable(history, histories));
   const original = message.repostOf === undefined ? undefined : histories.get(message.repostOf);
   if (message.text === "" && original && !remembersUnknown && !histories.isKnown(original)) {
@@ -74,6 +76,23 @@ function enterMessage(batch: Batch, record: MessageOutcome & Partial<Provenance>
       counter.counts.keptTimes.set(record, earlier.message.createdAt);
   } else if (removals.length > 0 || findShown(history, histories)) counter.add(history);
   else counter.wait(record, history);
+}
+
+/** A table does not say when a row was edited. Only its rows have a spare id. */
+function isEditedRow(
+  { histories, origin, censor }: Batch,
+  { isCurrent, spareId, file }: MessageOutcome & Partial<Provenance>,
+  message: Message,
+): boolean {
+  if (!isCurrent || spareId === undefined || message.editedAt !== undefined) return false;
+  const held = histories
+    .get(message.id)
+    .versions.find((each) => each.origin === origin && each.file === file)?.message;
+  return (
+    held?.createdAt === message.createdAt &&
+    held.author === message.author &&
+    held.text !== censor(message)?.text
+  );
 }
 
 /** An id such as a row number may be held by another file's message. */
@@ -116,10 +135,11 @@ function enterDeletion({ histories, origin, remembersUnknown }: Batch, target: D
   if (named.standsFor !== undefined) covered.push(histories.get(named.standsFor));
   covered.push(named);
   if (!remembersUnknown && !covered.some((history) => histories.isKnown(history))) return;
+  const kind = "id" in target && target.isReplaced ? "replacement" : "deletion";
   if ("idPrefix" in target && target.status) {
     histories.setStatus(named, origin, target.status);
     for (const history of covered) histories.inherit(history, named.id);
-  } else for (const history of covered) histories.remove(history, { kind: "deletion", origin });
+  } else for (const history of covered) histories.remove(history, { kind, origin });
 }
 
 function toTargetId(target: Deletion): string {

@@ -29,6 +29,15 @@ export abstract class Histories {
     this.changed.add(history);
   }
 
+  restore(history: MessageHistory, removal: Removal): void {
+    const others = history.removals.filter(
+      ({ kind, origin }) => kind !== removal.kind || origin !== removal.origin,
+    );
+    if (others.length === history.removals.length) return;
+    history.removals = others;
+    this.changed.add(history);
+  }
+
   /** Records on an account's prefix mark what an origin says of it, unless that origin has said something later. */
   setStatus(mark: MessageHistory, origin: Origin, { isActive, at }: AccountStatus): void {
     const earlier = mark.removals.find((removal) => removal.at !== undefined && removal.origin === origin);

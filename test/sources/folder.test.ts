@@ -1,5 +1,6 @@
 import {
   appendFileSync,
+  copyFileSync,
   mkdirSync,
   readFileSync,
   renameSync,
@@ -30,7 +31,7 @@ function watched(request: Partial<SourceRequest> = {}) {
     }
     const outcomes = reader.seen.flatMap((delivery) => delivery.outcomes);
     const texts = outcomes.map((each) => (each.outcome === "message" ? each.message.text : each.outcome));
-    return { outcomes, texts, notice: reader.seen.at(-1)?.notice };
+    return { outcomes, texts, notice: reader.seen.at(-1)?.notice, gaps: reader.gaps() };
   }
   return {
     folder,
@@ -222,4 +223,143 @@ test("it takes a choice of files, and the options of an import", async () => {
   expect((await poll()).outcomes).toMatchObject([
     { message: { text: "Да", createdAt: Date.parse("2024-02-01T07:00Z") } },
   ]);
+});
+
+test.each([
+  ["posts.jsonl.1", ["posts.jsonl"]],
+  ["posts-20250310.jsonl", ["posts.jsonl"]],
+  ["old/posts.1.jsonl.gz", ["posts.jsonl"]],
+  ["posts.jsonl.1.gz", undefined],
+  ["saved.log", undefined],
+])("the last lines of a log that was copied to %s and truncated are read", async (name, files) => {
+  const { at, write, append, poll, pollLater } = watched({ files });
+  mkdirSync(at("old"));
+  write("posts.jsonl", line("a"));
+  await poll();
+  append("posts.jsonl", line("b"));
+  const content = readFileSync(at("posts.jsonl"));
+  write(name, name.endsWith(".gz") ? gzipSync(content) : content);
+  write("posts.jsonl", "");
+  expect(await poll()).toMatchObject({ texts: expect.arrayContaining(["b"]), gaps: [] });
+  append("posts.jsonl", line("c"));
+  expect(await pollLater()).toMatchObject({ texts: ["c"], gaps: [] });
+});
+
+test("a log that was rotated twice while the source was stopped is read under its other names", async () => {
+  const { at, write, append, poll } = watched({ files: ["posts.jsonl"] });
+  write("posts.jsonl", line("a"));
+  await poll();
+  append("posts.jsonl", line("b"));
+  renameSync(at("posts.jsonl"), at("posts.2.jsonl"));
+  write("posts.1.jsonl", line("c"));
+  write("other.jsonl", line("not wanted"));
+  expect(await poll()).toMatchObject({ texts: ["b", "c"], gaps: [] });
+});
+
+test("a log that is emptied or removed with no copy leaves one gap, and one that drops its oldest lines none", async () => {
+  const { at, write, poll, pollLater } = watched();
+  const gaps = [
+    { reason: expect.stringMatching(/^Any lines that were last added to posts\.jsonl are missing/) },
+  ];
+  write("posts.jsonl", line("a") + line("b"));
+  await poll();
+  write("posts.jsonl", line("b") + line("c"));
+  expect((await poll()).gaps).toEqual([]);
+  write("posts.jsonl", line("d"));
+  expect(await poll()).toMatchObject({ texts: ["d"], gaps });
+  write("posts.jsonl", "");
+  expect([(await poll()).gaps, (await pollLater()).gaps, (await pollLater()).gaps]).toMatchObject([
+    [],
+    gaps,
+    [],
+  ]);
+  write("posts.jsonl", line("e"));
+  await poll();
+  rmSync(at("posts.jsonl"));
+  expect([(await poll()).gaps, (await poll()).gaps]).toMatchObject([gaps, []]);
+});
+
+test.each([0, 70_000])(
+  "a table that was truncated under its writer, who leaves %i zeros, keeps its columns",
+  async (zeros) => {
+    const { at, write, append, poll } = watched();
+    const row = (author: string) => `Norham,${author},${TIME},The quay is flooded\n`;
+    const readAuthors = async () => {
+      const { outcomes, notice, gaps } = await poll();
+      expect([notice, gaps]).toEqual([undefined, []]);
+      return outcomes.map((each) => (each.outcome === "message" ? each.message.author : each)).sort();
+    };
+    write("tips.csv", `location,author,date,text\n${row("ana")}`);
+    await poll();
+    copyFileSync(at("tips.csv"), at("tips.csv.1"));
+    write("tips.csv", Buffer.concat([Buffer.alloc(zeros), Buffer.from(row("bo"))]));
+    expect(await readAuthors()).toEqual(["ana", "bo"]);
+    append("tips.csv", row("cy"));
+    expect(await readAuthors()).toEqual(["cy"]);
+    append("tips.csv", row("di"));
+    write("tips.csv.2.gz", gzipSync(readFileSync(at("tips.csv"))));
+    write("tips.csv", "");
+    expect(await readAuthors()).toEqual(["bo", "cy", "di"]);
+  },
+);
+
+const tip = (minute: number, text: string, author = "ana") =>
+  `2025-03-10T07:0${minute}:30Z,${author},${text}`;
+const [QUAY, FERRY, MILL] = [
+  tip(1, "The quay is flooded"),
+  tip(2, "The ferry is aground"),
+  tip(3, "Smoke over the mill"),
+];
+const LATE_FERRY = tip(2, "The ferry is afloat again");
+const toTable = (rows: string[]) => `date,author,text\n${rows.join("\n")}\n`;
+
+// biome-ignore format: a table
+test.each<[name: string, before: string[], after: string[], replaced: string[]]>([
+  ["a text is edited", [QUAY, FERRY, MILL], [QUAY, tip(2, "No boats today"), MILL], [FERRY]],
+  ["a time is edited, and a row added", [QUAY, FERRY], [tip(0, "The quay is flooded"), FERRY, MILL], [QUAY]],
+  ["an author is edited", [QUAY, FERRY], [QUAY, tip(2, "The ferry is aground", "bo")], [FERRY]],
+  ["its only row is edited", [FERRY], [LATE_FERRY], [FERRY]],
+  ["it is edited and sorted", [QUAY, FERRY, MILL], [MILL, LATE_FERRY, QUAY], [FERRY]],
+  ["a spreadsheet drops the seconds", [QUAY, FERRY], [QUAY, FERRY].map((row) => row.replace(":30Z", "Z")), [QUAY, FERRY]],
+  ["a row is removed", [QUAY, FERRY, MILL], [QUAY, MILL], []],
+  ["it drops its oldest row, which a bot repeats", [QUAY, FERRY, MILL], [FERRY, MILL, tip(4, "The quay is flooded")], []],
+  ["it is emptied, and a bot repeats itself", [QUAY], [tip(4, "The quay is flooded")], []],
+  ["it is emptied within a second", [QUAY, FERRY], [LATE_FERRY], []],
+])("a table without ids has the right rows replaced where %s", async (_name, before, after, replaced) => {
+  const { write, poll } = watched();
+  write("tips.csv", toTable(before));
+  const ids = (await poll()).outcomes.map((each) => each.outcome === "message" && each.message.id);
+  // It is seen in the middle of being saved.
+  write("tips.csv", "");
+  await poll();
+  write("tips.csv", toTable(after));
+  expect((await poll()).outcomes.filter(({ outcome }) => outcome === "deletion")).toEqual(
+    replaced.map((row) => ({ outcome: "deletion", target: { id: ids[before.indexOf(row)], isReplaced: true } })),
+  );
+});
+
+test("edits are found in a file whose marks are too many to store, unless they were made while the source was stopped", async () => {
+  const { folder, write } = watched();
+  const save = (first: string) =>
+    write(
+      "tips.csv",
+      toTable([tip(0, first), ...Array.from({ length: 11_000 }, (_, index) => tip(1, `Tip ${index}`))]),
+    );
+  const finish = async (reader: ReturnType<typeof client>) => {
+    const from = reader.seen.length;
+    while (!(await reader.next()).readThrough);
+    return reader.seen
+      .slice(from)
+      .flatMap(({ outcomes }) => outcomes.filter(({ outcome }) => outcome === "deletion"));
+  };
+  save("First");
+  const first = client({ kind: "folder", url: folder });
+  await finish(first);
+  const second = first.resumed();
+  await finish(second);
+  save("Second");
+  expect(await finish(second)).toHaveLength(1);
+  const third = client({ kind: "folder", url: folder }, { cursor: first.seen.at(-1)?.cursor });
+  await finish(third);
+  expect(third.seen.at(-1)?.notice).toContain("tips.csv was rewritten while the source was stopped");
 });

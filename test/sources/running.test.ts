@@ -255,6 +255,24 @@ test("a folder's rows without ids are stored once, through a failed commit, a ha
   expect(live.errors).toHaveLength(1);
 });
 
+test.each(["id", "place"])(
+  "a row that is edited in a folder is held once, also when the edit is taken back, in a table that starts with %j",
+  async (column) => {
+    const path = join(scratchDirectory(), "tips.csv");
+    const live = await followed(graph, { kind: "folder", url: dirname(path), timeZone: "UTC" });
+    for (const text of ["Two hurt", "Three hurt", "Two hurt"]) {
+      writeFileSync(
+        path,
+        `${column},author,date,text\n1,ana,2025-03-10 07:30,${text}\n2,bo,2025-03-10 07:31,Road shut\n`,
+      );
+      const stop = live.startRunner();
+      await live.holds(text, "Road shut");
+      await stop();
+    }
+    expect(await live.source()).toMatchObject({ gaps: [], problem: null });
+  },
+);
+
 test("after its workspace is emptied, a source starts again as if it were new", async () => {
   const server = await started(FeedServer.start());
   const live = await followed(graph, { kind: "feed", url: server.url });

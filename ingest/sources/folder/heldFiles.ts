@@ -11,6 +11,8 @@ const MOST_HELD = 100;
 /** A collector may write on for a moment after the rotation, and a last row with no line end waits half of this. */
 const LINGER_MS = 60_000;
 
+export const MOVED_AWAY = "moved away";
+
 interface HeldFile {
   file: ListedFile;
   handle: FileHandle;
@@ -37,7 +39,7 @@ export class HeldFiles {
       } else if (stats) {
         held.leftAt ??= Date.now();
         // Its successor has its name.
-        const name = `${file.name} (moved away, inode ${inode})`;
+        const name = `${file.name} (${MOVED_AWAY}, inode ${inode})`;
         departed.push({ ...file, name, size: stats.size, changedAt: stats.mtimeMs, handle });
       }
     }

@@ -1,11 +1,15 @@
 // The bytes of a file that is written a line at a time, such as JSON Lines or CSV: where its whole lines end, where a
-// line starts, and whether it still holds what was read before.
+// line starts, and whether it still holds what was read before. Offsets are those of the file as it is mended.
 
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { FileHandle } from "node:fs/promises";
 import { MAX_RECORD_BYTES } from "#ingest/limits.ts";
 import { detectPacking } from "#ingest/readers/compression.ts";
 import { tryParseJson } from "#ingest/values/fields.ts";
+import type { Range } from "./fileBytes.ts";
+import { CHUNK_BYTES, HEAD_BYTES, readBytes, streamBytes } from "./fileBytes.ts";
+import type { Mending } from "./truncatedLogs.ts";
+import { planMending } from "./truncatedLogs.ts";
 
 /** The start of a line. */
 export interface Place {
@@ -14,9 +18,6 @@ export interface Place {
 }
 
 export const START: Place = { offset: 0, line: 1 };
-/** So much of a file's start shows its format, its header and its way of quoting. */
-export const HEAD_BYTES: number = 32 * 1024;
-const CHUNK_BYTES: number = 64 * 1024;
 const SEAM_BYTES = 4096;
 const BYTE_ORDER_MARK = /^(?:\ufeff|\xef\xbb\xbf)/;
 
@@ -26,26 +27,31 @@ const DOCUMENT = /^\s*(?:<|window\.|\[\s*(?:[[{"\]]|$)|\{(?:[^\n]*[^\s}])?[^\S\n
 export class LineFile {
   private constructor(
     private readonly handle: FileHandle,
+    private readonly mending: Mending,
+    readonly size: number,
     /** Latin-1 stands for every encoding whose line ends are single bytes. */
     private readonly encoding: "latin1" | "utf16le",
     readonly isJson: boolean,
   ) {}
 
   /** Gives undefined for a file that can only be read whole. */
-  static async open(handle: FileHandle, size: number): Promise<LineFile | undefined> {
-    const head = await readBytes(handle, 0, Math.min(size, HEAD_BYTES));
+  static async open(handle: FileHandle, size: number, header?: string): Promise<LineFile | undefined> {
+    const mending = await planMending(handle, size, header);
+    const { prefix, from } = mending;
+    const head = Buffer.concat([prefix, await readBytes(handle, from, Math.min(size, from + HEAD_BYTES))]);
     const encoding = head[0] === 0xff && head[1] === 0xfe ? "utf16le" : "latin1";
     const text = head.toString(encoding).replace(BYTE_ORDER_MARK, "");
     if (detectPacking(head) !== "text" || text.includes("\0") || DOCUMENT.test(text)) return undefined;
-    return new LineFile(handle, encoding, /^\s*\{/.test(text));
+    return new LineFile(handle, mending, prefix.length + size - from, encoding, /^\s*\{/.test(text));
   }
 
   /** Gives where the last line feed ends, or `size` if what follows it is a whole JSON record. It is 0 if there is neither. */
-  async findEnd(size: number): Promise<number> {
+  async findEnd(): Promise<number> {
+    const { size } = this;
     const lineFeed = Buffer.from("\n", this.encoding);
     const whole = size - (size % lineFeed.length);
     for (const length of [CHUNK_BYTES, MAX_RECORD_BYTES]) {
-      const text = (await readBytes(this.handle, Math.max(0, whole - length), whole)).toString(this.encoding);
+      const text = (await this.read(Math.max(0, whole - length), whole)).toString(this.encoding);
       const rest = text.slice(text.lastIndexOf("\n") + 1);
       if (rest.length === text.length && whole > length) continue;
       return this.isJson && tryParseJson(rest.replace(BYTE_ORDER_MARK, ""))
@@ -61,7 +67,7 @@ export class LineFile {
     let count = from.line;
     for (let offset = from.offset; count < line && offset < end; offset += CHUNK_BYTES) {
       // One character more shows whether a carriage return at the chunk's end has a line feed after it.
-      const bytes = await readBytes(this.handle, offset, Math.min(end, offset + CHUNK_BYTES + unit));
+      const bytes = await this.read(offset, Math.min(end, offset + CHUNK_BYTES + unit));
       for (const { index } of bytes.toString(this.encoding).matchAll(isTable ? /\n|\r(?!\n)/g : /\n/g))
         if (index * unit < CHUNK_BYTES && ++count === line)
           return { offset: offset + (index + 1) * unit, line };
@@ -71,29 +77,47 @@ export class LineFile {
 
   /** A hash of the start of the file and of what comes just before `end`. */
   async digest(end: number): Promise<string> {
-    return createHash("sha256")
-      .update(await readBytes(this.handle, 0, Math.min(end, HEAD_BYTES)))
-      .update(await readBytes(this.handle, Math.max(0, end - SEAM_BYTES), end))
-      .digest("base64url")
-      .slice(0, 16);
+    return hashParts(await Promise.all(listSealedRanges(end).map((range) => this.read(...range))));
   }
 
-  stream(...ranges: Range[]): AsyncGenerator<Uint8Array> {
-    return streamBytes(this.handle, ...ranges);
+  async *stream(...ranges: Range[]): AsyncGenerator<Uint8Array> {
+    const { prefix, from: start } = this.mending;
+    const toFile = (offset: number): number => start + Math.max(0, offset - prefix.length);
+    for (const [from, to] of ranges) {
+      if (from < Math.min(to, prefix.length)) yield prefix.subarray(from, to);
+      yield* streamBytes(this.handle, [toFile(from), toFile(to)]);
+    }
+  }
+
+  async read(from: number, to: number): Promise<Buffer> {
+    const chunks: Uint8Array[] = [];
+    for await (const chunk of this.stream([from, to])) chunks.push(chunk);
+    return Buffer.concat(chunks);
   }
 }
 
-type Range = [from: number, to: number];
-
-export async function* streamBytes(handle: FileHandle, ...ranges: Range[]): AsyncGenerator<Uint8Array> {
-  for (const [from, to] of ranges)
-    for (let offset = from; offset < to; offset += CHUNK_BYTES)
-      yield await readBytes(handle, offset, Math.min(to, offset + CHUNK_BYTES));
+/** The same hash as a LineFile's `digest`, of a text that can only be read from its start. */
+export async function digestStream(bytes: AsyncIterable<Uint8Array>, end: number): Promise<string> {
+  const ranges = listSealedRanges(end);
+  const parts: Uint8Array[][] = ranges.map(() => []);
+  let offset = 0;
+  for await (const chunk of bytes) {
+    for (const [index, [from, to]] of ranges.entries())
+      if (from < offset + chunk.length && to > offset)
+        parts[index].push(chunk.subarray(Math.max(0, from - offset), to - offset));
+    offset += chunk.length;
+    if (offset >= end) break;
+  }
+  return hashParts(parts.flat());
 }
 
-/** It throws if the file has been truncated meanwhile, so that no reader takes half a line for its last. */
-async function readBytes(handle: FileHandle, from: number, to: number): Promise<Buffer> {
-  const { buffer, bytesRead } = await handle.read(Buffer.allocUnsafe(to - from), 0, to - from, from);
-  if (bytesRead < to - from) throw new Error("The file was truncated while it was read.");
-  return buffer;
+function listSealedRanges(end: number): Range[] {
+  return [
+    [0, Math.min(end, HEAD_BYTES)],
+    [Math.max(0, end - SEAM_BYTES), end],
+  ];
+}
+
+function hashParts(parts: Uint8Array[]): string {
+  return hash("sha256", Buffer.concat(parts), "base64url").slice(0, 16);
 }

@@ -24,6 +24,8 @@ export interface ListedFile {
 interface Listing {
   /** The least recently changed first, so that a rotated file comes before its successor. */
   files: ListedFile[];
+  /** The names of the files that were not chosen. */
+  others: string[];
   problems: string[];
 }
 
@@ -41,15 +43,22 @@ export async function listFiles(folder: string, patterns: readonly string[] = []
     patterns.length === 0
       ? await selectAsImport(folder, all)
       : all.filter(({ name }) => matchers.some((matcher) => matcher.test(basename(name))));
+  const names = new Set(wanted.map(({ name }) => name));
+  const others = all.flatMap(({ name }) => (names.has(name) ? [] : name));
+  return { files: await statFiles(folder, names), others, problems };
+}
+
+/** Gives the least recently changed first. */
+export async function statFiles(folder: string, names: Iterable<string>): Promise<ListedFile[]> {
   const files: ListedFile[] = [];
-  for (const { name } of wanted) {
+  for (const name of names) {
     const path = join(folder, name);
     // It may have gone since it was listed.
     const stats = await lstat(path).catch(() => undefined);
     if (stats?.isFile())
       files.push({ name, path, inode: stats.ino, size: stats.size, changedAt: stats.mtimeMs });
   }
-  return { files: files.sort((a, b) => a.changedAt - b.changedAt), problems };
+  return files.sort((a, b) => a.changedAt - b.changedAt);
 }
 
 /** Links are not followed, since whoever may write in the folder could otherwise have any of the server's files read. */

@@ -5,7 +5,7 @@
 // know where a record ends, and a last record that has grown since is noticed and corrected.
 //
 // Any other file is read whole at each change, as is one that was rewritten or truncated. That doubles nothing, since a
-// record without an id is given one that follows from its content.
+// record without an id is given one that follows from its content, and editedRows.ts finds those that were edited.
 
 import { Refusal } from "#ingest/errors.ts";
 import { readInputs } from "#ingest/readers/inputs.ts";
@@ -13,11 +13,14 @@ import type { ReadSettings } from "#ingest/readers/settings.ts";
 import { digest } from "#ingest/values/message.ts";
 import type { Outcome, Provenance, Reading } from "#schema/reading.ts";
 import { UserError } from "#schema/userError.ts";
+import { findEditedRows, markRow } from "./editedRows.ts";
+import { HEAD_BYTES, streamBytes } from "./fileBytes.ts";
 import { openListed } from "./heldFiles.ts";
 import type { Place } from "./lineFile.ts";
-import { HEAD_BYTES, LineFile, START, streamBytes } from "./lineFile.ts";
+import { LineFile, START } from "./lineFile.ts";
 import type { ListedFile } from "./listing.ts";
 import { describeFault } from "./listing.ts";
+import { unpackLog } from "./truncatedLogs.ts";
 
 /** What is remembered of a file. It is stored with the outcomes that it follows. */
 export interface FileState {
@@ -29,9 +32,30 @@ export interface FileState {
   isUnfinished?: boolean;
   problem?: string;
   bookmark?: Bookmark;
+  /** What stands before a table's first row, in Latin-1. */
+  header?: string;
+  /** The marks of its rows without ids, and while it is being read anew, those of its former version. */
+  marks?: string;
+  formerMarks?: string;
+  /** Its marks were too many to be stored, and must be made again. */
+  isUnmarked?: boolean;
+  /** What it was before it began anew, until it is known what has become of that. */
+  formerLog?: FormerLog;
+}
+
+export interface FormerLog {
+  header?: string;
+  bookmark: Bookmark;
+  /** When it was last seen as it was. */
+  seenAt?: number;
 }
 
 interface Bookmark {
+  /** These two are those of the file when it was last read. */
+  name: string;
+  changedAt: number;
+  /** A hash of its first record. */
+  firstHash?: string;
   /** The file is resumed only if it still has this digest at this length. */
   length: number;
   digest: string;
@@ -54,7 +78,8 @@ interface Change {
 }
 
 /** After so long without a change, a last row that has no line end is taken as it is, and a cut file is reported. */
-const QUIET_MS = 30_000;
+export const QUIET_MS = 30_000;
+const LONGEST_HEADER = 4096;
 const ADD_AGAIN = "To give an option, remove the source and add it again.";
 /** How the readers refuse a file that may only need more time. */
 const HALF_WRITTEN = /cut short|it is empty|only the header/;
@@ -70,15 +95,23 @@ export async function* readChanges(
   const isQuiet = unchangedMs >= QUIET_MS;
   const isAsBefore = earlier?.size === size && earlier.changedAt === changedAt;
   if (isAsBefore && !(earlier.isUnfinished && isQuiet)) return;
+  const { bookmark, header, marks, formerMarks, formerLog } = earlier ?? {};
+  const progress: FileState = { inode, bookmark, header, marks, formerMarks, formerLog };
+  // A file that is new may be an old copy of one that has been edited.
+  const isKnown = earlier?.changedAt !== undefined || formerMarks !== undefined;
   // A file that has changed without growing was rewritten, perhaps only where the digest does not look.
-  const progress: FileState = {
-    inode,
-    bookmark: earlier?.size === size && !isAsBefore ? undefined : earlier?.bookmark,
-  };
+  if (size === 0 || (earlier?.size === size && !isAsBefore)) beginAnew(progress);
   try {
-    if (size > 0)
-      for await (const outcomes of readFile(file, progress, isQuiet, settings))
-        yield { outcomes, state: { ...progress } };
+    for await (const outcomes of size > 0 ? readFile(file, progress, isQuiet, settings) : []) {
+      for (const each of outcomes) {
+        if (each.outcome !== "message") continue;
+        progress.marks = (progress.marks ?? "") + markRow(each.message) || undefined;
+        if (isKnown) each.isCurrent = true;
+      }
+      yield { outcomes, state: { ...progress } };
+    }
+    const outcomes = replaceEditedRows(progress);
+    if (outcomes.length > 0) yield { outcomes, state: { ...progress } };
   } catch (error) {
     const problem =
       error instanceof UserError
@@ -94,6 +127,26 @@ export async function* readChanges(
   yield { outcomes: [], state: { ...progress, size, changedAt } };
 }
 
+export function toFormerLog({ bookmark, header }: FileState): FormerLog | undefined {
+  return bookmark && { header, bookmark };
+}
+
+function beginAnew(progress: FileState): void {
+  progress.formerLog ??= toFormerLog(progress);
+  progress.formerMarks ??= progress.marks;
+  progress.bookmark = progress.marks = undefined;
+}
+
+function replaceEditedRows(progress: FileState): Outcome[] {
+  const { formerMarks, marks = "", isUnfinished } = progress;
+  // A file that is only the start of what it was may be in the middle of being saved.
+  if (formerMarks === undefined || (formerMarks !== marks && formerMarks.startsWith(marks))) return [];
+  const ids = formerMarks === marks ? [] : findEditedRows(formerMarks, marks);
+  if (!isUnfinished) progress.formerMarks = undefined;
+  if (ids.length > 0) progress.formerLog = undefined;
+  return ids.map((id) => ({ outcome: "deletion", target: { id, isReplaced: true } }));
+}
+
 /** Keeps `progress` in step with the outcomes that it gives. */
 async function* readFile(
   file: ListedFile,
@@ -104,35 +157,39 @@ async function* readFile(
   const { name, path, size } = file;
   const handle = file.handle ?? (await openListed(file));
   try {
-    const lines = await LineFile.open(handle, size);
-    const lineEnd = (await lines?.findEnd(size)) ?? 0;
+    const lines = await LineFile.open(handle, size, progress.header);
+    const lineEnd = (await lines?.findEnd()) ?? 0;
     const { bookmark } = progress;
     if (
       !lines ||
       !bookmark ||
-      bookmark.length > size ||
+      bookmark.length > lines.size ||
       (await lines.digest(bookmark.length)) !== bookmark.digest
     )
-      progress.bookmark = undefined;
+      beginAnew(progress);
     // Half a line of JSON shows that it is one. Half a row does not, so it is left until nothing more seems to come.
-    progress.isUnfinished = (lines && !lines.isJson && lineEnd < size && !isQuiet) || undefined;
+    progress.isUnfinished = (lines && !lines.isJson && lineEnd < lines.size && !isQuiet) || undefined;
     if (progress.isUnfinished && lineEnd === 0) return;
     if (!lines || lineEnd === 0) {
-      const input = file.handle ? { name, bytes: streamBytes(handle, [0, size]) } : { name, path };
+      const bytes = lines
+        ? lines.stream([0, lines.size])
+        : ((await unpackLog(handle, size, progress.header)) ??
+          (file.handle && streamBytes(handle, [0, size])));
+      const input = bytes ? { name, bytes } : { name, path };
       for await (const readings of readInputs([input], settings))
         yield readings.filter(isRecord).map(toOutcome);
       return;
     }
-    const end = lines.isJson || !isQuiet ? lineEnd : size;
+    const end = lines.isJson || !isQuiet ? lineEnd : lines.size;
     if (end < (progress.bookmark?.length ?? 0)) return;
     try {
-      yield* readLines(lines, name, end, progress, settings);
+      yield* readLines(lines, file, end, progress, settings);
     } catch (error) {
       // The rows between the head and the bookmark may be those that show how dates are written.
       const isAboutDates = error instanceof Refusal && /^(?:dateOrder|timeZone)$/.test(error.settledBy ?? "");
       if (!isAboutDates || !progress.bookmark?.afterHead) throw error;
       progress.bookmark = { ...progress.bookmark, afterHead: undefined };
-      yield* readLines(lines, name, end, progress, settings);
+      yield* readLines(lines, file, end, progress, settings);
     }
   } catch (error) {
     throw error instanceof Refusal ? error.naming(`The file ${name}`) : error;
@@ -143,15 +200,15 @@ async function* readFile(
 
 async function* readLines(
   lines: LineFile,
-  name: string,
+  { name, changedAt }: ListedFile,
   end: number,
   progress: FileState,
   settings: ReadSettings,
 ): AsyncGenerator<Outcome[]> {
   // This is taken first, so that a file which is rewritten while it is read does not match afterwards.
-  const seal = { length: end, digest: await lines.digest(end) };
+  const seal = { name, changedAt, length: end, digest: await lines.digest(end) };
   const resumed = progress.bookmark?.last;
-  let { afterHead, last } = progress.bookmark ?? {};
+  let { afterHead, last, firstHash } = progress.bookmark ?? {};
   const [cutFrom, cutTo] = afterHead && last ? [afterHead, last] : [START, START];
   const toFileLine = (line: number): number =>
     line < cutFrom.line ? line : line - cutFrom.line + cutTo.line;
@@ -165,6 +222,22 @@ async function* readLines(
       for (const record of readings.filter(isRecord)) {
         record.line = toFileLine(record.line);
         [line, count] = [record.line, record.line === line ? count + 1 : 1];
+        if (firstHash === undefined) {
+          firstHash = hashRecord(record);
+          const { offset } = await lines.locate(line, START, end, isTable);
+          progress.header =
+            isTable && offset > 0 && offset <= LONGEST_HEADER
+              ? (await lines.read(0, offset)).toString("latin1")
+              : undefined;
+        }
+        // A file that still has its first or its last record was edited or has dropped old ones, and was not rotated.
+        const former = progress.formerLog?.bookmark;
+        if (
+          former &&
+          "message" in record &&
+          [former.firstHash, former.last.hash].includes(hashRecord(record))
+        )
+          progress.formerLog = undefined;
         // A chat cannot be joined to its head, since its messages' ids depend on those before them.
         if (
           afterHead === undefined &&
@@ -188,7 +261,7 @@ async function* readLines(
         hash: hashRecord(latest),
         ids: row && [row.message.id, row.spareId],
       };
-      progress.bookmark = { ...seal, afterHead, last };
+      progress.bookmark = { ...seal, firstHash, afterHead, last };
       yield outcomes;
     }
   } catch (error) {
