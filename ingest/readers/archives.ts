@@ -5,6 +5,8 @@ import { closeSync, createReadStream, openSync, unlinkSync, writeFile } from "no
 import { readdir, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
 import { promisify } from "node:util";
 import { NoMessages } from "#ingest/errors.ts";
 import type { ArchiveOwner } from "#ingest/formats/format.ts";
@@ -94,10 +96,30 @@ export async function findWanted(
   entries: ArchiveEntry[],
 ): Promise<{ wanted: ArchiveEntry[]; privateChats: number }> {
   const folders = new Set(await listPrivateChats(entries));
-  const wanted = selectEntries(entries).filter(
+  const wanted = (await dropAttachments(selectEntries(entries))).filter(
     ({ name }) => !LITTER.test(name) && !folders.has(/^(?:.*\/)?chats\/[^/]+\//.exec(name)?.[0] ?? ""),
   );
   return { wanted, privateChats: folders.size };
+}
+
+/** On Android, a document that was sent to a WhatsApp chat keeps its own name. The chat gives that, and then "(file attached)". */
+async function dropAttachments(entries: ArchiveEntry[]): Promise<ArchiveEntry[]> {
+  const attached = new Set<ArchiveEntry>();
+  for (const chat of entries.filter(({ name }) => WHATSAPP_CHAT.test(name))) {
+    const folder = toFolder(chat.name);
+    const beside = entries.filter(({ name }) => toFolder(name) === folder && !WHATSAPP_CHAT.test(name));
+    if (beside.length === 0) continue;
+    const named = new Set<string>();
+    try {
+      for await (const line of createInterface({ input: Readable.from(chat.open()) }))
+        named.add(/: \u200e?([^:]+\.\w+) \([^()]+\)$/.exec(line.slice(0, 1000))?.[1].normalize() ?? "");
+    } catch {
+      // The fault is met again, and reported, when the chat is read.
+    }
+    for (const entry of beside)
+      if (named.has(entry.name.slice(folder.length).normalize())) attached.add(entry);
+  }
+  return entries.filter((entry) => !attached.has(entry));
 }
 
 function toFolder(name: string): string {
@@ -192,6 +214,8 @@ export const X_POSTS: RegExp = /(?:^|\/)(?:community-)?tweets?(?:-part\d+)?\.js$
 const NO_POSTS =
   /\.(?:jpe?g|png|gif|webp|svg|ico|mp[34]|mov|webm|ogg|opus|m4a|vcf|tgs|html?|css|woff2?|ttf|log|md|py|r|ipynb)$/i;
 
+const WHATSAPP_CHAT = /(?<=^|\/)(?:_chat|[^/]*WhatsApp[^/]*)\.txt$/;
+
 /** A platform's export: its files of posts, which mark its folder, and what else in that folder is never opened. */
 const EXPORTS = [
   // An X archive also holds direct messages and an e-mail address.
@@ -209,7 +233,7 @@ const EXPORTS = [
     others: /^(?:css|js|images|files|photos|stickers|contacts|\w+_(?:files|messages))\//,
   },
   // What people sent to a WhatsApp chat lies beside it, and a table among that is not the chat's messages.
-  { posts: /(?<=^|\/)(?:_chat|[^/]*WhatsApp[^/]*)\.txt$/, others: /^\d{8}-|-WA\d{4}/ },
+  { posts: WHATSAPP_CHAT, others: /^\d{8}-|-WA\d{4}/ },
   // Slack's export has a folder of days for each channel and each direct conversation, beside its lists and logs.
   {
     posts: /(?<=^|\/)(?!D[A-Z\d]{8,}\/|mpdm-)[^/]+\/\d{4}-\d\d-\d\d\.json$/,

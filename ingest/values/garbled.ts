@@ -42,6 +42,28 @@ export function repairText(text: string): Repair {
   return { text };
 }
 
+/** A text that was encoded whole has no space left, and has an escape for one, for a line end or for several letters. */
+export function isPercentEncoded(text: string): boolean {
+  const hasEscapes = /%(?:20|0A)|(?:%[89A-F][\dA-F]){3}/i.test(text);
+  // A web form writes a space as a plus.
+  const isFromForm = /[a-z\d]\+[\w%.-]+\+[a-z%]/i.test(text);
+  return (hasEscapes || isFromForm) && !NOT_ENCODED.test(text);
+}
+
+/** An address alone is meant to keep its escapes. */
+const NOT_ENCODED = /[^!-~]|^(?:https?:\/\/|www\.)/i;
+
+/** Gives a text of a column that is percent-encoded as it was written. */
+export function decodePercents(text: string): Repair {
+  if (NOT_ENCODED.test(text) || !/%[\dA-F]{2}|\w\+\w/i.test(text)) return { text };
+  const bytes = (text.includes("%20") ? text : text.replaceAll("+", " ")).replace(
+    /%([\dA-F]{2})/gi,
+    (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)),
+  );
+  // Bytes that are not UTF-8 become marks of lost letters, which get a warning.
+  return { text: Buffer.from(bytes, "latin1").toString(), cause: "percent-encoded, as in %20 for a space" };
+}
+
 const PYTHON_ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t" };
 
 function undoEscapes(text: string): Repair {

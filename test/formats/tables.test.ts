@@ -276,3 +276,57 @@ it.each([
 ])("keeps the id of %j, so that importing it again doubles nothing", async (content, id) => {
   expect((await readContent(content)).messages[0].id).toBe(id);
 });
+
+describe("texts that are percent-encoded", () => {
+  const texts = ["Crue à Valmérane: 2 + 3 m", "The quay is flooded", "Évacuez!"];
+  const toForm = (text: string) => new URLSearchParams({ text }).toString().slice("text=".length);
+  it.each([encodeURIComponent, toForm])(
+    "are read as they were written, and keep their ids",
+    async (encode) => {
+      const { messages, said } = await readContent(
+        csv("id,date,user,text", (i) => [`a%20${i}`, ISO[i], USERS[i], encode(texts[i])]),
+      );
+      expect(messages).toMatchObject(texts.map((text, i) => ({ text, id: `a%20${i}` })));
+      expect(said).toContain("percent-encoded");
+    },
+  );
+
+  it("are found among plain ones, and no address or sum is taken for one", async () => {
+    const written = [
+      "The%20quay%20is%20flooded",
+      "https://example.org/a%20b",
+      "wind+rain+hail",
+      "Up 50%20 people say",
+    ];
+    const { messages } = await readContent(
+      `date,text\n${written.map((text) => `${ISO[0]},${text}\n`).join("")}`,
+    );
+    expect(messages.map(({ text }) => text)).toEqual(["The quay is flooded", ...written.slice(1)]);
+  });
+});
+
+// biome-ignore format: a table
+it.each<[name: string, header: string, cells: string[], parent?: string]>([
+  ["point to a later row", "reply", ["2", "", ""]],
+  ["point to their own row", "reply", ["", "2", ""]],
+  ["are headed in the plural", "replies", ["", "", "1"]],
+  ["stand beside other counts", "reply,like", [",4", ",", "1,7"]],
+  ["could be either", "reply", ["", "", "1"], "1"],
+])("tells counts from links to row numbers where they %s", async (_name, header, cells, parent) => {
+  const { messages, said } = await readContent(
+    `id,date,user,text,${header}\n${cells.map((cell, i) => `${i + 1},${ISO[i]},${USERS[i]},Report ${i} of the flood,${cell}\n`).join("")}`,
+  );
+  expect(messages.map(({ replyTo }) => replyTo)).toEqual([undefined, undefined, parent]);
+  expect(said.includes("if it holds counts, give --map replyTo=")).toBe(parent !== undefined);
+});
+
+it("does not open a table that was sent to a WhatsApp chat on Android, and does open one that only lies beside it", async () => {
+  const files = {
+    "WhatsApp Chat with Rescue.txt":
+      "3/14/24, 10:01 AM - Ana: Donors (1).csv (file attached)\n3/14/24, 10:05 AM - Bo: The ferry is aground\n",
+    "Donors (1).csv": `date,text\n${ISO[0]},Private gift of a boat`,
+    "tips.csv": `date,text\n${ISO[0]},The quay is flooded`,
+  };
+  const { messages } = await readContent(zipOf(files), { timeZone: "UTC" });
+  expect(messages.map(({ text }) => text).sort()).toEqual(["The ferry is aground", "The quay is flooded"]);
+});

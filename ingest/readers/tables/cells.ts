@@ -46,7 +46,7 @@ export function listPlaces(cells: string[]): Iterable<number> {
  */
 export function createCellReader(
   columns: string[],
-  mend = (text: string): string => repairText(text).text,
+  mend: (text: string, column: string) => string = (text) => repairText(text).text,
 ): (cells: string[]) => Cell {
   const findIndex = createColumnIndex(columns);
   return (cells) => {
@@ -61,7 +61,7 @@ export function createCellReader(
           written = opened[index].get(name);
         }
         if (!written) continue;
-        const value = mend(written).trim();
+        const value = mend(written, name).trim();
         if (value.length > 9 || !GAP.test(value)) return value;
       }
       return undefined;

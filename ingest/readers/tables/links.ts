@@ -1,6 +1,7 @@
 // A table's ids, and the columns by which its rows answer, repost or quote each other. The two are chosen together,
 // since each is evidence of the other.
 
+import { quote } from "#ingest/errors.ts";
 import type { Cell } from "#ingest/formats/format.ts";
 import { findTweetId } from "#ingest/formats/twitter.ts";
 import { looseName } from "#ingest/values/fields.ts";
@@ -68,6 +69,7 @@ export function chooseIds(choice: Choice, { listed, all, isPlain }: IdChoices): 
     if (!(role in given))
       sources[role] = sources[role]
         ?.filter((column) => holdsLinks(column, read(column), ids, areNumbers))
+        .filter((column) => namesLinks(column) || !holdsCounts(choice, role, column))
         .sort((a, b) => (areNumbers ? 0 : likeness(b) - likeness(a)) || nearness(b) - nearness(a));
   if (sources.id.length > 0) findUnnamedLinks(choice, ids);
 
@@ -162,13 +164,45 @@ function holdsLinks(column: string, values: string[], ids: Set<string>, areNumbe
   // A survey calls each of its rows a response.
   if (ids.size === 0 && looseName(column) === "responseid") return false;
   if (areNumbers && !links.some((link) => /\d/.test(link))) return false;
-  // With no word for an id in it, "reply" or "retweet" may be a count, a flag or a name.
-  if (/I/.test(toFormula(column) ?? "I") || /replyto|to$|of$|parent|auf$/i.test(looseName(column)))
-    return links.some((link) => link !== "1") || ids.has("1");
+  if (namesLinks(column)) return links.some((link) => link !== "1") || ids.has("1");
   return (
     links.some((link) => link.length > 4 && (ids.has(link) || /^\d{9,}$/.test(link))) ||
     (!values.includes("0") && links.every((link) => ids.has(link)) && links.length * 2 <= ids.size)
   );
+}
+
+/** With no word for an id in it, "reply" or "retweet" may be a count, a flag or a name. */
+function namesLinks(column: string): boolean {
+  return /I/.test(toFormula(column) ?? "I") || /replyto|to$|of$|parent|auf$/i.test(looseName(column));
+}
+
+const COUNT = /^(?:like|favou?rite|fav|view|share|retweet|repost|quote|reply)$/;
+
+/** Where the ids are row numbers, every count passes for one. If nothing tells, they are taken as links, with a note. */
+function holdsCounts(choice: Choice, role: ColumnRole, column: string): boolean {
+  const { sources, columns, rows, read } = choice;
+  const areSmall = (name: string): boolean => mostly(read(name), (value) => /^\d{1,4}(?:\.0)?$/.test(value));
+  if (!areSmall(column)) return false;
+  const rowOf = new Map(rows.map((cell) => [toBareId(readRole(cell, sources.id)), cell]));
+  const isImpossible = (cell: Cell): boolean => {
+    const target = cell(column) && rowOf.get(readReference(cell(column)));
+    return Boolean(
+      target && (target === cell || readWallClock(target, sources) > readWallClock(cell, sources)),
+    );
+  };
+  // Counts are headed in the plural, or else come together and are headed alike.
+  const isAmongCounts =
+    /s$/i.test(column) ||
+    columns.some((name) => name !== column && COUNT.test(looseName(name)) && areSmall(name));
+  if (isAmongCounts || rows.some(isImpossible)) return true;
+  choice.notes.push(
+    `its column ${quote(column)} was taken for the ids of other rows; if it holds counts, give --map ${role}=`,
+  );
+  return false;
+}
+
+function readWallClock(cell: Cell | undefined, sources: Sources): number {
+  return parseSpelling((cell && readRole(cell, sources.createdAt)) ?? "")?.wallClocks.certain ?? Number.NaN;
 }
 
 /** Whatever its name, a column that holds the ids of other rows links to them. */
@@ -176,8 +210,6 @@ function findUnnamedLinks(choice: Choice, ids: Set<string>): void {
   const { sources, columns, rows, given } = choice;
   const idOf = (cell: Cell): string | undefined => toBareId(readRole(cell, sources.id));
   const textOf = (cell: Cell | undefined): string => (cell && readRole(cell, sources.text)) ?? "";
-  const timeOf = (cell: Cell | undefined): number =>
-    parseSpelling((cell && readRole(cell, sources.createdAt)) ?? "")?.wallClocks.certain ?? Number.NaN;
   const [, postId] = sources.id ?? [];
   if (postId && !("replyTo" in given)) sources.replyTo = [...(sources.replyTo ?? []), postId];
   for (const column of columns) {
@@ -189,7 +221,7 @@ function findUnnamedLinks(choice: Choice, ids: Set<string>): void {
     if (!mostly(linking.map(linkOf), (link) => link.length > 4 && ids.has(link))) continue;
     const original = rows.find((cell) => idOf(cell) === linkOf(linking[0]));
     // A post may name its best or its newest answer, and cannot answer what came after it.
-    if (timeOf(original) > timeOf(linking[0])) continue;
+    if (readWallClock(original, sources) > readWallClock(linking[0], sources)) continue;
     const role =
       [textOf(original), ""].includes(textOf(linking[0])) || textOf(linking[0]).startsWith("RT @")
         ? "repostOf"

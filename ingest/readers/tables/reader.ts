@@ -9,7 +9,7 @@ import { MIB } from "#ingest/limits.ts";
 import { peek } from "#ingest/readers/bytes.ts";
 import type { FileContext, FileReading } from "#ingest/readers/settings.ts";
 import { asText } from "#ingest/values/fields.ts";
-import { repairText } from "#ingest/values/garbled.ts";
+import { decodePercents, isPercentEncoded, repairText } from "#ingest/values/garbled.ts";
 import type { Draft } from "#ingest/values/message.ts";
 import { attempt, placed, skipped } from "#ingest/values/message.ts";
 import { toZoneName } from "#ingest/values/time.ts";
@@ -29,6 +29,7 @@ import type { TablePlan } from "./plan.ts";
 import { planTable } from "./plan.ts";
 import { createRowConverter, draftRow } from "./rows.ts";
 import { readWrittenTime } from "./timeColumns.ts";
+import { mostly } from "./values.ts";
 
 /** A file that is sorted by time may take many rows to reach a day after the 12th. */
 const [SAMPLE_ROWS, SAMPLE_SIZE] = [20_000, 8 * MIB];
@@ -142,8 +143,9 @@ function createRowReader(
   const mapping = toMapping(sources);
   const [repairs, told] = [new Set<string>(), new Set<string>()];
   let repairCount = 0;
-  const mend = (written: string): string => {
-    const { text, cause } = repairText(written);
+  const isEncoded = createEncodingTest(columns, sources, sample);
+  const mend = (written: string, column: string): string => {
+    const { text, cause } = isEncoded(written.trim(), column) ? decodePercents(written.trim()) : repairText(written);
     if (cause && repairs.add(cause)) repairCount++;
     return text;
   };
@@ -224,6 +226,27 @@ function createRowReader(
       return last.outcome === "message" ? last.message.id : undefined;
     },
   };
+}
+
+/**
+ * Tells which cells are percent-encoded. A text of one word hardly shows it, so it goes by its column, as does a plus for
+ * a space. Ids and addresses keep their escapes.
+ */
+function createEncodingTest(
+  columns: string[],
+  { text = [], title = [], author = [], authorLocation = [] }: Sources,
+  sample: CellRow[],
+): (written: string, column: string) => boolean {
+  const toCell = createCellReader(columns);
+  const rows = sample.slice(0, ROWS_TO_GUESS_FROM).map(({ cells }) => toCell(cells));
+  const isWholly = new Map(
+    [...text, ...title, ...author, ...authorLocation].map((column) => {
+      const values = rows.flatMap((cell) => cell(column) ?? []);
+      return [column, !values.some((value) => /\s/.test(value)) && mostly(values, isPercentEncoded)];
+    }),
+  );
+  return (written, column) =>
+    isWholly.get(column) || (isWholly.has(column) && written.includes("%") && isPercentEncoded(written));
 }
 
 /** A nested message answers its holder, unless it names another. */
