@@ -7,6 +7,7 @@ import { listAuditEntries, recordAction } from "#graph/auditLog.ts";
 import type { Graph } from "#graph/connection/graph.ts";
 import { createToken, readGrants, revokeGrant } from "#graph/credentials.ts";
 import { deleteWorkspace } from "#graph/emptying.ts";
+import { writeStoresOnlyEvents } from "#graph/erasure/chatter.ts";
 import { submitJob } from "#graph/jobs/queue.ts";
 import { applyMigrations, HalfRestored, migrate } from "#graph/migrations/migrate.ts";
 import {
@@ -23,12 +24,12 @@ import { LATEST } from "#graph/queries/scope.ts";
 import { readWorkspace } from "#graph/queries/workspaces.ts";
 import { setPrivacy, setRight } from "#graph/rights.ts";
 import { listAlerts } from "#graph/watchlists/alerts.ts";
-import { ensureWorkspace } from "#graph/workspaces.ts";
+import { ensureWorkspace, writeWorkspaceProperties } from "#graph/workspaces.ts";
 import { readGroups, toClearRequest } from "#pipeline/coordination/groups.ts";
 import { logCorrection } from "#pipeline/correct/logCorrection.ts";
 import { erasureRequest } from "#pipeline/erase/requests.ts";
 import { importFiles } from "#pipeline/import/runImport.ts";
-import { runJobHere } from "#pipeline/jobs/foreground.ts";
+import { runJobHere, runQueuedJobs } from "#pipeline/jobs/foreground.ts";
 import { storeBatch } from "#pipeline/messages/storeBatch.ts";
 import { translateTexts } from "#pipeline/translate/translate.ts";
 import { releaseHeld } from "#pipeline/watch/liveWatch.ts";
@@ -406,4 +407,30 @@ test("a restored watchlist sends what it held back, and not what it had sent", a
     ["sent0"],
     ["held0"],
   ]);
+});
+
+test("a workspace that stores only events goes on with that after a restore, and keeps what it held before", async () => {
+  await startEmpty();
+  const chatter = (id: string, hours: number) => lines(id, 1, hours, "Good morning");
+  const workspace = await new ScriptedWorkspace(graph).feed(chatter("older", 0));
+  const { name } = workspace;
+  const take = async (...messages: ReturnType<typeof lines>[]) => {
+    await writeWorkspaceProperties(graph, name, { chatterTurnAt: 0 });
+    await workspace.feed(messages.flat());
+    await runQueuedJobs(graph, name, { kinds: ["erase"] });
+  };
+  await writeStoresOnlyEvents(graph, name, true);
+  await take(chatter("gone", 1), lines("bridge", 3, 2, "A bridge is closed", { group: 1 }));
+  await take(chatter("waiting", 100), lines("quay", 3, 101, "A quay is flooded", { group: 2 }));
+  const readChatter = async () => (await shownIds(name)).filter((id) => !/bridge|quay|mill/.test(id));
+  expect(await readChatter()).toEqual(["older0", "waiting0"]);
+  const backup = await backUp();
+  expect(textOf(backup)).not.toContain("gone_author");
+
+  await startEmpty();
+  await restore(backup);
+  expect(await readChatter()).toEqual(["older0", "waiting0"]);
+  await take(chatter("latest", 200), lines("mill", 12, 201, "A mill burns", { group: 3 }));
+  expect(await readChatter()).toEqual(["latest0", "older0"]);
+  expect(await workspace.around("bridge0")).toMatchObject({ messageCount: 3 });
 });

@@ -16,6 +16,7 @@ import { followPurges } from "#pipeline/detect/purge.ts";
 import { redetect } from "#pipeline/detect/redetect.ts";
 import { followWithdrawals } from "#pipeline/detect/withdrawals.ts";
 import { writeRun } from "#pipeline/detect/writer.ts";
+import { formatCount } from "#pipeline/export/text.ts";
 import { BATCH_MESSAGES } from "#pipeline/import/batches.ts";
 import { runQueuedJobs } from "#pipeline/jobs/foreground.ts";
 import type { RunningJob } from "#pipeline/jobs/runningJob.ts";
@@ -35,7 +36,7 @@ import { computeCutoff } from "./requests.ts";
 /** Each step is safe to repeat, so another attempt starts from the top. */
 export async function eraseJob(job: RunningJob<EraseInput>): Promise<{ summary: string }> {
   const { account, others = [], settled } = job.input;
-  if (settled) return { summary: `Deleted ${await dropChatter(job, settled)} messages.` };
+  if (settled) return { summary: `Deleted ${formatCount(await dropChatter(job, settled), "message")}.` };
   if (account === null) return { summary: `Deleted ${await expireMessages(job)} old messages.` };
   const { deleted, reworded } = await eraseAuthor(job, [account, ...others]);
   return { summary: `Deleted ${deleted} messages, and took the account's name out of ${reworded}.` };

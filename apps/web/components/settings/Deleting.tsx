@@ -71,7 +71,7 @@ function Retention({ current }: { current: number | null | undefined }): ReactNo
         <p className="quiet">
           {current
             ? `Messages are deleted once they are ${formatCount(current, "day")} old.`
-            : "Messages are kept for ever."}
+            : "No message is deleted for its age."}
         </p>
       </div>
       <button type="button" aria-label="Change the retention" onClick={() => setOpen(true)}>
@@ -81,7 +81,7 @@ function Retention({ current }: { current: number | null | undefined }): ReactNo
         <FormDialog title="Retention" verb="Save" send={save} onClose={() => setOpen(false)}>
           <Field
             label="Days to keep a message"
-            hint="Counted from when it was posted. Leave it empty to keep messages for ever."
+            hint="Counted from when it was posted. Leave it empty to delete none for their age."
           >
             <input type="number" name="days" min={1} max={36_500} defaultValue={current ?? ""} />
           </Field>
@@ -115,12 +115,12 @@ function OnlyEvents({ isOn }: { isOn: boolean }): ReactNode {
         <h3>Messages in no event</h3>
         <p className="quiet">
           {isOn
-            ? "They are deleted once they can no longer join an event."
-            : "They are kept. From a whole network, they are most of what is stored."}
+            ? "Only events are stored. Other messages are deleted once they can no longer join an event, usually after three days."
+            : "They are stored like any others. If you follow a whole network, they take most of the disk."}
         </p>
       </div>
       {isOn ? (
-        <ActionButton act={change}>Keep all messages</ActionButton>
+        <ActionButton act={change}>Store them again</ActionButton>
       ) : (
         <button type="button" onClick={() => setAsking(true)}>
           Store only events…
@@ -133,9 +133,10 @@ function OnlyEvents({ isOn }: { isOn: boolean }): ReactNode {
           onConfirm={change}
           onClose={() => setAsking(false)}
         >
-          From now on, a new message that joins no event is deleted for good: after three days, or within
-          hours in a busy stream. Searches and later detections will not find it. Urgent messages stay, and so
-          does all that {workspace} holds already.
+          From now on, a new message that joins no event is deleted for good once it is three days older than
+          the latest, or within hours in a busy stream. So an archive that you import loses most such messages
+          at once. Searches and later detections will not find them. Urgent messages stay, as do those that an
+          alert or a correction names, and all that {workspace} holds already.
         </Confirm>
       )}
     </li>
