@@ -1,8 +1,8 @@
 import type { Graph, Neo4jAddress } from "#graph/connection/graph.ts";
 import { claimJob } from "#graph/jobs/claims.ts";
 import { attendJob } from "#pipeline/jobs/execution.ts";
-import { getLaneWidth, SERIAL_KINDS } from "#pipeline/jobs/kinds.ts";
-import type { JobKind } from "#schema/job.ts";
+import { SERIAL_KINDS } from "#pipeline/jobs/kinds.ts";
+import { getLaneWidth, type WorkerLane } from "./lanes.ts";
 import { RunnerDied, type RunnerPool } from "./runnerPool.ts";
 
 export interface AttendantParts {
@@ -19,26 +19,26 @@ export interface AttendantParts {
 /** Claims jobs for one worker, and keeps each claim alive while a process of the pool does the job. */
 export class Attendant {
   private readonly parts: AttendantParts;
-  private readonly attended: Map<string, { kind: JobKind; ended: Promise<void> }> = new Map();
+  private readonly attended: Map<string, { lane: WorkerLane; ended: Promise<void> }> = new Map();
 
   constructor(parts: AttendantParts) {
     this.parts = parts;
   }
 
-  hasRoomFor(kind: JobKind): boolean {
-    return [...this.attended.values()].filter((job) => job.kind === kind).length < getLaneWidth(kind);
+  hasRoomIn(lane: WorkerLane): boolean {
+    return [...this.attended.values()].filter((job) => job.lane === lane).length < getLaneWidth(lane);
   }
 
   /** Resolves when this worker is done with the job, or has found that it cannot have it. It never rejects. */
-  async attend(id: string, kind: JobKind): Promise<void> {
+  async attend(id: string, lane: WorkerLane): Promise<void> {
     if (this.attended.has(id) || this.parts.signal.aborted) return;
     const ended = this.claimAndRun(id)
       .catch((error: Error) => {
         if (!this.parts.signal.aborted)
-          this.parts.onTrouble(`The ${kind} job ${id} stopped. ${error.message}`);
+          this.parts.onTrouble(`The ${lane} job ${id} stopped. ${error.message}`);
       })
       .finally(() => this.attended.delete(id));
-    this.attended.set(id, { kind, ended });
+    this.attended.set(id, { lane, ended });
     await ended;
   }
 

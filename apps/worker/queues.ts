@@ -3,13 +3,16 @@ import { type Job, Queue, Worker } from "bullmq";
 import type { ReadyJob } from "#graph/jobs/claims.ts";
 import { lockQueue } from "#graph/jobs/claims.ts";
 import type { Lane } from "#pipeline/jobs/kinds.ts";
-import { getLaneWidth, JOB_KINDS } from "#pipeline/jobs/kinds.ts";
+import { JOB_KINDS } from "#pipeline/jobs/kinds.ts";
 import { answerPart, connectRedis, PARTS_PREFIX } from "#pipeline/jobs/redis.ts";
 import type { Attendant, AttendantParts } from "./attendant.ts";
+import { getLaneWidth, listLanes, type WorkerLane } from "./lanes.ts";
+
+type OfferedJob = ReadyJob & { lane: WorkerLane };
 
 export interface Queues {
   /** Safe to repeat, from any number of processes. */
-  offer(jobs: ReadyJob[]): Promise<void>;
+  offer(jobs: OfferedJob[]): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -28,8 +31,8 @@ export async function joinQueues(
   const connection = await connectRedis(url, { reconnects: true });
   // Two stores may share a Redis.
   const prefix = `groundswell:${await lockQueue(graph)}`;
-  const queues = new Map(JOB_KINDS.map((kind) => [kind, new Queue(kind, { connection, prefix })]));
-  const workers = lanes.map((lane) => {
+  const queues = new Map(listLanes(JOB_KINDS).map((lane) => [lane, new Queue(lane, { connection, prefix })]));
+  const workers = listLanes(lanes).map((lane) => {
     const settings = {
       concurrency: getLaneWidth(lane),
       lockDuration: 2 * STALL_MS,
@@ -45,7 +48,7 @@ export async function joinQueues(
   for (const each of [...queues.values(), ...workers] as EventEmitter[]) each.on("error", () => {});
   await Promise.all(workers.map((worker) => worker.waitUntilReady()));
 
-  async function take(lane: Lane, { id, name, data }: Job): Promise<void> {
+  async function take(lane: WorkerLane, { id, name, data }: Job): Promise<void> {
     if (lane !== "parts") return attendant.attend(name, lane);
     await answerPart(
       connection,
@@ -55,12 +58,12 @@ export async function joinQueues(
   }
 
   return {
-    async offer(jobs: ReadyJob[]): Promise<void> {
+    async offer(jobs: OfferedJob[]): Promise<void> {
       if (connection.status !== "ready")
         throw new Error("Redis cannot be reached; jobs wait until it is back.");
-      for (const { id, kind, attempts } of jobs) {
+      for (const { id, lane, attempts } of jobs) {
         const once = { jobId: `${id}-${attempts}`, removeOnComplete: true, removeOnFail: true };
-        await queues.get(kind)?.add(id, null, once);
+        await queues.get(lane)?.add(id, null, once);
       }
     },
     async close(): Promise<void> {

@@ -11,6 +11,7 @@ import { readRedisUrl } from "#pipeline/jobs/parts.ts";
 import { recoverCascades } from "#pipeline/runs/requests.ts";
 import type { AttendantParts } from "./attendant.ts";
 import { Attendant } from "./attendant.ts";
+import { chooseLane } from "./lanes.ts";
 import { RunnerPool } from "./runnerPool.ts";
 
 export interface WorkerOptions extends Omit<AttendantParts, "pool"> {
@@ -37,10 +38,15 @@ export async function startWorker(options: WorkerOptions): Promise<{ stopped: Pr
     url && (await (await import("./queues.ts")).joinQueues(url, attendant, { ...options, pool }));
 
   async function dispatch(): Promise<void> {
-    const ready = await readReadyJobs(graph, SERIAL_KINDS);
-    for (const { id, kind, needsThisMachine } of ready) {
+    const ready = await Promise.all(
+      (await readReadyJobs(graph, SERIAL_KINDS)).map(async (job) => ({
+        ...job,
+        lane: await chooseLane(graph, job),
+      })),
+    );
+    for (const { id, kind, lane, needsThisMachine } of ready) {
       const isOurs = needsThisMachine || (!queues && lanes.includes(kind));
-      if (isOurs && attendant.hasRoomFor(kind)) attendant.attend(id, kind);
+      if (isOurs && attendant.hasRoomIn(lane)) attendant.attend(id, lane);
     }
     if (queues) await queues.offer(ready.filter(({ needsThisMachine }) => !needsThisMachine));
     await options.onPoll?.();

@@ -145,6 +145,7 @@ export interface ReadyJob {
   workspace: string;
   attempts: number;
   needsThisMachine: boolean;
+  hasInput: boolean;
 }
 
 /** The jobs that could be claimed now, oldest first: those whose turn it is, and those whose worker died. */
@@ -156,7 +157,7 @@ export function readReadyJobs({ read }: Statements, serialKinds: readonly JobKin
      WITH CASE WHEN ${IS_SERIAL} THEN [job.kind, job.workspace] ELSE job.id END AS line,
        collect(job)[0] AS job
      RETURN job.id AS id, job.kind AS kind, job.workspace AS workspace, job.attempts AS attempts,
-       job.machine IS NOT NULL AS needsThisMachine
+       job.machine IS NOT NULL AS needsThisMachine, job.input <> 'null' AS hasInput
      ORDER BY job.place`,
     { machine: hostname(), serialKinds },
   );

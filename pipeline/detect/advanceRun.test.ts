@@ -13,7 +13,7 @@ import { ScriptedWorkspace } from "#test/support/scriptedWorkspace.ts";
 import { testGraph } from "#test/support/testGraph.ts";
 import { TrackedRun } from "#test/support/trackedRun.ts";
 import { advanceRun } from "./advanceRun.ts";
-import { followImport } from "./detectJob.ts";
+import { followImport } from "./followImport.ts";
 import { writeRun } from "./writer.ts";
 
 const graph = await testGraph();

@@ -5,8 +5,6 @@ import { setTimeout } from "node:timers/promises";
 import type { Graph } from "#graph/connection/graph.ts";
 import { readStoresOnlyEvents, takeChatterTurn } from "#graph/erasure/chatter.ts";
 import { readRunsToPurge, readWithdrawals } from "#graph/erasure/withdrawals.ts";
-import { readJobs, readOpenJobs } from "#graph/jobs/queue.ts";
-import { readSettledSeq } from "#graph/messages/reads.ts";
 import { ensureActiveRun } from "#graph/runs/lifecycle.ts";
 import { readLastSeq } from "#graph/workspaces.ts";
 import { findCoordination } from "#pipeline/coordination/findCoordination.ts";
@@ -16,10 +14,12 @@ import type { RunningJob } from "#pipeline/jobs/runningJob.ts";
 import { resumeCascades } from "#pipeline/messages/cascades.ts";
 import { maintain } from "#pipeline/models/maintenance.ts";
 import type { DetectInput } from "#pipeline/runs/requests.ts";
+import { hasQueuedDetection } from "#pipeline/runs/requests.ts";
 import { watchBacklog } from "#pipeline/watch/liveWatch.ts";
 import { once } from "#schema/helpers.ts";
 import { MINUTE_MS } from "#schema/time.ts";
-import { advanceRun, LARGE_ROUND } from "./advanceRun.ts";
+import { advanceRun } from "./advanceRun.ts";
+import { followImport } from "./followImport.ts";
 import { purgeDueRuns } from "./purge.ts";
 import { resolvePlaces } from "./resolvePlaces.ts";
 import type { Writer, WriterOptions } from "./writer.ts";
@@ -87,7 +87,9 @@ export async function detectInWorkspace(
     await setTimeout(RETRY_MS, null, { signal: options.signal });
   }
   await resolvePlaces(graph, workspace, { ...options, editedIds });
-  await watchBacklog(graph, workspace, options.signal);
+  await watchBacklog(graph, workspace, options.signal, () =>
+    findCoordination(graph, workspace, { ...options, isForAlert: true }),
+  );
   const patienceMs = wanted >= COSTLY_SAVE_MESSAGES ? STREAM_PAUSE_MS : 0;
   const isStreamBusy = once(
     async () => Boolean(options.mayDeferPurges) && awaitNextJob(graph, workspace, patienceMs),
@@ -132,45 +134,10 @@ function keepUp(writer: Writer): Promise<void> {
   return advanceRun(writer, { enoughSeq: 0 });
 }
 
-/** An import that stores nothing for this long may have lost its process. */
-const IMPORT_PATIENCE_MS = 30_000;
-const IMPORT_POLL_MS = 500;
-
-/**
- * Takes the active run through the messages of an import that is under way, in whole ticks, so that it finds what it
- * would have found afterwards. It gives way to any other detection, such as the one that the import queues at its end.
- */
-export async function followImport(
-  graph: Graph,
-  workspace: string,
-  importJobId: string,
-  options: WriterOptions,
-  round: number = LARGE_ROUND,
-): Promise<void> {
-  // The job before may have left its purges to this one, which can last as long as the import does.
-  await purgeDueRuns(graph, workspace, false, options);
-  for (let [storedSeq, storedAt, triedSeq] = [0, Date.now(), 0]; ; ) {
-    await setTimeout(IMPORT_POLL_MS, null, { signal: options.signal });
-    const isRunning = (await readJobs(graph, [importJobId])).get(importJobId)?.status === "running";
-    if (!isRunning || (await awaitNextJob(graph, workspace, 0))) return;
-    const throughSeq = await readLastSeq(graph, workspace);
-    if (throughSeq !== storedSeq) [storedSeq, storedAt] = [throughSeq, Date.now()];
-    else if (Date.now() - storedAt > IMPORT_PATIENCE_MS) return;
-    if (throughSeq - triedSeq < round) continue;
-    triedSeq = throughSeq;
-    await tryToWriteRun(graph, await ensureActiveRun(graph, workspace), options, async (writer) => {
-      const { tickMs = MINUTE_MS } = await writer.openDetector();
-      const range = { afterSeq: writer.run.cursor.afterSeq, throughSeq };
-      await advanceRun(writer, { mostSeq: await readSettledSeq(graph, workspace, range, tickMs) });
-    });
-  }
-}
-
 /** Tells whether another `detect` job is queued, or comes within `patienceMs`. */
 async function awaitNextJob(graph: Graph, workspace: string, patienceMs: number): Promise<boolean> {
   for (const deadline = Date.now() + patienceMs; ; await setTimeout(RETRY_MS)) {
-    const jobs = await readOpenJobs(graph, workspace, ["detect"]);
-    if (jobs.some(({ status }) => status === "queued")) return true;
+    if (await hasQueuedDetection(graph, workspace)) return true;
     if (Date.now() >= deadline) return false;
   }
 }

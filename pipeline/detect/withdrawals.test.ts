@@ -11,7 +11,7 @@ import { hour, type Line, lines, scriptedDetector } from "#test/support/scripted
 import { ScriptedWorkspace } from "#test/support/scriptedWorkspace.ts";
 import { testGraph } from "#test/support/testGraph.ts";
 import { advanceRun } from "./advanceRun.ts";
-import { followImport } from "./detectJob.ts";
+import { followImport } from "./followImport.ts";
 import { purgeDueRuns } from "./purge.ts";
 import { followWithdrawals } from "./withdrawals.ts";
 import { writeRun } from "./writer.ts";

@@ -81,7 +81,3 @@ export const SERIAL_KINDS: JobKind[] = JOB_KINDS.filter((kind) => JOBS[kind].isS
  */
 export type Lane = JobKind | "parts";
 export const LANES: readonly Lane[] = [...JOB_KINDS, "parts"];
-
-export function getLaneWidth(lane: Lane): number {
-  return lane === "parts" ? 1 : JOBS[lane].laneWidth;
-}

@@ -2,7 +2,7 @@
 // evaluate.
 
 import type { Statements } from "#graph/connection/graph.ts";
-import { submitJob } from "#graph/jobs/queue.ts";
+import { readOpenJobs, submitJob } from "#graph/jobs/queue.ts";
 import { readWorkspacesWithAbandonedCascades } from "#graph/messages/cascades.ts";
 import type { Run } from "#graph/runs/run.ts";
 import type { Job, JobRequest } from "#schema/job.ts";
@@ -17,6 +17,10 @@ export function requestDetection(statements: Statements, workspace: string): Pro
     input: null,
     title: "Detect events in new messages",
   });
+}
+
+export async function hasQueuedDetection(statements: Statements, workspace: string): Promise<boolean> {
+  return (await readOpenJobs(statements, workspace, ["detect"])).some(({ status }) => status === "queued");
 }
 
 export type DetectInput = { importJobId: string } | null;
