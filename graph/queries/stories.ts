@@ -33,6 +33,8 @@ export interface StoryFilter extends TriageFilter {
 export interface StorySelection extends StoryFilter {
   /** The time of the first report, unless another is given. */
   sortBy?: EventSortField;
+  /** Corrects the stored counts of sources, by which key developments are chosen. It may only lower them. */
+  recount?(graph: Graph, scope: Scope, ids: readonly string[]): Promise<Map<string, number>>;
 }
 
 /**
@@ -43,7 +45,7 @@ export function listStories(
   graph: Graph,
   scope: Scope,
   eventId: string,
-  { sortBy = "startedAt", ...filter }: StorySelection,
+  { sortBy = "startedAt", recount, ...filter }: StorySelection,
 ): Listing<EventRow> {
   const only = [...new Set([...SCANNED_FACTS, sortBy])];
   const stories = filter.keyOnly
@@ -55,7 +57,7 @@ export function listStories(
     eventId,
     filter,
     since: Math.min(filter.since ?? LATEST, scope.asOf),
-    ids: filter.keyOnly ? await readKeyIds(graph, scope, eventId, filter) : null,
+    ids: filter.keyOnly ? await readKeyIds(graph, scope, eventId, filter, recount) : null,
   }));
   return {
     async count(enough) {
@@ -118,6 +120,7 @@ async function readKeyIds(
   scope: Scope,
   eventId: string,
   filter: StoryFilter,
+  recount: StorySelection["recount"],
 ): Promise<string[]> {
   const reading = graph.read<Candidate>(
     `${matchStories(scope, filter, [...SCANNED_FACTS, "title", "lastMessageAt"])}
@@ -129,7 +132,18 @@ async function readKeyIds(
     { ...scope, eventId, filter },
   );
   const [candidates, events] = await Promise.all([reading, readEvents(graph, scope, [eventId])]);
-  return chooseKeyDevelopments(candidates, events.get(eventId)?.startedAt);
+  // A lower count could not get a story chosen, so only those that are chosen need to be counted again.
+  for (const counted = new Set<string>(); ; ) {
+    const ids = chooseKeyDevelopments(candidates, events.get(eventId)?.startedAt);
+    const fresh = ids.filter((id) => !counted.has(id));
+    const counts = fresh.length > 0 ? await recount?.(graph, scope, fresh) : undefined;
+    const lowered = candidates.filter(
+      ({ id, sourceCount }) => (counts?.get(id) ?? sourceCount) < sourceCount,
+    );
+    if (lowered.length === 0) return ids;
+    for (const story of lowered) story.sourceCount = counts?.get(story.id) ?? story.sourceCount;
+    for (const id of fresh) counted.add(id);
+  }
 }
 
 /** How a story differs from what was known at an earlier moment. */

@@ -60,6 +60,8 @@ interface CoordinationOptions {
   isStreamBusy?(): Promise<boolean>;
   /** A finder holds accounts' names, so an erasure replaces it. */
   isErasure?: boolean;
+  /** An alert waits for the groups, so they are formed at once, and the past is left to the next search. */
+  isForAlert?: boolean;
 }
 
 /** By workspace, the last finder with the progress that it left. It is dropped when its stream falls silent. */
@@ -79,7 +81,8 @@ export async function findCoordination(
 ): Promise<void> {
   await updateTies(graph, workspace, options);
   while (await readWorkspaceProperty(graph, workspace, "hasStaleMarks")) {
-    if (!isAffordable(publishings.get(workspace), PUBLISHING) && (await options.isStreamBusy?.())) return;
+    const mayWait = !options.isForAlert && !isAffordable(publishings.get(workspace), PUBLISHING);
+    if (mayWait && (await options.isStreamBusy?.())) return;
     const startedAt = Date.now();
     await graph.transaction(async (transaction) => {
       await lockWorkspace(transaction, workspace);
@@ -119,7 +122,8 @@ async function updateTies(graph: Graph, workspace: string, options: Coordination
       last.lateCount + (await countPostsBefore(graph, workspace, range, last.clock - LATE.ms));
     const hasNewLoss = losses !== last.losses;
     const now = { ...last, seq, clock, losses, lateCount, hasLoss: last.hasLoss || hasNewLoss };
-    if (needsRepair(now) && isAffordable(last.wholePass, REPAIR) && !(await options.isStreamBusy?.())) {
+    const mayRepair = !options.isForAlert && isAffordable(last.wholePass, REPAIR);
+    if (needsRepair(now) && mayRepair && !(await options.isStreamBusy?.())) {
       const startedAt = Date.now();
       const isInTheWay = async (): Promise<boolean> =>
         Date.now() - startedAt > LONGEST_HOLD_UP_MS && (await readLastSeq(graph, workspace)) > seq;

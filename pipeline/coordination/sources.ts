@@ -61,7 +61,7 @@ export async function withGroupsAsSources(
 }
 
 /** Finds the sources as the run did. */
-function listSources(tellings: Telling[]): string[] {
+export function listSources(tellings: Telling[]): string[] {
   const isCopy = createCopyTest();
   const sources = new Set<string>();
   for (const { foldKey, words, ...message } of tellings) {
@@ -76,7 +76,7 @@ function listSources(tellings: Telling[]): string[] {
 }
 
 /** The run's count of a large event is an estimate, so the sources outside groups are scaled to it. */
-function recount(stored: number, sources: string[], groupOf: Map<string, string>): number {
+export function recount(stored: number, sources: string[], groupOf: Map<string, string>): number {
   const groups = sources.flatMap((source) => groupOf.get(source) ?? []);
   const groupCount = new Set(groups).size;
   if (groupCount === groups.length) return stored;

@@ -1,9 +1,9 @@
 // What `groundswell detect --details` adds to each message's line.
 
 import { triageMessage } from "#ml/triage/triage.ts";
-import { findGroups } from "#pipeline/coordination/inMemory.ts";
 import { placeAll } from "#pipeline/places.ts";
 import type { AnalysedMessage } from "#schema/analysis.ts";
+import type { CoordinatedGroup } from "#schema/coordination.ts";
 import type { Place } from "#schema/place.ts";
 import { toAccountKey } from "#schema/spelling.ts";
 import type { Triage } from "#schema/triage.ts";
@@ -13,9 +13,9 @@ import type { Assignment } from "./inMemory.ts";
 export function listDetails(
   messages: readonly AnalysedMessage[],
   { eventOf }: Assignment,
+  groupOf: Map<string, CoordinatedGroup>,
 ): (Triage & { places: Place[]; coordinated: boolean })[] {
   const places = placeAll(messages, eventOf);
-  const groupOf = findGroups(messages);
   return messages.map(({ message: { author }, analysis }, index) => ({
     places: places[index],
     ...triageMessage(analysis),

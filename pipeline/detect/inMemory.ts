@@ -60,6 +60,7 @@ export interface Detection extends Assignment {
   events: Map<string, EventFacts>;
   /** The stream's time when each event that has not merged, or one that merged into it, first showed. */
   detectedAt: Map<string, Instant>;
+  foldKeyOf: Map<string, string>;
   /** All that was ever known of the events and stories, in order. */
   history: EventChange[];
 }
@@ -76,7 +77,9 @@ export function summariseDetection(
   };
   const eventOf = new Map<string, string | null>(messageIds.map((id) => [id, null]));
   const storyOf = new Map(eventOf);
-  for (const { messageId, membership } of changes.memberships) {
+  const foldKeyOf = new Map<string, string>();
+  for (const { messageId, membership, foldKey } of changes.memberships) {
+    foldKeyOf.set(messageId, foldKey);
     eventOf.set(messageId, membership && follow(membership.eventId));
     storyOf.set(messageId, membership?.substoryId ? follow(membership.substoryId) : null);
   }
@@ -84,7 +87,7 @@ export function summariseDetection(
   for (const change of changes.events) {
     if (!detectedAt.has(follow(change.eventId))) detectedAt.set(follow(change.eventId), findShownAt(change));
   }
-  return { eventOf, storyOf, events, detectedAt, history: changes.events };
+  return { eventOf, storyOf, foldKeyOf, events, detectedAt, history: changes.events };
 }
 
 /** An event or a story, as `detect --events` writes it. */

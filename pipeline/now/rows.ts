@@ -15,7 +15,7 @@ import {
   RECENT_MS,
   rankNow,
 } from "#ml/now.ts";
-import { withGroupsAsSources } from "#pipeline/coordination/sources.ts";
+import { readSourceCounts, withGroupsAsSources } from "#pipeline/coordination/sources.ts";
 import type { Instant } from "#schema/message.ts";
 
 export type NowRow = Ranked<EventRow>;
@@ -63,7 +63,12 @@ export async function readDevelopments(
 ): Promise<EventRow[]> {
   if (event.messageCount < FEWEST_FOR_STORIES || count === 0) return [];
   const from = Math.max(at - ACTIVE_MS, event.startedAt);
-  const stories = listStories(graph, scope, event.id, { from, keyOnly: true, minMessages: SMALLEST_STORY });
+  const stories = listStories(graph, scope, event.id, {
+    from,
+    keyOnly: true,
+    minMessages: SMALLEST_STORY,
+    recount: readSourceCounts,
+  });
   const page = await stories.page({ limit: 100, after: null, descending: true });
   const rows = page.map(({ row }) => row);
   const chosen = chooseDevelopments(event, await withGroupsAsSources(graph, scope, rows), count);

@@ -29,11 +29,31 @@ import { dropRepeats } from "./repeats.ts";
 import type { History, Moment } from "./watcher.ts";
 import { STRETCH_MESSAGES, Watcher } from "./watcher.ts";
 
-/** Goes through a workspace's whole backlog. What one import brings thus goes out in one alert of each watchlist. */
-export async function watchBacklog(graph: Graph, workspace: string, signal?: AbortSignal): Promise<void> {
+/** Rolls back a stretch in which a toll has changed, since its sources may be a ring that has yet to be found. */
+class NeedsGroups extends Error {}
+
+/**
+ * Goes through a workspace's whole backlog. What one import brings thus goes out in one alert of each watchlist.
+ * `findGroups` brings the coordinated groups up to date. That would delay every alert, so only a new toll waits for it.
+ */
+export async function watchBacklog(
+  graph: Graph,
+  workspace: string,
+  signal?: AbortSignal,
+  findGroups?: () => Promise<void>,
+): Promise<void> {
+  let knowsGroups = findGroups === undefined;
   for (let isDone = !(await hasBacklog(graph, workspace)); !isDone; ) {
     signal?.throwIfAborted();
-    isDone = await graph.transaction((transaction) => watchStretch(graph, transaction, workspace));
+    try {
+      isDone = await graph.transaction((transaction) =>
+        watchStretch(graph, transaction, workspace, knowsGroups),
+      );
+    } catch (error) {
+      if (!(error instanceof NeedsGroups)) throw error;
+      await findGroups?.();
+      knowsGroups = true;
+    }
   }
 }
 
@@ -59,7 +79,12 @@ export async function releaseHeldIn(graph: Graph, workspace: string, now: Instan
 const UNFINISHED_WAIT_MS = 30_000;
 
 /** Tells whether the backlog is now empty. */
-async function watchStretch(graph: Graph, transaction: Statements, workspace: string): Promise<boolean> {
+async function watchStretch(
+  graph: Graph,
+  transaction: Statements,
+  workspace: string,
+  knowsGroups: boolean,
+): Promise<boolean> {
   await lockAlertLog(transaction, workspace);
   const taken = await takeBacklog(transaction, workspace, STRETCH_MESSAGES);
   const run = await readActiveRun(transaction, workspace);
@@ -77,7 +102,7 @@ async function watchStretch(graph: Graph, transaction: Statements, workspace: st
   const watches = stored.map((each) => openWatch(each, run.id, stretch.from));
   const turns = watches.map(({ memory }, index) => toTurn(stored[index], memory));
 
-  await findAndHold(graph, transaction, scope, watches, history);
+  await findAndHold(graph, transaction, scope, watches, history, knowsGroups);
   const now = Date.now();
   for (const { memory } of watches) followReplay(memory, history, now);
   await send(graph, transaction, scope, turns, now, isLast ? now : now + UNFINISHED_WAIT_MS);
@@ -90,12 +115,14 @@ async function findAndHold(
   scope: Scope,
   watches: Watch[],
   history: History,
+  knowsGroups: boolean,
 ): Promise<void> {
   const stored = await readNotes(transaction, scope, [...history.versions.keys()]);
   const notes = new Map(Array.from(stored, ([id, json]): [string, Notes] => [id, JSON.parse(json)]));
   const watcher = new Watcher(graph, scope, watches, notes);
   const found: Moment["found"] = [];
   for await (const moment of watcher.goThrough(history)) found.push(...moment.found);
+  if (watcher.tolls.hasNewFigure && !knowsGroups) throw new NeedsGroups();
   for (const { memory } of watches)
     for (const finding of memory.held) watcher.measure(finding, history.until);
   for (const { watch, finding } of await dropRepeats(graph, transaction, scope, found)) {

@@ -22,6 +22,7 @@ interface Statement extends Said {
 }
 
 export class TollTracker {
+  hasNewFigure = false;
   /** When the first of the watchlists that fire on tolls began to watch. Without any, nothing is tracked. */
   private readonly since: Instant | undefined;
   /** The remembered messages of the events that have been met, by the event's id. */
@@ -104,6 +105,7 @@ export class TollTracker {
       const { count, qualifier, messageId } = latest;
       const initial = changedAt === null ? count : tolls.figures[kind]?.initial;
       tolls.figures[kind] = { kind, count, qualifier, messageId, changedAt, initial };
+      this.hasNewFigure ||= changedAt !== null;
     }
   }
 }

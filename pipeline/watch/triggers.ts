@@ -80,6 +80,13 @@ const LONGEST_RIPENING_MS: number = 6 * HOUR_MS;
 /** A story that began with its event, and has this much of its messages, says no more than the event. */
 const WHOLE = { share: 0.6, withinMs: 15 * MINUTE_MS };
 
+/** Whether a story has the weight of news only because it has several sources. */
+export function restsOnSources(story: Version): boolean {
+  return (
+    weighSize(story) >= LEAST_STORY_WEIGHT && weighSize({ ...story, sourceCount: 1 }) < LEAST_STORY_WEIGHT
+  );
+}
+
 function findNewStory({ at, subject, event, note, eventNote }: Occasion): Detail[] {
   const isNews =
     subject.genre === "report" &&

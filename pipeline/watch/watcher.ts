@@ -17,6 +17,7 @@ import type { Scope } from "#graph/queries/scope.ts";
 import type { Stretch } from "#graph/watchlists/backlog.ts";
 import type { Sighting, Version, WatchedMessage } from "#graph/watchlists/sightings.ts";
 import { createPause } from "#ml/step.ts";
+import { readSourceCounts } from "#pipeline/coordination/sources.ts";
 import type { Instant } from "#schema/message.ts";
 import { DAY_MS } from "#schema/time.ts";
 import type { Finding } from "#schema/watchlist.ts";
@@ -24,7 +25,7 @@ import { Calls } from "./calls.ts";
 import type { Note, Notes, Watch } from "./notes.ts";
 import { mergeNotes } from "./notes.ts";
 import { TollTracker } from "./tollTracker.ts";
-import { admitsEvent, fireTriggers } from "./triggers.ts";
+import { admitsEvent, fireTriggers, restsOnSources } from "./triggers.ts";
 import { noteMentions, toEventTest } from "./whereabouts.ts";
 
 /** A stretch as it has been read. */
@@ -46,14 +47,14 @@ const STALE_MS: number = DAY_MS;
 const SHARE_WINDOW = { event: 50, story: 20 };
 
 export class Watcher {
-  private readonly tolls: TollTracker;
+  readonly tolls: TollTracker;
   private readonly calls: Calls;
   private versions: History["versions"] = new Map();
 
   /** It changes `notes`, which are by the id of an event or a story, and the memory of each watch. */
   constructor(
-    graph: Graph,
-    scope: Scope,
+    private readonly graph: Graph,
+    private readonly scope: Scope,
     private readonly watches: Watch[],
     private readonly notes: Map<string, Notes>,
   ) {
@@ -62,11 +63,11 @@ export class Watcher {
   }
 
   async *goThrough({ from, sightings, versions }: History): AsyncGenerator<Moment> {
-    this.versions = versions;
+    this.versions = await this.countGroupsOnce(versions);
     const fresh = sightings.filter(({ at, message }) => at - message.writtenAt <= STALE_MS);
     const sighted = group(fresh, ({ at }) => at);
     const changed = group(
-      [...versions.values()].flat().filter(({ knownFrom }) => knownFrom > from),
+      [...this.versions.values()].flat().filter(({ knownFrom }) => knownFrom > from),
       ({ knownFrom }) => knownFrom,
     );
     const pause = createPause();
@@ -80,6 +81,27 @@ export class Watcher {
   measure(finding: Finding, at: Instant): void {
     const subject = this.follow(finding.storyId ?? finding.eventId, at);
     if (subject) finding.messageCount = subject.messageCount;
+  }
+
+  /** A story has never had more independent sources than it has now, with each coordinated group counted as one. */
+  private async countGroupsOnce(versions: History["versions"]): Promise<History["versions"]> {
+    if (!this.watches.some(({ watchlist }) => watchlist.triggers.includes("new_story"))) return versions;
+    const ids = [...versions].flatMap(([id, own]) =>
+      own.some((version) => version.parentId !== null && restsOnSources(version)) ? id : [],
+    );
+    const counts = ids.length > 0 ? await readSourceCounts(this.graph, this.scope, ids) : [];
+    const corrected = new Map(versions);
+    // One that has merged or emptied has no count now.
+    for (const [id, count] of counts)
+      if (count > 0)
+        corrected.set(
+          id,
+          (versions.get(id) ?? []).map((each) => ({
+            ...each,
+            sourceCount: Math.min(each.sourceCount, count),
+          })),
+        );
+    return corrected;
   }
 
   private async lookAt(at: Instant, sightings: Sighting[], changed: Version[]): Promise<Moment["found"]> {

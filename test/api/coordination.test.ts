@@ -1,12 +1,18 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { listAlerts } from "#graph/watchlists/alerts.ts";
 import { findCoordination } from "#pipeline/coordination/findCoordination.ts";
 import { detectInWorkspace } from "#pipeline/detect/detectJob.ts";
 import { importFiles } from "#pipeline/import/runImport.ts";
 import { runQueuedJobs } from "#pipeline/jobs/foreground.ts";
 import { storeBatch } from "#pipeline/messages/storeBatch.ts";
+import { newUser } from "#test/e2e/launch.ts";
 import { inventedTexts } from "#test/support/inventedStream.ts";
-import { at, CAMPAIGN, notice, PASTE } from "#test/support/plantedCampaign.ts";
-import { scratchFile } from "#test/support/scratchDirectory.ts";
+import { at, CAMPAIGN, NOTICES, notice, PASTE } from "#test/support/plantedCampaign.ts";
+import { scratchDirectory, scratchFile } from "#test/support/scratchDirectory.ts";
+import { lines } from "#test/support/scriptedDetector.ts";
+import { ScriptedWorkspace } from "#test/support/scriptedWorkspace.ts";
 import { detected } from "./detected.ts";
 import { ADMIN_TOKEN, testApi } from "./testApi.ts";
 
@@ -228,4 +234,73 @@ test("a ring is one source of a story, a toll and a doubt, from when it is found
   const { coordinatedGroups } = await ask(`{ coordinatedGroups(workspace: "${own}") { nodes { id } } }`);
   await ask(`mutation { clearGroup(workspace: "${own}", id: "${coordinatedGroups.nodes[0].id}") { id } }`);
   expect(await count()).toEqual([6, 6, 4]);
+});
+
+const RING = ["RingA", "RingB", "RingC", "RingD"];
+const FILLERS = inventedTexts(40, [], 9).map((text) => text.split(" "));
+
+test("a ring's toll raises no alert, also in the step that finds the ring, and `detect` counts its sources as a workspace does", async () => {
+  const report = (author: string, index: number, claim: string) => {
+    const [a, b, c] = FILLERS[index];
+    const text = `Zamran refinery ${a} explosion ${b} #ZamranBlast: ${claim}, ${c}`;
+    return { id: `blast${index}`, author, text, createdAt: at(index + 2) };
+  };
+  const messages = [
+    ...[...notice(0, 1, RING), ...notice(1, 2, RING)],
+    ...RING.map((author, index) => report(author, index, "90 people killed")),
+    ...["witness1", "witness2"].map((author, index) => report(author, 4 + index, "12 people injured")),
+  ];
+  const own = await detected(graph, notice(2, 0, ["Early"]));
+  await ask(
+    `mutation { createWatchlist(workspace: "${own}", input: {triggers: [TOLL], query: "Zamran"}) { id } }`,
+  );
+  await detected(graph, messages, { workspace: own });
+  const alerts = await listAlerts(graph, own, {}).page({ limit: 9, after: null, descending: false });
+  expect(alerts.flatMap(({ row }) => row.findings.map(({ toll }) => toll?.count))).toEqual([12]);
+
+  const folder = scratchDirectory();
+  const [out, events] = [join(folder, "out"), join(folder, "events")];
+  await newUser().run("detect", scratchFile(messages), "--out", out, "--events", events);
+  const listed = readFileSync(events, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(listed.find(({ title, parentId }) => !parentId && /Zamran/.test(title))).toMatchObject({
+    messageCount: 6,
+    sourceCount: 3,
+  });
+});
+
+test("a story that only a ring tells is no key development, and raises no alert as a new story", async () => {
+  const tell = (story: number, authors: string[]) =>
+    lines(`story${story}-`, authors.length, 1 + (story % 11) / 10, "", { group: 1, subgroup: story + 1 }).map(
+      (line, index) => ({
+        ...line,
+        author: authors[index],
+        text: `Zamran ${FILLERS[3 * story + index].slice(0, 3).join(" ")} explosion ${FILLERS[3 * story + index][3]} kills workers, police say`,
+      }),
+    );
+  const notices = [0, 1].flatMap((number) =>
+    lines(`notice${number}-`, RING.length, number / 10, "").map((line, index) => ({
+      ...line,
+      author: RING[index],
+      text: NOTICES[number],
+    })),
+  );
+  const scripted = await new ScriptedWorkspace(graph).feed(notices);
+  const own = `workspace: "${scripted.name}"`;
+  await ask(`mutation { createWatchlist(${own}, input: {triggers: [NEW_STORY], query: "Zamran"}) { id } }`);
+  const honest = Array.from({ length: 11 }, (_, story) =>
+    tell(
+      story,
+      ["a", "b", "c"].map((name) => name + story),
+    ),
+  );
+  await scripted.feed([...honest.flat(), ...tell(11, RING)]);
+  const { event, alerts } = await ask(`{
+    event(${own}, id: "${await scripted.idAround("story0-0")}") { stories(filter: {keyOnly: true}) { nodes { messageCount } } }
+    alerts(${own}) { nodes { findingCount } }
+  }`);
+  expect(event.stories.nodes).toEqual(Array(11).fill({ messageCount: 3 }));
+  expect(alerts.nodes).toEqual([{ findingCount: 11 }]);
 });

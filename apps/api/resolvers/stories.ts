@@ -7,6 +7,7 @@ import {
   readKnownAt,
   readNovelties,
 } from "#graph/queries/stories.ts";
+import { readSourceCounts } from "#pipeline/coordination/sources.ts";
 import type { Resolvers } from "../generated/types.ts";
 import { connect, EVENT_ORDERS } from "../paging.ts";
 
@@ -18,7 +19,11 @@ export const storyResolvers: Resolvers = {
     stories({ view, id }, { filter, orderBy, ...page }) {
       view.charge(READING_COST);
       const order = EVENT_ORDERS[orderBy];
-      const listing = listStories(view.graph, view.scope, id, { ...filter, sortBy: order.field });
+      const listing = listStories(view.graph, view.scope, id, {
+        ...filter,
+        sortBy: order.field,
+        recount: readSourceCounts,
+      });
       return connect(view, listing, order, page);
     },
     storyCounts({ view, id }, filter) {

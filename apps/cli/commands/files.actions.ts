@@ -33,8 +33,11 @@ export async function detect(
   const task = [messages, settings, showProgress, model] as const;
   const described = options.events === undefined ? undefined : await detectInMemory(...task);
   const detection = described ?? (await groupInMemory(...task));
+  const coordination =
+    described || options.details ? await import("#pipeline/coordination/inMemory.ts") : undefined;
+  const groupOf = coordination?.findGroups(messages) ?? new Map();
   const details = options.details
-    ? (await import("#pipeline/detect/details.ts")).listDetails(messages, detection)
+    ? (await import("#pipeline/detect/details.ts")).listDetails(messages, detection, groupOf)
     : [];
   const rows = messages.map(({ message: { id } }, index) => ({
     id,
@@ -43,7 +46,11 @@ export async function detect(
     ...details[index],
   }));
   await writeLines(options.out, rows);
-  if (options.events !== undefined && described) await writeLines(options.events, listEventLines(described));
+  if (options.events !== undefined && described && coordination)
+    await writeLines(
+      options.events,
+      listEventLines(coordination.countGroupsOnce(described, messages, groupOf)),
+    );
   const events = new Set(rows.flatMap(({ event }) => event ?? []));
   tell(`Wrote ${options.out}: ${events.size} ${events.size === 1 ? "event" : "events"}.`);
 }

@@ -145,7 +145,9 @@ function createRowReader(
   let repairCount = 0;
   const isEncoded = createEncodingTest(columns, sources, sample);
   const mend = (written: string, column: string): string => {
-    const { text, cause } = isEncoded(written.trim(), column) ? decodePercents(written.trim()) : repairText(written);
+    const { text, cause } = isEncoded(written.trim(), column)
+      ? decodePercents(written.trim())
+      : repairText(written);
     if (cause && repairs.add(cause)) repairCount++;
     return text;
   };

@@ -10,7 +10,7 @@ import { readEvents } from "#graph/queries/events.ts";
 import { readTopPlaces } from "#graph/queries/places.ts";
 import type { StorySelection } from "#graph/queries/stories.ts";
 import { listStories, readDetectionTimes } from "#graph/queries/stories.ts";
-import { withGroupsAsSources } from "#pipeline/coordination/sources.ts";
+import { readSourceCounts, withGroupsAsSources } from "#pipeline/coordination/sources.ts";
 import { readDoubts } from "#pipeline/doubts/readDoubts.ts";
 import type { ExportSource } from "#pipeline/export/selection.ts";
 import type { Feature } from "#schema/analysis.ts";
@@ -222,7 +222,7 @@ async function readKeyStories(
   const request = { limit: MOST_KEY_STORIES, after: null, descending: false };
   const pages = await Promise.all(
     selections.map((selection) =>
-      listStories(graph, scope, id, { ...selection, keyOnly: true }).page(request),
+      listStories(graph, scope, id, { ...selection, keyOnly: true, recount: readSourceCounts }).page(request),
     ),
   );
   return pages.flat().map(({ row }) => row);
