@@ -41,7 +41,7 @@ export class Subjects<Share> {
     repost: new Map(),
     hashtags: new Map(),
   };
-  /** By the end of a band's hash, the last text that had it. Old texts are overwritten in time. */
+  /** By the end of a band's hash, the last text that had it. */
   private readonly byBand: (Subject<Share> | undefined)[] = new Array(BAND_SLOTS);
   /** By the end of a word's hash, the texts that have had it. Copies count once. */
   private readonly textCounts = new Uint32Array(1 << 18);
@@ -69,6 +69,9 @@ export class Subjects<Share> {
       subjects.forEach(({ lastPost }, key) => {
         if (lastPost < post) subjects.delete(key);
       });
+    this.byBand.forEach((subject, band) => {
+      if (subject && subject.lastPost < post) this.byBand[band] = undefined;
+    });
   }
 
   private named(kind: Subject<Share>["kind"], key: string): Subject<Share> {

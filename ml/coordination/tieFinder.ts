@@ -261,9 +261,9 @@ export class TieFinder {
     if (before <= 0) return;
     this.subjects.forgetBefore(before);
     for (const account of this.accounts.values()) {
-      if (account.lastPost >= before) continue;
-      account.shares = [];
-      if (account.parent === null) this.accounts.delete(account.name);
+      const isSilent = account.lastPost < before;
+      account.shares = isSilent ? [] : account.shares.filter(({ subject }) => subject.lastPost >= before);
+      if (isSilent && account.parent === null) this.accounts.delete(account.name);
     }
   }
 }
