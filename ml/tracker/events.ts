@@ -107,7 +107,7 @@ export function forgetIdle({ tracker, idle }: Update): void {
   const roots = new Set<TrackedEvent>();
   for (const event of idle) {
     if (events.get(event.id) !== event || tracker.lingering.has(event.id)) continue;
-    if (event.parentId !== null && isOver(event) && !canGrow(tracker, event)) close(tracker, event);
+    if (event.parentId !== null && isSettled(event) && !canGrow(tracker, event)) close(tracker, event);
     roots.add(findTop(events, event));
   }
   const isDone = (id: string): boolean => isOver(events.get(id)) && !tracker.overlay.destinations.has(id);
@@ -117,10 +117,13 @@ export function forgetIdle({ tracker, idle }: Update): void {
   }
 }
 
+/** Whether the detector can change it no more. In a dense stream that is hours before it ends. */
+function isSettled({ hasGroup, members, published }: TrackedEvent): boolean {
+  return !hasGroup && members.movable.size === 0 && published !== null;
+}
+
 function isOver(event: TrackedEvent | undefined): boolean {
-  return (
-    !event || (!event.hasGroup && event.members.movable.size === 0 && event.published?.status === "ended")
-  );
+  return !event || (isSettled(event) && event.published?.status === "ended");
 }
 
 /** Whether messages can still come to a story or leave it, through a correction or a story that it is merged with. */
@@ -132,9 +135,14 @@ function canGrow(tracker: Tracker, story: TrackedEvent): boolean {
   );
 }
 
-/** Reduces a sub-story that is over to its facts, which it needs to follow its parent through later merges. */
-function close({ events }: Tracker, { id, mergedInto, parentId, dependants, published }: TrackedEvent): void {
-  events.set(id, { ...emptyEvent(id), isClosed: true, mergedInto, parentId, dependants, published });
+/**
+ * Reduces a settled sub-story to its facts, which it needs to follow its parent through later merges, and to its count
+ * in each slot, from which its status follows.
+ */
+function close({ events }: Tracker, story: TrackedEvent): void {
+  const { id, mergedInto, parentId, dependants, published } = story;
+  const members = { ...emptyMemberSet(), slots: story.members.slots, peak: null };
+  events.set(id, { ...emptyEvent(id), isClosed: true, mergedInto, parentId, dependants, published, members });
 }
 
 function findTop(events: Tracker["events"], event: TrackedEvent): TrackedEvent {

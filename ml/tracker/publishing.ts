@@ -71,8 +71,11 @@ const SMALLEST_PACED_STORY = 5;
 
 /** An event as it stands during the slot `now`. The work does not grow with its size. */
 function computeFacts(event: TrackedEvent, now: Instant): EventFacts {
-  const { members, mergedInto, parentId } = event;
-  if (event.isClosed && event.published !== null) return { ...event.published, parentId };
+  const { members, mergedInto, parentId, published } = event;
+  if (event.isClosed && published !== null) {
+    const status = published.status === "ended" ? "ended" : computeStatus(members, published, now);
+    return { ...published, parentId, status };
+  }
   const span = findEventSpan(members, now);
   if (span === null) return computeEmptyFacts(event, now);
   const {

@@ -96,7 +96,7 @@ export interface TrackedEvent {
   id: string;
   /** Whether the detector can still add to it. */
   hasGroup: boolean;
-  /** A sub-story that is over, of which only the published facts are kept. */
+  /** A sub-story that can get no more messages, of which only the published facts and the count in each slot are kept. */
   isClosed: boolean;
   mergedInto: string | null;
   parentId: string | null;

@@ -212,3 +212,23 @@ test("a much reposted event's sources are counted exactly, however little a new 
   const run = await new TrackedRun().feed(copies, nearCopy);
   expect(run.factsAround("a0")).toMatchObject({ messageCount: 301, distinctMessageCount: 2, sourceCount: 1 });
 });
+
+test("a story that a dense stream has pushed out of the window keeps no message, and its history is the same", async () => {
+  const follow = async (isDense: boolean) => {
+    const run = await new TrackedRun().feed(
+      lines("story", 10, 0, FIRE, { group: 1, subgroup: 1 }),
+      lines("larger", 20, 0.2, FLOOD, { group: 2 }),
+    );
+    const storyId = run.view().storyOf("story0");
+    if (isDense) run.state.tracker.position.window.shift();
+    await run.feed(lines("next", 1, 0.5, FIRE, { group: 1 }));
+    const held = serialize(run.state.tracker.events.get(storyId));
+    await run.feed(lines("merge", 9, 3, FIRE, { join: [1, 2], group: 2 }), lines("last", 9, 20, FLOOD));
+    return { held, history: run.changes.events.filter(({ eventId }) => eventId === storyId) };
+  };
+  const [usual, dense] = [await follow(false), await follow(true)];
+  expect([usual, dense].map(({ held }) => held.includes("story_author5"))).toEqual([true, false]);
+  expect(dense.history).toEqual(usual.history);
+  expect(dense.history.map(({ facts }) => facts.status)).toEqual(["emerging", "fading", "ended"]);
+  expect(new Set(dense.history.map(({ facts }) => facts.parentId)).size).toBe(2);
+});
