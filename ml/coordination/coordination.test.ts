@@ -6,7 +6,7 @@ import type { Clearance, Tie } from "#schema/coordination.ts";
 import type { Message } from "#schema/message.ts";
 import { inventedTexts } from "#test/support/inventedStream.ts";
 import { formGroups } from "./groups.ts";
-import { findAllTies } from "./tieFinder.ts";
+import { findAllTies, TieFinder } from "./tieFinder.ts";
 
 const TEXTS = inventedTexts(200, [], 1);
 const names = (prefix: string, count: number) =>
@@ -46,6 +46,21 @@ describe("ties", () => {
       new Set([kind]),
     );
     expect(groupsOf(messages.slice(0, ring.length))).toEqual([]);
+  });
+
+  test("a subject that has long been silent is forgotten, though its accounts go on posting", () => {
+    const [first, second] = [0, 1].map((number) => round(ring, 30 * number, () => ({ text: TEXTS[number] })));
+    const [before, after, [filler]] = [first, second, round(["other"], 10, () => ({}))].map((messages) =>
+      toPosts(messages.map((message) => ({ message, analysis: analyse(message) }))),
+    );
+    const countTies = (between: number) => {
+      const finder = new TieFinder();
+      for (const post of before) finder.add(post);
+      for (let number = 0; number < between; number++)
+        finder.add(number % 50_000 < ring.length ? { ...filler, author: ring[number % 50_000] } : filler);
+      return after.flatMap((post) => finder.add(post)).length;
+    };
+    expect([countTies(100_000 - 10), countTies(150_000)]).toEqual([3, 0]);
   });
 
   test("a ring that sends other accounts each time is found, though hardly a pair repeats", () => {

@@ -13,6 +13,7 @@ import { ScriptedWorkspace } from "#test/support/scriptedWorkspace.ts";
 import { testGraph } from "#test/support/testGraph.ts";
 import { advanceRun } from "./advanceRun.ts";
 import { ENTRY_WEIGHT, takeWarm } from "./runState.ts";
+import { followWithdrawals } from "./withdrawals.ts";
 import { writeRun } from "./writer.ts";
 
 const graph = await testGraph();
@@ -93,6 +94,18 @@ test("small steps go into the journal, from which a restart reaches the very sam
   const more = Array.from({ length: 700 }, (_, index) => ({ ...sample[179], id: `more${index}` }));
   expect(await steady.take(outcomesOf(more))).toMatchObject({ weight: 0 });
 }, 300_000);
+
+test("a deletion leaves the saving to its purge, though the journal is long enough for a quiet stream to save", async () => {
+  const workspace = await new ScriptedWorkspace(graph).feed(lines("filler", 1000, 0, "Morning"));
+  const deletions = workspace.script.slice(0, 500).map(({ id }) => ({ outcome: "deletion", target: { id } }));
+  await storeBatch(graph, { workspace: workspace.name, origin: { kind: "source", id: "test" } }, deletions);
+  const run = await ensureActiveRun(graph, workspace.name);
+  await writeRun(graph, run, { detector: scriptedDetector([]) }, followWithdrawals);
+  expect(await summariseCache(graph, run.id)).toMatchObject({
+    savedAt: expect.toSatisfy((commits) => commits <= run.commits),
+    weight: ENTRY_WEIGHT + 500,
+  });
+});
 
 test("a detection leaves the messages that keep coming to the next, even if they are fewer each time", async () => {
   const workspace = new ScriptedWorkspace(graph);

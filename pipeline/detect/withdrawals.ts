@@ -75,7 +75,8 @@ async function follow(writer: Writer, followed: Queued[]): Promise<void> {
   // A copy, since the tracker takes over what was recalled.
   const entry: JournalEntry = { withdrawals: structuredClone(withdrawals), weight };
   withdraw(tracker, withdrawals, changes);
-  await writer.commit({ changes, entry, followed });
+  // A purge follows, and saves the state without stopping a busy stream.
+  await writer.commit({ changes, entry, followed, isBehind: true });
 }
 
 function listEventIds(withdrawals: readonly TrackedWithdrawal[]): string[] {
