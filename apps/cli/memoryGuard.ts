@@ -19,9 +19,12 @@ const ADVICE = "use fewer messages, import them into a workspace";
 /**
  * The child is also where V8 can be told what suits a short run over much data. By default it spends a quarter of a
  * detection on compiling ever larger inlined functions, and an eighth on collecting a small heap that can only grow.
+ * An inlined `map` makes another kind of array than the built-in one, so whatever reads that array is compiled twice.
  */
 const V8_OPTIONS = [
   "--max-inlined-bytecode-size-cumulative=200",
+  "--no-turbo-inline-array-builtins",
+  "--no-turbo-loop-peeling",
   "--initial-old-space-size=400",
   "--min-semi-space-size=32",
   "--max-semi-space-size=32",
