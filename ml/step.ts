@@ -28,8 +28,9 @@ export async function step(
   for (const revision of corrections) revise(state.tracker, revision, changes);
   const pause = createPause();
   const select = (offer: Offer): number[] | null => detector.select?.(state.detector, offer) ?? null;
+  const explains = state.tracker.detail === "stages";
   for (const tick of cutTicks(state.tracker.position, snapshot, detector.tickMs, select)) {
-    track(state.tracker, tick, await detector.advance(state.detector, tick), changes);
+    track(state.tracker, tick, await detector.advance(state.detector, tick, explains), changes);
     await pause();
   }
   return { state, changes };

@@ -10,7 +10,7 @@ import type { Statements } from "#graph/connection/graph.ts";
 // version rebuilds it from the stored events and messages, so it may be thrown away at any time.
 
 /** Raise it when the shape of a state or a journal entry changes, or what a detector decides. A test tells when. */
-export const STATE_VERSION = 15;
+export const STATE_VERSION = 16;
 
 export interface CacheSummary {
   /** Whether there is a state or a journal, and all of it has this release's version. */

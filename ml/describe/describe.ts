@@ -7,7 +7,7 @@ import { findEventType, VOTING_WORDS } from "./eventType.ts";
 import { findFirstReports } from "./firsts.ts";
 import { findGenre } from "./genre.ts";
 import type { Excerpt, Profile, Wording } from "./profile.ts";
-import { buildProfile, byTime, pickKeywords, widenProfile } from "./profile.ts";
+import { buildProfile, pickKeywords, widenProfile } from "./profile.ts";
 import type { Independence } from "./sources.ts";
 import { measureIndependence } from "./sources.ts";
 import { summarise } from "./summary.ts";
@@ -28,17 +28,22 @@ export interface Description extends Title {
 const KEYWORDS = 8;
 
 /** `incumbent` is the message that supplied the last title. */
-export function describe(excerpt: Excerpt, incumbent: Wording | null, isStory = false): Description {
-  const { sample, opening, bulletins, earliest } = excerpt;
+export function describe(
+  excerpt: Excerpt,
+  incumbent: Wording | null,
+  isStory = false,
+  hasSummary = true,
+): Description {
+  const { sample, opening, bulletins } = excerpt;
   const even = buildProfile(sample);
   // With the opening, early texts count for more, and those tell of the happening itself.
-  const held = new Set([...sample, ...opening]);
+  const held = new Set(sample);
+  for (const message of opening) held.add(message);
   const early =
     held.size === sample.length && bulletins.every((message) => held.has(message))
       ? even
       : widenProfile(even, [...held], bulletins);
-  for (const message of [...bulletins, ...earliest]) held.add(message);
-  const firstReports = findFirstReports(early, even, excerpt, [...held].sort(byTime), isStory);
+  const firstReports = findFirstReports(early, even, excerpt, isStory);
   const startedAt = firstReports[0].createdAt;
   const genre = findGenre(even, early, firstReports[0], isStory);
   const keywords = pickKeywords(even, VOTING_WORDS);
@@ -51,7 +56,7 @@ export function describe(excerpt: Excerpt, incumbent: Wording | null, isStory = 
     titleMessage,
     firstReports,
     keywords: keywords.slice(0, KEYWORDS).map(({ form }) => form),
-    summaryMessageIds: summarise(early, uses).map(({ id }) => id),
+    summaryMessageIds: hasSummary ? summarise(early, uses).map(({ id }) => id) : [],
     independence: { texts, accounts, sources },
     isPasted: isPasted(even),
     genre,
@@ -65,12 +70,12 @@ const PASTED_SHARE = 0.8;
 
 /** Whether an event is mostly one text that many accounts posted as their own. */
 function isPasted({ texts }: Profile): boolean {
-  let originals = 0;
-  for (const { copies } of texts) for (const { isRepost } of copies) if (!isRepost) originals++;
   return texts.some(({ copies }) => {
     if (copies.length < FEWEST_ACCOUNTS) return false;
     const pasted = copies.filter(({ isRepost }) => !isRepost);
     const accounts = new Set(pasted.flatMap(({ author }) => author ?? []));
-    return accounts.size >= FEWEST_ACCOUNTS && pasted.length >= PASTED_SHARE * originals;
+    if (accounts.size < FEWEST_ACCOUNTS) return false;
+    const originals = texts.flatMap(({ copies }) => copies).filter(({ isRepost }) => !isRepost);
+    return pasted.length >= PASTED_SHARE * originals.length;
   });
 }

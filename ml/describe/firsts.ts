@@ -11,12 +11,19 @@
 // spared the last two tests, unless it is hours ahead. A story is one claim, and spares none.
 // No list has all the words for a happening, so the texts with which an event opens at full pace are spared the first.
 
-import type { Instant } from "#schema/message.ts";
 import { MINUTE_MS, MOST_STRAYS } from "#schema/time.ts";
 import { ATTRIBUTION, HAPPENING, HARM } from "./cues.ts";
 import { getStyle, isNews } from "./genre.ts";
 import type { Excerpt, Profile, SpeltProfile, Term, Wording } from "./profile.ts";
-import { countTextsBefore, findHappenings, findTerm, isFigure, joinCues, narrowProfile } from "./profile.ts";
+import {
+  byTime,
+  countTextsBefore,
+  findHappenings,
+  findTerm,
+  isFigure,
+  joinCues,
+  narrowProfile,
+} from "./profile.ts";
 
 /** At most this share of the texts, and of the messages, come before the first report. An event's start is less in doubt. */
 const LONGEST_PRELUDE = 1 / 3;
@@ -26,19 +33,15 @@ const FEWEST_TEXTS = 4;
 const CLAIM_SHARE = 0.6;
 const WITNESS_LEAD_MS: number = 180 * MINUTE_MS;
 
-/**
- * The first report in each language, the very first in front. `held` has all the messages of the
- * excerpt, in order of time.
- */
+/** The first report in each language, the very first in front. */
 export function findFirstReports(
   profile: Profile,
   even: SpeltProfile,
-  { sample, opening }: Excerpt,
-  held: readonly Wording[],
+  { sample, opening, bulletins, earliest }: Excerpt,
   isStory: boolean,
 ): Wording[] {
   const figures = isStory
-    ? even.words.filter((_, term) => even.shares[term] >= CLAIM_SHARE && isFigure({ form: even.forms[term] }))
+    ? even.spellings.filter((word, term) => even.shares[term] >= CLAIM_SHARE && isFigure(word))
     : [];
   const judge: Judge = {
     profile,
@@ -47,11 +50,10 @@ export function findFirstReports(
     happenings: findHappenings(even),
     norms: new Map(),
   };
-  const times = new Float64Array(sample.map(({ createdAt }) => createdAt)).sort();
-  const latestStart = times[Math.ceil((times.length - 1) * (isStory ? LONGEST_PRELUDE : EVENT_PRELUDE))];
-  const first = opening[findStart(judge, opening, latestStart)] ?? held[0];
+  const held = sample.concat(opening, bulletins, earliest);
+  const first = opening[findStart(judge, opening, sample)] ?? held.sort(byTime)[0];
   const firsts = new Map([[first.language, { message: first, merit: 2 }]]);
-  for (const message of held) {
+  for (const message of held.filter(({ language }) => language !== first.language).sort(byTime)) {
     const best = firsts.get(message.language)?.merit ?? -1;
     if (best === 2 || message.createdAt < first.createdAt) continue;
     const merit = message.source === null ? 0 : 1 + Number(isRelevant(judge, message));
@@ -60,12 +62,13 @@ export function findFirstReports(
   return Array.from(firsts.values(), ({ message }) => message).sort((a, b) => a.createdAt - b.createdAt);
 }
 
-function findStart(judge: Judge, opening: readonly Wording[], latestStart: Instant): number {
+function findStart(judge: Judge, opening: readonly Wording[], sample: readonly Wording[]): number {
   if (opening.length < FEWEST_TEXTS) return findStartAmongFew(judge.profile, opening);
   const last = LONGEST_PRELUDE * countTextsBefore(opening.length);
+  const mostBefore = Math.ceil((sample.length - 1) * (judge.isStory ? LONGEST_PRELUDE : EVENT_PRELUDE));
   const passedOver: number[] = [];
   for (let index = 0; index < opening.length; index++) {
-    const isLate = countTextsBefore(index) > last || opening[index].createdAt > latestStart;
+    const isLate = countTextsBefore(index) > last || countBefore(sample, opening[index]) > mostBefore;
     if (isLate && passedOver.length > 0) break;
     if (!isRelevant(judge, opening[index])) continue;
     if (isLate) return isOutbreak(opening, index) ? index : 0;
@@ -74,6 +77,12 @@ function findStart(judge: Judge, opening: readonly Wording[], latestStart: Insta
     if (passedOver.push(index) > MOST_STRAYS && !judge.isStory) break;
   }
   return passedOver[0] ?? 0;
+}
+
+function countBefore(messages: readonly Wording[], { createdAt }: Wording): number {
+  let count = 0;
+  for (const message of messages) if (message.createdAt < createdAt) count++;
+  return count;
 }
 
 /** The texts that lead up to a report may come this many times as slowly as those after it. */

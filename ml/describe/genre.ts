@@ -150,7 +150,8 @@ function readStyle(message: Wording): Style {
     hasLink: message.text.search(LINK) >= 0,
     tags: text.match(TAG) ?? [],
   };
-  return { ...judgeGenre(reading), isAttributed: (cues & ATTRIBUTION) !== 0 };
+  const { genre, isPlain } = judgeGenre(reading);
+  return { genre, isPlain, isAttributed: (cues & ATTRIBUTION) !== 0, hasLink: reading.hasLink };
 }
 
 function judgeGenre(reading: Reading): Pick<Style, "genre" | "isPlain"> {

@@ -14,7 +14,6 @@ export function getHeadlines(message: Wording): Headline[] {
 
 const LONGEST = 140;
 const UNTITLED = "Untitled event";
-const HAS_LINK = /https?:\/\//;
 /** Messages that pass on a link tend to quote its headline. */
 const WITHOUT_LINK = 0.85;
 /** A later sentence often leans on the first. */
@@ -23,9 +22,15 @@ const LATER_SENTENCE = 0.9;
 const AFTER_QUOTATION = /^([^"“”]{20,}[^\s"“”])["”] [^"“”]*$/;
 const GENRE_WORTH = { report: 1, comment: 0.8, sympathy: 0.8, spam: 0.5 };
 
+/** No headline of a message has a higher quality. It is far quicker to tell than they are to list. */
+export function rateTrust(message: Wording): number {
+  const { hasLink, genre } = getStyle(message);
+  return (hasLink ? 1 : WITHOUT_LINK) * GENRE_WORTH[genre];
+}
+
 function listHeadlines(message: Wording): Headline[] {
   const { text, words, language } = message;
-  const trust = (HAS_LINK.test(text) ? 1 : WITHOUT_LINK) * GENRE_WORTH[getStyle(message).genre];
+  const trust = rateTrust(message);
   const headlines = splitClauses(text).flatMap((sentence, place) =>
     withParts(sentence.replace(AFTER_QUOTATION, "$1"))
       .flatMap(withoutLeadingTag)

@@ -41,6 +41,7 @@ export interface Style {
   isPlain: boolean;
   /** Whether it has a word with which news is attributed. */
   isAttributed: boolean;
+  hasLink: boolean;
 }
 
 /** The few messages from which a set of any size is described. */
@@ -110,8 +111,8 @@ export interface Profile {
 
 /** The profile with which a description begins. */
 export interface SpeltProfile extends Profile {
-  /** By term, the commonest spelling, where one has a majority. */
-  forms: string[];
+  /** By term, a use with the commonest spelling, where one has a majority. */
+  spellings: Word[];
 }
 
 export interface FoldedText {
@@ -134,16 +135,18 @@ export function buildProfile(messages: readonly Wording[]): SpeltProfile {
   clearTally(numbering);
   const { texts, words, shares, textCounts } = widenProfile({ words: [] }, messages, []);
   // Boyer and Moore's majority vote.
-  const forms: string[] = new Array(words.length).fill("");
+  const spellings = words.slice();
   const leads: number[] = new Array(words.length).fill(0);
   for (const { message, terms } of texts) {
     for (let index = 0; index < terms.length; index++) {
       const term = terms[index];
-      if (leads[term] === 0) forms[term] = message.words[index].form;
-      leads[term] += forms[term] === message.words[index].form ? 1 : -1;
+      const word = message.words[index];
+      if (leads[term] === 0) spellings[term] = word;
+      // Most uses are one object, and then the strings need not be fetched.
+      leads[term] += spellings[term] === word || spellings[term].form === word.form ? 1 : -1;
     }
   }
-  return { texts, words, shares, textCounts, forms };
+  return { texts, words, shares, textCounts, spellings };
 }
 
 /**
@@ -278,14 +281,14 @@ const NUMBER = /^[\p{Nd}.,]+$/u;
 
 /** The words that most texts use, weightiest first. A weight is the word's share of `messageCount`. */
 export function pickKeywords(
-  { words, forms, shares }: SpeltProfile,
+  { spellings, shares }: SpeltProfile,
   count: number,
   messageCount = 1,
 ): Keyword[] {
-  const leaders = listGreatest(shares, count, (term) => !NUMBER.test(forms[term]));
+  const leaders = listGreatest(shares, count, (term) => !NUMBER.test(spellings[term].form));
   return leaders.map((term) => ({
-    key: words[term].key,
-    form: forms[term],
+    key: spellings[term].key,
+    form: spellings[term].form,
     weight: shares[term] * messageCount,
   }));
 }

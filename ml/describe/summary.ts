@@ -3,7 +3,7 @@
 // scam is one text that is reposted a great deal.
 
 import { getStyle } from "./genre.ts";
-import { getHeadlines } from "./headlines.ts";
+import { getHeadlines, rateTrust } from "./headlines.ts";
 import type { FoldedText, Profile, Wording } from "./profile.ts";
 import { byTime, givesToll } from "./profile.ts";
 
@@ -28,7 +28,7 @@ export function summarise({ texts }: Profile, uses: number[]): Wording[] {
   const chosen: Wording[] = [];
   const worths = uses.map((count) => (count > 1 ? Math.sqrt(count - 1) : LONE_WORD));
   const covered: boolean[] = new Array(uses.length).fill(false);
-  // What each text's words were worth when they were last added up. That only falls as the summary grows.
+  // The most that each text could be worth when its words were last added up. That only falls as the summary grows.
   const ceilings = candidates.map(() => Number.POSITIVE_INFINITY);
   while (chosen.length < LENGTH) {
     const hasToll = chosen.some(givesToll);
@@ -37,10 +37,11 @@ export function summarise({ texts }: Profile, uses: number[]): Wording[] {
     for (let place = 0; place < candidates.length; place++) {
       if (ceilings[place] <= bestWorth) continue;
       const text = candidates[place];
-      // Reading a text's form costs far more than adding up its words, and can only lower its worth.
-      const ceiling = scoreWords(text, worths, covered);
-      ceilings[place] = ceiling;
-      const worth = ceiling <= bestWorth ? ceiling : ceiling * rateForm(text.message, hasToll);
+      // Listing a text's headlines costs far more than all else, and they can only lower its worth.
+      const content = scoreWords(text, worths, covered) * (getStyle(text.message).isPlain ? 1 : PERSONAL);
+      ceilings[place] = content * rateTrust(text.message);
+      if (ceilings[place] <= bestWorth) continue;
+      const worth = content * rateForm(text.message, hasToll);
       if (worth <= bestWorth) continue;
       best = text;
       bestWorth = worth;
@@ -68,5 +69,5 @@ function scoreWords({ terms }: FoldedText, worths: number[], covered: boolean[])
 /** A summary should give one toll, and then tell of other things. */
 function rateForm(message: Wording, hasToll: boolean): number {
   const best = getHeadlines(message).reduce((most, { quality }) => Math.max(most, quality), 0);
-  return best * (getStyle(message).isPlain ? 1 : PERSONAL) * (givesToll(message) === hasToll ? UNWANTED : 1);
+  return best * (givesToll(message) === hasToll ? UNWANTED : 1);
 }

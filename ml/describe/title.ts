@@ -6,11 +6,12 @@
 
 import { bisector } from "d3-array";
 import type { EventFacts } from "#schema/event.ts";
+import { memoize } from "#schema/helpers.ts";
 import type { Instant } from "#schema/message.ts";
 import { MINUTE_MS } from "#schema/time.ts";
 import { findWordCues, HAPPENING, HARM, KINDS, POINTER, SIDE_STORY, VERB } from "./cues.ts";
 import { getStyle } from "./genre.ts";
-import { getHeadlines } from "./headlines.ts";
+import { getHeadlines, rateTrust } from "./headlines.ts";
 import type { FoldedText, Headline, Keyword, Profile, Term, Word, Wording } from "./profile.ts";
 import { buildProfile, findHappenings, findTerm, getShare, isFigure, joinCues } from "./profile.ts";
 import { findStaleTolls } from "./staleTolls.ts";
@@ -31,8 +32,9 @@ export interface Title {
 interface Scoring {
   /** By term. */
   worths: number[];
-  /** A factor from 0 to 1. */
-  rate(headline: Headline, message: Wording): number;
+  /** Factors from 0 to 1, for all clauses of a message and for one of them. `terms` are those of the message's words. */
+  rateMessage(message: Wording): number;
+  rateClause?(headline: Headline, message: Wording, terms: Term[]): number;
 }
 
 /** A clause from long after the first report is worth this share, and half of that is lost in `STORY_AGE_MS`. */
@@ -51,13 +53,13 @@ export function chooseStoryTitle(
 ): Title {
   // The root keeps the two or three names that every message has from outweighing what is said of them.
   const worths = profile.shares.map((share) => Math.sqrt(share));
-  const rate = (_: Headline, message: Wording): number => {
+  const rateMessage = (message: Wording): number => {
     const age = Math.abs(message.createdAt - startedAt) / STORY_AGE_MS;
     return (
       (OLD_CLAUSE + (1 - OLD_CLAUSE) / (1 + age)) * (getStyle(message).genre === genre ? 1 : OTHER_GENRE)
     );
   };
-  return chooseTitle(profile, incumbent, { worths, rate });
+  return chooseTitle(profile, incumbent, { worths, rateMessage });
 }
 
 /** The best title that one message gives. */
@@ -112,8 +114,8 @@ export function chooseEventTitle(
   const since = profile.texts
     .filter(({ message }) => message.createdAt >= startedAt)
     .sort((a, b) => a.message.createdAt - b.message.createdAt);
-  const measureLateness = ({ createdAt }: Wording): number =>
-    byCreation.left(since, createdAt) / Math.max(since.length, FEW_TEXTS);
+  const rateMessage = ({ createdAt }: Wording): number =>
+    LATE_CLAUSE ** (byCreation.left(since, createdAt) / Math.max(since.length, FEW_TEXTS));
   const getEvenShare = (term: Term): number => getShare(even, term) || UNSEEN_SHARE;
   const early: number[] = new Array(profile.words.length).fill(0);
   since.forEach(({ terms, weight }, place) => {
@@ -141,12 +143,13 @@ export function chooseEventTitle(
   }));
   const hasMainWords = isLarge && mainWords[0]?.weight >= MAIN_SHARE;
   const isStale = findStaleTolls(since);
-  const rate = ({ wordIndices, clause, cues }: Headline, message: Wording): number => {
-    const said = wordIndices.map((index) => message.words[index]);
-    let factor = LATE_CLAUSE ** measureLateness(message);
-    for (const word of said) {
-      if (word.cues & (HAPPENING | VERB)) continue;
-      const term = findTerm(word);
+  const rateClause = ({ wordIndices, clause, cues }: Headline, { words }: Wording, terms: Term[]): number => {
+    const said: Word[] = [];
+    let factor = 1;
+    for (const index of wordIndices) {
+      said.push(words[index]);
+      if (words[index].cues & (HAPPENING | VERB)) continue;
+      const term = terms[index];
       if (term < 0 || uses[term] <= fewTexts) factor *= DETAIL;
       if (isLarge && getShare(even, term) === 0) factor *= SIDE_WORD;
     }
@@ -155,11 +158,13 @@ export function chooseEventTitle(
     if (kinds !== 0) factor *= rateHappening(joinCues(said), kinds);
     if (isLarge && cues & POINTER) factor *= POINTING;
     if (cues & HARM && isStale(clause)) factor *= STALE_TOLL;
-    else if (said.some((word) => isFigure(word) && getEvenShare(findTerm(word)) < LASTING_SHARE))
+    else if (
+      wordIndices.some((index) => getEvenShare(terms[index]) < LASTING_SHARE && isFigure(words[index]))
+    )
       factor *= PASSING_FIGURE;
     return factor;
   };
-  return chooseTitle(profile, incumbent, { worths, rate });
+  return chooseTitle(profile, incumbent, { worths, rateMessage, rateClause });
 }
 
 /** The share of the main words, by weight, that a clause lacks. Any word for the same kind of happening will do. */
@@ -181,7 +186,11 @@ function rateHappening(cues: number, kinds: number): number {
 const byCreation = bisector(({ message }: FoldedText) => message.createdAt);
 
 /** The best clause in the main language. A reply supplies one only where there is nothing else. */
-function chooseTitle(profile: Profile, incumbent: Wording | null, { worths, rate }: Scoring): Title {
+function chooseTitle(
+  profile: Profile,
+  incumbent: Wording | null,
+  { worths, rateMessage, rateClause }: Scoring,
+): Title {
   const told = profile.texts.filter(({ message }) => message.source !== null);
   const texts = told.length > 0 ? told : profile.texts;
   const language = findMainLanguage(texts, incumbent?.language);
@@ -191,14 +200,18 @@ function chooseTitle(profile: Profile, incumbent: Wording | null, { worths, rate
     // No clause can beat this, and cleaning a text costs far more than adding up its words.
     let ceiling = 0;
     for (let index = 0; index < terms.length; index++) if (terms[index] >= 0) ceiling += worths[terms[index]];
-    if ((edge * ceiling) / Math.sqrt(FULL_STATEMENT_WORDS) <= best.score) return;
+    ceiling /= Math.sqrt(FULL_STATEMENT_WORDS);
+    if (edge * ceiling <= best.score) return;
+    const factor = edge * rateMessage(message);
+    if (factor * ceiling * rateTrust(message) <= best.score) return;
     for (const headline of getHeadlines(message)) {
       const { wordIndices, quality, clause } = headline;
       let worth = 0;
       for (const index of wordIndices) if (terms[index] >= 0) worth += worths[terms[index]];
       const unrated =
-        (edge * quality * worth) / Math.sqrt(Math.max(wordIndices.length, FULL_STATEMENT_WORDS));
-      const score = unrated > best.score ? unrated * rate(headline, message) : unrated;
+        (factor * quality * worth) / Math.sqrt(Math.max(wordIndices.length, FULL_STATEMENT_WORDS));
+      const score =
+        rateClause && unrated > best.score ? unrated * rateClause(headline, message, terms) : unrated;
       if (score > best.score) best = { clause, titleMessage: message, score };
     }
   };
@@ -206,7 +219,7 @@ function chooseTitle(profile: Profile, incumbent: Wording | null, { worths, rate
     consider(incumbent, incumbent.words.map(findTerm), TITLE_EDGE);
   }
   for (const { message, terms } of texts) consider(message, terms, 1);
-  return { title: polish(best.clause), titleMessage: best.titleMessage };
+  return { title: polishOnce(best.clause), titleMessage: best.titleMessage };
 }
 
 function findMainLanguage(texts: FoldedText[], current: string | undefined): string {
@@ -221,6 +234,9 @@ function findMainLanguage(texts: FoldedText[], current: string | undefined): str
   }
   return main;
 }
+
+/** Most descriptions keep the title of the one before. */
+const polishOnce: (clause: string) => string = memoize(polish, 5000);
 
 /** A clause as a title: tags spelt out, a capital at the start and no stop at the end. */
 export function polish(clause: string): string {

@@ -28,8 +28,8 @@ export interface Detector<State = unknown> {
    * tracker, and are in no event.
    */
   select?(state: State, offer: Offer): number[] | null;
-  /** Takes in one tick, updating `state` in place. */
-  advance(state: State, tick: Tick): Grouping | Promise<Grouping>;
+  /** Takes in one tick, updating `state` in place. If `explains` is false, nobody reads its reasons, which may be blank. */
+  advance(state: State, tick: Tick, explains?: boolean): Grouping | Promise<Grouping>;
   /**
    * Takes the texts of deleted and edited messages out of `state`, with the words that only they held. It need not
    * place those messages again: an edited one stays in its event.

@@ -17,7 +17,13 @@ export const HALF_LIVES_MS: number[] = [4, 15, 60, 240, 960].map((minutes) => mi
 /** An event's messages in each slot, and in each minute of at least its last few hours. */
 export interface Timing {
   slots: ReadonlyMap<Instant, number>;
-  minutes: ReadonlyMap<Instant, number>;
+  /** By `toMinuteNumber`. */
+  minutes: ReadonlyMap<number, number>;
+}
+
+/** Counts the minutes since 1970. Unlike a time, that is a small integer, which a `Map` finds without allocating. */
+export function toMinuteNumber(time: Instant): number {
+  return Math.floor(time / MINUTE_MS);
 }
 
 /** The latest slots are read minute by minute. In earlier ones, each message counts as posted at half past. */
@@ -41,7 +47,7 @@ export function measurePace(
     let left = slots.get(slot) ?? 0;
     const end = Math.min(slot + SLOT_MS - MINUTE_MS, now);
     for (let minute = end; age < FINE_SLOTS && left > 0 && minute >= slot; minute -= MINUTE_MS) {
-      const messages = minutes.get(minute) ?? 0;
+      const messages = minutes.get(toMinuteNumber(minute)) ?? 0;
       if (messages > 0) add(minute, messages);
       left -= messages;
     }

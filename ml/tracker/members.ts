@@ -5,10 +5,11 @@
 import type { Description } from "#ml/describe/describe.ts";
 import type { Excerpt } from "#ml/describe/profile.ts";
 import { byTime } from "#ml/describe/profile.ts";
+import { toMinuteNumber } from "#ml/forecast/pace.ts";
 import { hashText } from "#ml/random.ts";
 import { addCount } from "#schema/helpers.ts";
 import type { Instant } from "#schema/message.ts";
-import { DAY_MS, findStart, floorToMinute, floorToSlot, MINUTE_MS, MOST_STRAYS } from "#schema/time.ts";
+import { DAY_MS, findStart, floorToSlot, MINUTE_MS, MOST_STRAYS } from "#schema/time.ts";
 import type { TrackedMessage } from "./message.ts";
 import type { Sketch } from "./sketch.ts";
 import { addToSketch, emptySketch, isInSketch, joinSketches, listEarliest, listSketched } from "./sketch.ts";
@@ -24,8 +25,8 @@ export interface MemberSet {
   tellings: DistinctCounter;
   languages: Map<string, number>;
   slots: Map<Instant, number>;
-  /** The messages in each minute, of at least its last day. */
-  minutes: Map<Instant, number>;
+  /** The messages in each minute, of at least its last day, by `toMinuteNumber`. */
+  minutes: Map<number, number>;
   movable: Set<TrackedMessage>;
   /** The sketch of the messages that have left the window. */
   settled: Sketch | null;
@@ -146,14 +147,14 @@ function count(members: MemberSet, message: Counted, change: 1 | -1): number {
     addToCounter(members.tellings, message.foldKey, change);
   }
   addCount(members.languages, message.language, change);
-  countInMinute(members, floorToMinute(message.createdAt), change);
+  countInMinute(members, toMinuteNumber(message.createdAt), change);
   return addCount(members.slots, floorToSlot(message.createdAt), change);
 }
 
 const DAY_MINUTES: number = DAY_MS / MINUTE_MS;
 
 /** Once there are two days' worth of minutes, the earlier half is dropped. */
-function countInMinute({ minutes }: MemberSet, minute: Instant, change: number): void {
+function countInMinute({ minutes }: MemberSet, minute: number, change: number): void {
   addCount(minutes, minute, change);
   if (minutes.size < 2 * DAY_MINUTES) return;
   for (const early of [...minutes.keys()].sort((a, b) => a - b).slice(0, DAY_MINUTES)) minutes.delete(early);

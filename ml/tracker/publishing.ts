@@ -22,7 +22,7 @@ import {
   takeExcerpt,
 } from "./members.ts";
 import { publishStages } from "./stages.ts";
-import type { TrackedEvent, Update } from "./state.ts";
+import type { Detail, TrackedEvent, Tracker, Update } from "./state.ts";
 import { ensureEvent } from "./state.ts";
 
 /** Adds to the update's changes whatever now differs from what was last recorded. */
@@ -42,7 +42,7 @@ export function publish(update: Update): void {
   }
   for (const [event, fromSlot] of update.stagesFrom) publishStages(update, event, fromSlot);
   for (const event of update.events) {
-    const facts = computeFacts(event, tracker.slot);
+    const facts = computeFacts(event, tracker);
     const mayBeSame = facts.messageCount === event.published?.messageCount;
     if (!mayBeSame || !isDeepStrictEqual(facts, event.published)) record(update, event, facts);
   }
@@ -69,8 +69,8 @@ function record(update: Update, event: TrackedEvent, facts: EventFacts): void {
 /** Most stories are smaller than this and soon over. To keep them cheap to store, their pace is estimated when it is read. */
 const SMALLEST_PACED_STORY = 5;
 
-/** An event as it stands during the slot `now`. The work does not grow with its size. */
-function computeFacts(event: TrackedEvent, now: Instant): EventFacts {
+/** An event as it stands during the tracker's slot. The work does not grow with its size. */
+function computeFacts(event: TrackedEvent, { slot: now, detail }: Tracker): EventFacts {
   const { members, mergedInto, parentId, published } = event;
   if (event.isClosed && published !== null) {
     const status = published.status === "ended" ? "ended" : computeStatus(members, published, now);
@@ -88,7 +88,7 @@ function computeFacts(event: TrackedEvent, now: Instant): EventFacts {
     isPasted,
     genre,
     type,
-  } = getDescription(event, span);
+  } = getDescription(event, span, detail);
   const times = { startedAt: firstReports[0].createdAt, lastMessageAt: span.lastMessageAt };
   const { name, ...marked } = readMarks(event);
   const languages = firstReports.map(({ id, language, createdAt }) => ({
@@ -134,7 +134,7 @@ function computeFacts(event: TrackedEvent, now: Instant): EventFacts {
   };
 }
 
-function getDescription(event: TrackedEvent, span: Span): Description {
+function getDescription(event: TrackedEvent, span: Span, detail: Detail): Description {
   const { members, described, parentId } = event;
   const sketch = getSketch(members);
   const { revision } = sketch;
@@ -143,7 +143,7 @@ function getDescription(event: TrackedEvent, span: Span): Description {
   }
   const description = keepJudgedTitle(
     event,
-    describe(takeExcerpt(sketch, span), event.titleMessage, parentId !== null),
+    describe(takeExcerpt(sketch, span), event.titleMessage, parentId !== null, detail === "stages"),
   );
   event.described = { sketch, revision, from: span.startedAt, description };
   event.titleMessage = description.titleMessage;

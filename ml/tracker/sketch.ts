@@ -2,6 +2,7 @@
 // which messages came or left, so an undone correction leaves every title and time as it was. Messages and texts are
 // drawn by rank, which is a hash.
 
+import { ascending, bisector } from "d3-array";
 import { isBulletin } from "#ml/describe/genre.ts";
 import { byTime, OPENING_DENSITY, OPENING_TEXTS } from "#ml/describe/profile.ts";
 import { hashText } from "#ml/random.ts";
@@ -55,8 +56,7 @@ export function addToSketch(sketch: Sketch, message: TrackedMessage): void {
 
 /** Tells whether the sample has changed. */
 function addToSample(sample: TrackedMessage[], message: TrackedMessage): boolean {
-  let position = sample.length;
-  while (position > 0 && ranksBefore(message, sample[position - 1])) position--;
+  const position = byRank.right(sample, message);
   if (position >= SAMPLE_SIZE || sample[position - 1] === message) return false;
   sample.splice(position, 0, message);
   if (sample.length > SAMPLE_SIZE) sample.pop();
@@ -137,6 +137,4 @@ function insertByTime(messages: TrackedMessage[], message: TrackedMessage): numb
   return messages.length;
 }
 
-function ranksBefore(message: TrackedMessage, other: TrackedMessage): boolean {
-  return message.rank < other.rank || (message.rank === other.rank && message.id < other.id);
-}
+const byRank = bisector((a: TrackedMessage, b: TrackedMessage) => a.rank - b.rank || ascending(a.id, b.id));

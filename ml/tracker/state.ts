@@ -55,8 +55,9 @@ export interface Tracker {
  * read. Every message gets the same event and story at each level.
  *
  * - "memberships": no message is counted, so an event's facts tell only what it merged into.
- * - "events": also the facts of events and stories.
- * - "stages": also their stages, and the edges between those. Corrections and withdrawals need this level.
+ * - "events": also the facts of events and stories, but for their summaries.
+ * - "stages": also their summaries, their stages and the edges between those, and why each message is in its event.
+ *   Corrections and withdrawals need this level.
  */
 export type Detail = "memberships" | "events" | "stages";
 

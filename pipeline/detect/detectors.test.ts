@@ -92,9 +92,18 @@ describe.each(DETECTORS)("$name", ({ name, open }) => {
       const state = { detector: detector.initialState(), tracker: startTracker("", detail) };
       return (await step(detector, state, toSnapshot(STREAM))).changes;
     };
-    expect(await runWith("events")).toEqual({ ...history, stages: [], evolution: [] });
+    const listPlaces = ({ memberships }: Changes) =>
+      memberships.map(({ membership, overruled, ...rest }) => [
+        rest,
+        [membership, overruled].map((place) => place && { ...place, reason: place.reason.kind }),
+      ]);
+    const listFacts = ({ events }: Changes) =>
+      events.map(({ facts: { summaryMessageIds, ...facts }, ...rest }) => [rest, facts]);
+    const described = await runWith("events");
+    expect(listPlaces(described)).toEqual(listPlaces(history));
+    expect(listFacts(described)).toEqual(listFacts(history));
     const bare = await runWith("memberships");
-    expect(bare.memberships).toEqual(history.memberships);
+    expect(listPlaces(bare)).toEqual(listPlaces(history));
     const listMerges = ({ events }: Changes) =>
       new Map(events.map(({ eventId, facts }) => [eventId, facts.mergedInto]));
     expect(listMerges(bare)).toEqual(listMerges(history));

@@ -17,7 +17,7 @@ import type { RunSettings } from "#schema/run.ts";
 import { toIsoTime } from "#schema/time.ts";
 import { createDetector } from "./createDetector.ts";
 
-/** The detection that a workspace would get, with no database. */
+/** The detection that a workspace would get, with no database. Its events have no summaries. */
 export function detectInMemory(...task: Task): Promise<Detection> {
   return detect("events", ...task);
 }

@@ -67,7 +67,8 @@ export function createGraphDetector(
     initialState,
     forget: forgetWithdrawn,
     ...(signals.includes("content") && { select: sift }),
-    advance: (state, tick) => advance(startTickWork(options, state, tick), tick, refiner),
+    advance: (state, tick, explains = true) =>
+      advance(startTickWork(options, state, tick), tick, refiner, explains),
   };
 }
 
@@ -75,6 +76,7 @@ function advance(
   work: TickWork,
   { snapshot, firstRow, endRow, firstArrival }: Tick,
   refiner: Refiner,
+  explains: boolean,
 ): Grouping {
   forgetOld(work);
   for (let row = firstRow; row < endRow; row++) takeIn(work, snapshot, row, firstArrival + row - firstRow);
@@ -91,7 +93,7 @@ function advance(
   }
   setAsideAdverts(work);
   judgeGroups(work, newPosts);
-  const placements = listPlacements(work, refiner);
+  const placements = listPlacements(work, refiner, explains);
   for (const group of work.changedGroups) retireIfSpent(work, group);
   return { joins: work.joins, placements, retired: work.retired };
 }

@@ -10,7 +10,7 @@ import { countTerm } from "./termCounts.ts";
 import { weighTerm } from "./vocabulary.ts";
 
 /** Lists the moves that the tracker has not been told of yet. Folded messages go where their post goes. */
-export function listPlacements(work: TickWork, refiner: Refiner): Placement[] {
+export function listPlacements(work: TickWork, refiner: Refiner, explains: boolean): Placement[] {
   const { state } = work;
   const placements: Placement[] = [];
   for (const post of work.changedPosts) {
@@ -34,7 +34,7 @@ export function listPlacements(work: TickWork, refiner: Refiner): Placement[] {
         arrival,
         group: key,
         wasMisfiled,
-        reason: event && explainPlacement(state, post, event),
+        reason: event && (explains ? explainPlacement(state, post, event) : UNEXPLAINED),
       });
     for (let i = hasMoved ? 0 : post.reportedFolded; i < folded.length && (hasMoved || event !== null); i++) {
       const { arrival, kind, viaMessageId } = folded[i];
@@ -62,6 +62,7 @@ function findEvent({ groups }: GraphState, key: GroupKey | null): Group | null {
   return group?.isEvent ? group : null;
 }
 
+const UNEXPLAINED: Reason = { kind: "similar", viaMessageId: null, sharedTerms: [], similarity: null };
 const SHARED_TERMS = 4;
 
 /** Says why a post is in an event: by its closest neighbour there, and the terms that it shares with other members. */
