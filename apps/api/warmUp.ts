@@ -32,6 +32,7 @@ export const WARM_UP_QUERIES: string[] = [
     "accounts { author } hashtags { id } coordination { share }",
     "scene { intervalMinutes }",
     "places(role: SENT_FROM) { messageCount } retweetFlows { count }",
+    "stories(first: 1) { nodes { journey { at } doubts { kind } } }",
   ].map(ofEvent),
   ...[
     "events(byMeaning: true)",

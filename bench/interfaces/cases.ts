@@ -115,7 +115,13 @@ const ARGUMENTS: Record<string, (target: Target, out: string) => string[]> = {
   preview: ({ file }) => [file],
   detect: ({ file }, out) => [file, "--out", out, "--details", "--events", `${out}.events`],
   labels: ({ workspace }) => ["--workspace", workspace],
-  "imports list": ({ workspace }) => ["--workspace", workspace],
+  ...Object.fromEntries(
+    ["imports", "job", "source", "model", "rights"].map((group) => [
+      `${group} list`,
+      ({ workspace }: Target) => ["--workspace", workspace],
+    ]),
+  ),
+  backup: (_target, out) => [out],
   "export brief": ({ workspace, eventId }) => ["--workspace", workspace, "--event", eventId],
   "export snapshot": ({ workspace }, out) => ["--workspace", workspace, "--out", out],
 };

@@ -35,26 +35,43 @@ const VARIANTS: Record<string, string[]> = {
   "SearchResults.messages": ["", "byMeaning: true, foldCopies: true"],
 };
 
-/** Each is timed with the `undoCorrection` that takes it back. */
-const CORRECTIONS: Record<string, string> = {
-  renameEvent: 'id: $eventId, title: "Renamed"',
-  dismissEvent: "id: $eventId",
-  setVerdict: "id: $storyId, verdict: FALSE",
-  annotateEvent: 'id: $eventId, note: "Noted"',
-  retypeEvent: "id: $eventId, type: FIRE",
-  correctTriage: "id: $messageId, urgency: 0.9",
-  moveMessage: "id: $messageId",
-  splitEvent: "id: $eventId, messageIds: [$messageId]",
-  muteAuthor: "author: $account",
-};
+const CORRECTIONS: string[] = [
+  'renameEvent(id: $eventId, title: "Renamed")',
+  "dismissEvent(id: $eventId)",
+  "confirmEvent(id: $eventId)",
+  "setVerdict(id: $storyId, verdict: FALSE)",
+  'annotateEvent(id: $eventId, note: "Noted")',
+  "retypeEvent(id: $eventId, type: FIRE)",
+  "correctTriage(id: $messageId, urgency: 0.9)",
+  "moveMessage(id: $messageId)",
+  "splitEvent(id: $eventId, messageIds: [$messageId])",
+  "mergeEvents(id: $smallEventId, into: $eventId)",
+  "muteAuthor(author: $account)",
+  'correctPlace(name: "Watertown")',
+];
+
+/** Each mutation is timed with those that take it back. `$made` stands for the id that the first has given. */
+const MUTATIONS: string[][] = [
+  ...CORRECTIONS.map((call) => [`${call} { id }`, "undoCorrection(id: $made) { id }"]),
+  ["setHandled(id: $messageId)", "setHandled(id: $messageId, handled: false)"],
+  ["noteLook(id: $eventId, at: $middle)"],
+  [
+    'createWatchlist(input: {name: "Timed", query: $query}) { id }',
+    'updateWatchlist(id: $made, input: {name: "Timed", query: "flood"}) { id }',
+    "deleteWatchlist(id: $made)",
+  ],
+  ["setPrivacy(isPrivate: true)", "setPrivacy(isPrivate: false)"],
+  ['invitePerson(name: "Timed") { person { id } }', "removePerson(id: $made)"],
+  ['createWorkspace(name: "timed") { name }', 'deleteWorkspace(name: "timed")'],
+];
 const CORRECTION_MS = 1000;
 
 export function listOperations(app: App): Case[] {
   const schema = buildASTSchema(readTypeDefs());
   const listFields = (type: string): Field[] =>
     Object.values((schema.getType(type) as GraphQLObjectType).getFields());
-  const ask = <Data>(text: string, target: Target): Promise<Data> =>
-    app.ask(text.replace(/\$(\w+)/g, (_, name: keyof Target) => JSON.stringify(target[name])));
+  const ask = <Data>(text: string, target: Target & { made?: string }): Promise<Data> =>
+    app.ask(text.replace(/\$(\w+)/g, (_, name: keyof typeof target) => JSON.stringify(target[name])));
 
   const queries = Object.entries(PATHS).flatMap(([type, path]) =>
     listFields(type).flatMap((field): Case[] => {
@@ -82,32 +99,30 @@ export function listOperations(app: App): Case[] {
     }),
   );
 
-  async function correct(name: string, target: Target): Promise<void> {
-    const { made } = await ask<{ made: { id: string } }>(
-      `mutation { made: ${name}(workspace: $workspace, ${CORRECTIONS[name]}) { id } }`,
-      target,
-    );
-    await ask(`mutation { undoCorrection(workspace: $workspace, id: "${made.id}") { id } }`, target);
+  const fields = listFields("Mutation");
+  async function mutate(calls: string[], target: Target): Promise<void> {
+    let made: string | undefined;
+    for (const call of calls) {
+      const { args = [] } = fields.find(({ name }) => isCallOf(call, name)) ?? {};
+      const opening = args.some(({ name }) => name === "workspace") ? "(workspace: $workspace, " : "(";
+      const answer = await ask(`mutation { ${call.replace("(", opening)} }`, { ...target, made });
+      made ??= /"id":"(.+?)"/.exec(JSON.stringify(answer))?.[1];
+    }
   }
-  async function handle(target: Target): Promise<void> {
-    for (const handled of [true, false])
-      await ask(
-        `mutation { setHandled(workspace: $workspace, id: $messageId, handled: ${handled}) }`,
-        target,
-      );
-  }
-  const mutations = listFields("Mutation").map(({ name }): Case => {
-    const run = name in CORRECTIONS ? (target: Target) => correct(name, target) : undefined;
-    return {
-      name: `Mutation.${name}`,
-      aim: () => 2 * CORRECTION_MS,
-      run: name === "setHandled" ? handle : run,
-    };
+  const mutations = fields.flatMap(({ name }): Case[] => {
+    const calls = MUTATIONS.find(([first]) => isCallOf(first, name));
+    if (!calls && MUTATIONS.flat().some((call) => isCallOf(call, name))) return [];
+    const aim = (): number => (calls?.length ?? 1) * CORRECTION_MS;
+    return [{ name: `Mutation.${name}`, aim, run: calls && ((target) => mutate(calls, target)) }];
   });
   return [...queries, ...mutations];
 }
 
 type Field = GraphQLField<unknown, unknown>;
+
+function isCallOf(call: string, name: string): boolean {
+  return call.startsWith(`${name}(`);
+}
 
 const DEPTH = 3;
 

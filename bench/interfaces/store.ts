@@ -25,6 +25,8 @@ export interface Target {
   messageId: string;
   account: string;
   middle: string;
+  /** A small event, to merge into it. */
+  smallEventId: string;
 }
 
 export interface Store {
@@ -88,6 +90,11 @@ interface FoundEvent extends Record<"id" | "startedAt" | "lastMessageAt", string
 
 async function findTargets(app: App, input: Pick<Target, "workspace" | "file" | "size">): Promise<Target[]> {
   const targets: Target[] = [];
+  const events = await app.readAll<{ id: string }>(
+    "events",
+    `workspace: "${input.workspace}", orderBy: MESSAGE_COUNT`,
+    "id",
+  );
   for (const [subject, { query }] of Object.entries(SUBJECTS)) {
     const { search } = await app.ask<{ search: { events: { nodes: FoundEvent[] } } }>(
       `query ($workspace: String!, $query: String!) { search(workspace: $workspace, query: $query) {
@@ -107,6 +114,7 @@ async function findTargets(app: App, input: Pick<Target, "workspace" | "file" | 
       storyId: (event.stories.nodes[0] ?? event).id,
       messageId: event.firstReport.id,
       account: event.accounts[0].author,
+      smallEventId: events[events.length - 1].id,
       middle: toIsoTime(Math.round((Date.parse(event.startedAt) + Date.parse(event.lastMessageAt)) / 2)),
     });
   }

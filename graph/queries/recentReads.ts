@@ -17,6 +17,8 @@ export class RecentReads<Value> {
 
   /** Gives what `read` gives, which callers must not change. `asked` is all else that it depends on. */
   async recall(graph: Graph, scope: Scope, asked: unknown, read: () => Promise<Value>): Promise<Value> {
+    // An emptied workspace counts its revisions anew, so only its run tells it from what it was before.
+    if (scope.runId === null) return read();
     const key = JSON.stringify([
       scope,
       asked,

@@ -12,7 +12,7 @@ import { readWorkspaceSpan } from "#graph/queries/workspaces.ts";
 import { noteRevision, readWorkspaceProperty, writeWorkspaceProperties } from "#graph/workspaces.ts";
 import type { Grouping } from "#ml/coordination/groups.ts";
 import { formGroups } from "#ml/coordination/groups.ts";
-import type { CoordinatedGroup, Standing } from "#schema/coordination.ts";
+import type { Clearance, CoordinatedGroup, Standing, Tie } from "#schema/coordination.ts";
 import type { ClearRequest } from "#schema/correction.ts";
 import { toAccountKey } from "#schema/spelling.ts";
 import { UserError, unknownId } from "#schema/userError.ts";
@@ -79,7 +79,8 @@ const MARKS_PER_COMMIT = 20_000;
  * It clears `hasStaleMarks`, unless there are too many for one transaction. The next search for ties then does the rest.
  */
 export async function publishGroups(transaction: Statements, workspace: string): Promise<void> {
-  const { standings } = await formStoredGroups(transaction, { workspace, asOf: LATEST });
+  const { ties, clearances } = await readBasis(transaction, workspace);
+  const { standings } = formGroups(ties, clearances, LATEST);
   const stored = await readStandings(transaction, workspace);
   const changes = [...new Set([...stored.keys(), ...standings.keys()])].flatMap(
     (account): [string, Standing | null][] => {
@@ -96,27 +97,42 @@ export async function publishGroups(transaction: Statements, workspace: string):
   await noteRevision(transaction, workspace);
 }
 
+interface Basis {
+  ties: Tie[];
+  clearances: Clearance[];
+}
+
+const KEEPING = { maxSize: 2_000_000, ttl: 600_000, ttlAutopurge: true, ignoreFetchAbort: true };
+
+/** By revision. Reading the ties takes much longer than forming the groups of one moment from them. */
+const bases = new LRUCache<string, Basis, () => Promise<Basis>>({
+  ...KEEPING,
+  max: 8,
+  sizeCalculation: ({ ties }) => ties.length + 1,
+  fetchMethod: (_key, _stale, { context }) => context(),
+});
+
 const groupings = new LRUCache<string, Grouping["groupOf"], () => Promise<Grouping>>({
-  maxSize: 2_000_000,
+  ...KEEPING,
   sizeCalculation: ({ size }) => size + 5000,
-  ttl: 600_000,
-  ttlAutopurge: true,
-  ignoreFetchAbort: true,
   fetchMethod: async (_key, _stale, { context }) => (await context()).groupOf,
 });
 
-async function recallGroups(graph: Statements, moment: Moment): Promise<Grouping["groupOf"]> {
-  const revision = await readWorkspaceProperty<string>(graph, moment.workspace, "tieRevision");
+async function recallGroups(graph: Statements, { workspace, asOf }: Moment): Promise<Grouping["groupOf"]> {
+  const revision = await readWorkspaceProperty<string>(graph, workspace, "tieRevision");
   if (revision === null) return new Map();
-  return groupings.forceFetch(`${revision}/${moment.asOf}`, {
-    context: () => formStoredGroups(graph, moment),
-  });
+  async function form(key: string): Promise<Grouping> {
+    const { ties, clearances } = await bases.forceFetch(key, { context: () => readBasis(graph, workspace) });
+    return formGroups(ties, clearances, asOf);
+  }
+  return groupings.forceFetch(`${revision}/${asOf}`, { context: () => form(revision) });
 }
 
-async function formStoredGroups(graph: Statements, { workspace, asOf }: Moment): Promise<Grouping> {
+async function readBasis(graph: Statements, workspace: string): Promise<Basis> {
   const clearances = (await readCorrections(graph, workspace, "clear")).flatMap(
     ({ id, request, undoneAt }) =>
       request.kind === "clear" && undoneAt === null ? { id, accounts: request.accounts, at: request.at } : [],
   );
-  return formGroups(await readTies(graph, workspace), clearances, asOf);
+  // `formGroups` sorts them for each moment, which is quick if they are nearly in order.
+  return { ties: (await readTies(graph, workspace)).sort((a, b) => a.at - b.at), clearances };
 }

@@ -54,6 +54,11 @@ async function follow(restarts: boolean) {
     ...sample.slice(10, 20).map(({ id }): Outcome => ({ outcome: "deletion", target: { id } })),
   ]);
   await workspace.correct({ kind: "annotate", eventId, note: "Noted" });
+  // Its journal entry only names the messages that are in the window.
+  const { firstReportId } = (await workspace.everything()).events.get(eventId);
+  await workspace.undo(
+    (await workspace.correct({ kind: "move", messageId: firstReportId, toEventId: null })).id,
+  );
   const last = await take(outcomesOf(sample.slice(120)));
   return {
     workspace,

@@ -9,7 +9,13 @@ import { readCuedMessages } from "#graph/queries/cuedMessages.ts";
 import { readMemberships } from "#graph/queries/eventMessages.ts";
 import { type EventRow, readEvents } from "#graph/queries/events.ts";
 import type { Scope } from "#graph/queries/scope.ts";
-import { extractDeniedTolls, extractTolls, reportsDeath, TOLL_CUES } from "#ingest/analysis/tolls/extract.ts";
+import {
+  extractDeniedTolls,
+  extractTolls,
+  hasTollCue,
+  reportsDeath,
+  TOLL_CUES,
+} from "#ingest/analysis/tolls/extract.ts";
 import { readCoordinatedAccounts } from "#pipeline/coordination/groups.ts";
 import { findCreditedAccount } from "#schema/credits.ts";
 import type { Instant } from "#schema/message.ts";
@@ -79,10 +85,9 @@ const knownClaims = new LRUCache<string, [Claim[], DeniedToll[]]>({
 export function readMessage(message: CuedMessage): Said {
   const { id, text, writtenAt, places } = message;
   const key = hash("sha1", `${writtenAt} ${text}`, "base64");
-  const [claims, denied] = knownClaims.get(key) ?? [
-    readClaims(text, writtenAt),
-    extractDeniedTolls(text, writtenAt),
-  ];
+  const [claims, denied] =
+    knownClaims.get(key) ??
+    (hasTollCue(text) ? [readClaims(text, writtenAt), extractDeniedTolls(text, writtenAt)] : [[], []]);
   knownClaims.set(key, [claims, denied]);
   const origin = { messageId: id, at: writtenAt, source: nameSource(message) };
   return {

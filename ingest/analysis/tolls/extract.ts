@@ -40,10 +40,10 @@ export function reportsDeath(text: string, writtenAt: Instant): boolean {
 
 /** Finds the tolls that a text denies. "No arrests" denies every count of its kind. */
 export function extractDeniedTolls(text: string, writtenAt: Instant): DeniedToll[] {
-  const { wording, absent } = readStatement(text);
   const words = splitWords(text);
   const lexicons = LEXICONS.filter((lexicon) => hasCue(words, lexicon));
   if (lexicons.length === 0) return [];
+  const { wording, absent } = readStatement(text);
   if (wording === null) {
     const isRuledOut = lexicons.some((lexicon) => rulesOutArrest(cutIntoTerms(words, lexicon), lexicon));
     return isRuledOut ? [{ kind: "arrested", count: null }] : [];
@@ -98,6 +98,12 @@ const OUTBREAK = /كورونا|كوفيد|فيروس|فايروس|كوليرا|�
 
 /** Every text that states a toll holds one of these words or phrases, so a search index can find the candidates. */
 export const TOLL_CUES: string[] = LEXICONS.flatMap(({ cues }) => cues);
+
+/** A text without a cue neither reports nor denies a toll. Most have none, and this is the quickest way to tell. */
+export function hasTollCue(text: string): boolean {
+  const words = splitWords(text);
+  return LEXICONS.some((lexicon) => hasCue(words, lexicon));
+}
 
 function hasCue(words: string[], { cueWords }: Lexicon): boolean {
   return words.some((word) => cueWords.has(word));

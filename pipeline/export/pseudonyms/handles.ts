@@ -117,6 +117,8 @@ export function findSpellings(
   if (letters.length === 0 || letters.length > LONGEST_NAME) return [];
   const isBounded = !UNSPACED.test(name) && !(inWords && letters.length >= SHORTEST_BURIED);
   const spelling = letters.join(GAP);
+  // A pattern with \p{L} that ignores case takes a hundred times as long to compile, so a plain one is tried first.
+  if (!new RegExp(spelling, "iu").test(text)) return [];
   const pattern = new RegExp(isBounded ? String.raw`(?<!\p{L})${spelling}(?!\p{L})` : spelling, "giu");
   return [...text.matchAll(pattern)].map(({ index, 0: found }) => [index, index + found.length]);
 }

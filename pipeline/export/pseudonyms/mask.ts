@@ -1,7 +1,10 @@
 import { createHmac } from "node:crypto";
+import { Readable } from "node:stream";
 import type { Graph } from "#graph/connection/graph.ts";
+import type { AccountTraces } from "#graph/queries/accountTraces.ts";
 import { ensurePseudonymKey, readAccountTraces, readUsages } from "#graph/queries/accountTraces.ts";
 import type { FullMessage } from "#graph/queries/exportedMessages.ts";
+import { RecentReads } from "#graph/queries/recentReads.ts";
 import type { Scope } from "#graph/queries/scope.ts";
 import { tokenise } from "#ingest/analysis/tokens.ts";
 import { tryFetchingTokenizer } from "#pipeline/encoder.ts";
@@ -66,7 +69,7 @@ export async function openPseudonymMask(graph: Graph, scope: Scope): Promise<Mas
   };
   const account = memoize((name) => hash("user", toAccountKey(name)), REMEMBERED);
   const scrubber = new Scrubber(account, (phrases) => readUsages(graph, scope.workspace, phrases));
-  for await (const traces of readAccountTraces(graph, scope, NAME_CLUE)) scrubber.learn(traces);
+  for (const traces of await recallTraces(graph, scope)) scrubber.learn(traces);
 
   const scrubText = (full: FullMessage): string => scrubber.scrub(full.message.text, listAccounts(full));
   const listTerms = memoize(findTerms, REMEMBERED);
@@ -133,6 +136,15 @@ export async function openPseudonymMask(graph: Graph, scope: Scope): Promise<Mas
     },
     message,
   };
+}
+
+/** Any export needs the names of the whole workspace, and analysts often take several in a row. */
+const recentTraces = new RecentReads<AccountTraces[]>(1);
+
+function recallTraces(graph: Graph, scope: Scope): Promise<AccountTraces[]> {
+  return recentTraces.recall(graph, scope, null, () =>
+    Readable.from(readAccountTraces(graph, scope, NAME_CLUE)).toArray(),
+  );
 }
 
 function listAccounts({ message: { author }, addressees }: FullMessage): string[] {
