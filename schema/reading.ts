@@ -12,8 +12,8 @@ export interface MessageOutcome {
   /** The ids of its earlier versions, which are deleted. On Twitter an edit gets a new id. */
   replaces?: string[];
   /**
-   * Its file has changed since it was last read, and has it now. So a row with another text is an edit, and a message
-   * that its origin had replaced stands again, as when an edit is taken back.
+   * Its file has changed since it was last read, and has it now. So a row with another text is an edit, and a row
+   * without an id that its origin had replaced stands again, as when an edit is taken back.
    */
   isCurrent?: boolean;
   /**

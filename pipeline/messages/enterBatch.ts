@@ -7,6 +7,7 @@ import { ERASURE } from "#pipeline/erase/censor.ts";
 import type { Origin } from "#schema/import.ts";
 import type { Message } from "#schema/message.ts";
 import type { Deletion, MessageOutcome, Outcome, Provenance } from "#schema/reading.ts";
+import { isMadeUp } from "#schema/reading.ts";
 import { MINUTE_MS } from "#schema/time.ts";
 import type { BatchCounter } from "./counts.ts";
 import type { Histories } from "./histories.ts";
@@ -56,7 +57,8 @@ function enterMessage(batch: Batch, record: MessageOutcome & Partial<Provenance>
   if (moved !== record.message) counter.counts.renamed.add(record);
   const message = isEditedRow(batch, record, moved) ? { ...moved, editedAt: Date.now() } : moved;
   const history = histories.get(message.id);
-  if (record.isCurrent) histories.restore(history, { kind: "replacement", origin });
+  // A file of tweets keeps the versions that edits have replaced, so its having one takes no edit back.
+  if (record.isCurrent && isMadeUp(message.id)) histories.restore(history, { kind: "replacement", origin });
   const earlier = findOwn(keepRestorable(history, histories));
   const original = message.repostOf === undefined ? undefined : histories.get(message.repostOf);
   if (message.text === "" && original && !remembersUnknown && !histories.isKnown(original)) {

@@ -66,6 +66,12 @@ test("an edit reaches the message, its edges, its reposts and search, and a dele
   expect(await search("cancelled")).toBe(0);
 });
 
+test("a post that a later one replaces stays replaced, though a watched file still has it", async () => {
+  const { store, dump } = await open();
+  await store([post("v2", "first", {}, { replaces: ["v1"] }), post("v1", "frist", {}, { isCurrent: true })]);
+  expect((await dump()).messages).toEqual(["v2: first"]);
+});
+
 const STORY = [
   post("a", "the ferry is late #storm", PARIS),
   post("a", "the ferry is very late #storm", { ...PARIS, editedAt: createdAt + 1 }),

@@ -311,6 +311,17 @@ const [QUAY, FERRY, MILL] = [
   tip(3, "Smoke over the mill"),
 ];
 const LATE_FERRY = tip(2, "The ferry is afloat again");
+/** Rows that have only a date, and so share their time. */
+const [BOATS, ROADS, TRAINS] = ["No boats", "Roads shut", "Trains late"].map(
+  (text) => `2025-03-10T00:00Z,ana,${text}`,
+);
+const toReposts = (...authors: string[]) => authors.map((author) => tip(1, "RT @ana: Flood", author));
+const toReadings = (from: number) =>
+  Array.from(
+    { length: 1500 },
+    (_, index) =>
+      `${new Date(Date.parse(TIME) + 1000 * (from + index)).toJSON()},gauge,Water level ${from + index}`,
+  );
 const toTable = (rows: string[]) => `date,author,text\n${rows.join("\n")}\n`;
 
 // biome-ignore format: a table
@@ -325,6 +336,10 @@ test.each<[name: string, before: string[], after: string[], replaced: string[]]>
   ["it drops its oldest row, which a bot repeats", [QUAY, FERRY, MILL], [FERRY, MILL, tip(4, "The quay is flooded")], []],
   ["it is emptied, and a bot repeats itself", [QUAY], [tip(4, "The quay is flooded")], []],
   ["it is emptied within a second", [QUAY, FERRY], [LATE_FERRY], []],
+  ["a row is removed, and another of its day added", [BOATS, ROADS], [BOATS, TRAINS], []],
+  ["one of a day's rows is edited", [BOATS, ROADS], [BOATS, `${ROADS} again`], [ROADS]],
+  ["it is overwritten with others' reposts of the same minute", toReposts("bo", "cy"), toReposts("di", "ed"), []],
+  ["it drops many of a bot's like rows", toReadings(0), toReadings(1400), []],
 ])("a table without ids has the right rows replaced where %s", async (_name, before, after, replaced) => {
   const { write, poll } = watched();
   write("tips.csv", toTable(before));

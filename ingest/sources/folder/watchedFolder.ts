@@ -25,7 +25,7 @@ interface Poll {
 }
 
 /** The cursor is stored whole at each change, so it holds the marks of only about 10,000 rows, the latest files' first. */
-const STORED_MARKS_LENGTH = 450_000;
+const STORED_MARKS_LENGTH = 570_000;
 const RECORDS_PER_DELIVERY = 1000;
 const NAMED_PROBLEMS = 5;
 
