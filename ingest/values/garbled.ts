@@ -50,8 +50,8 @@ export function isPercentEncoded(text: string): boolean {
   return (hasEscapes || isFromForm) && !NOT_ENCODED.test(text);
 }
 
-/** An address alone is meant to keep its escapes. */
-const NOT_ENCODED = /[^!-~]|^(?:https?:\/\/|www\.)/i;
+/** Encoding leaves only printable ASCII, and no bare percent sign. An address that comes before any escape keeps its own. */
+const NOT_ENCODED = /[^!-~]|%(?![\dA-F]{2})|^[^%+]*(?::\/\/|\bwww\.|\.[a-z]{2,24}\/)/i;
 
 /** Gives a text of a column that is percent-encoded as it was written. */
 export function decodePercents(text: string): Repair {

@@ -295,7 +295,11 @@ describe("texts that are percent-encoded", () => {
     const written = [
       "The%20quay%20is%20flooded",
       "https://example.org/a%20b",
+      "de.wikipedia.org/wiki/Gro%C3%9F%C3%B6rner",
+      "Map:https://example.org/a%20b",
       "wind+rain+hail",
+      "wind+rain+hail=100%",
+      "50% off",
       "Up 50%20 people say",
     ];
     const { messages } = await readContent(
