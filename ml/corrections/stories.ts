@@ -19,7 +19,7 @@ export function ensureOffshootId(tracker: Tracker, storyId: string, eventId: str
   offshoots.set(storyId, byEvent);
   const mint = (seed: string): string => hash("sha1", `${tracker.idSalt}/${seed}/${eventId}`).slice(0, 16);
   byEvent[eventId] ??= mint(storyId);
-  // One that is over has let go of its messages, so a new one begins, as it does for any story after a long silence.
+  // One that is closed has let go of its messages, so a new one begins, as it does for any story after a long silence.
   while (isClosed(tracker, byEvent[eventId])) byEvent[eventId] = mint(byEvent[eventId]);
   return byEvent[eventId];
 }

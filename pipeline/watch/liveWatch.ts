@@ -29,12 +29,13 @@ import { dropRepeats } from "./repeats.ts";
 import type { History, Moment } from "./watcher.ts";
 import { STRETCH_MESSAGES, Watcher } from "./watcher.ts";
 
-/** Rolls back a stretch in which a toll has changed, since its sources may be a ring that has yet to be found. */
+/** Rolls back a stretch in which a toll has changed or a story is new, since their sources may be a ring that has yet to be found. */
 class NeedsGroups extends Error {}
 
 /**
  * Goes through a workspace's whole backlog. What one import brings thus goes out in one alert of each watchlist.
- * `findGroups` brings the coordinated groups up to date. That would delay every alert, so only a new toll waits for it.
+ * `findGroups` brings the coordinated groups up to date. That would delay every alert, so only those that rest on
+ * a count of sources wait for it.
  */
 export async function watchBacklog(
   graph: Graph,
@@ -122,7 +123,8 @@ async function findAndHold(
   const watcher = new Watcher(graph, scope, watches, notes);
   const found: Moment["found"] = [];
   for await (const moment of watcher.goThrough(history)) found.push(...moment.found);
-  if (watcher.tolls.hasNewFigure && !knowsGroups) throw new NeedsGroups();
+  const hasNewStory = found.some(({ finding }) => finding.trigger === "new_story");
+  if ((hasNewStory || watcher.tolls.hasNewFigure) && !knowsGroups) throw new NeedsGroups();
   for (const { memory } of watches)
     for (const finding of memory.held) watcher.measure(finding, history.until);
   for (const { watch, finding } of await dropRepeats(graph, transaction, scope, found)) {

@@ -271,7 +271,7 @@ test("a ring's toll raises no alert, also in the step that finds the ring, and `
   });
 });
 
-test("a story that only a ring tells is no key development, and raises no alert as a new story", async () => {
+test("a story that only a ring tells is no key development, and raises no alert in the step that finds the ring", async () => {
   const tell = (story: number, authors: string[]) =>
     lines(`story${story}-`, authors.length, 1 + (story % 11) / 10, "", { group: 1, subgroup: story + 1 }).map(
       (line, index) => ({
@@ -287,7 +287,7 @@ test("a story that only a ring tells is no key development, and raises no alert 
       text: NOTICES[number],
     })),
   );
-  const scripted = await new ScriptedWorkspace(graph).feed(notices);
+  const scripted = await new ScriptedWorkspace(graph).feed(lines("early", 1, 0, "Good morning"));
   const own = `workspace: "${scripted.name}"`;
   await ask(`mutation { createWatchlist(${own}, input: {triggers: [NEW_STORY], query: "Zamran"}) { id } }`);
   const honest = Array.from({ length: 11 }, (_, story) =>
@@ -296,7 +296,7 @@ test("a story that only a ring tells is no key development, and raises no alert 
       ["a", "b", "c"].map((name) => name + story),
     ),
   );
-  await scripted.feed([...honest.flat(), ...tell(11, RING)]);
+  await scripted.feed([...notices, ...honest.flat(), ...tell(11, RING)]);
   const { event, alerts } = await ask(`{
     event(${own}, id: "${await scripted.idAround("story0-0")}") { stories(filter: {keyOnly: true}) { nodes { messageCount } } }
     alerts(${own}) { nodes { findingCount } }
