@@ -38,8 +38,8 @@ export function summarise({ texts }: Profile, uses: number[]): Wording[] {
       if (ceilings[place] <= bestWorth) continue;
       const text = candidates[place];
       // Listing a text's headlines costs far more than all else, and they can only lower its worth.
-      const content = scoreWords(text, worths, covered) * (getStyle(text.message).isPlain ? 1 : PERSONAL);
-      ceilings[place] = content * rateTrust(text.message);
+      const content = scoreWords(text, worths, covered);
+      ceilings[place] = content * (rateTrust(text.message) * rateTone(text.message));
       if (ceilings[place] <= bestWorth) continue;
       const worth = content * rateForm(text.message, hasToll);
       if (worth <= bestWorth) continue;
@@ -69,5 +69,9 @@ function scoreWords({ terms }: FoldedText, worths: number[], covered: boolean[])
 /** A summary should give one toll, and then tell of other things. */
 function rateForm(message: Wording, hasToll: boolean): number {
   const best = getHeadlines(message).reduce((most, { quality }) => Math.max(most, quality), 0);
-  return best * (givesToll(message) === hasToll ? UNWANTED : 1);
+  return best * rateTone(message) * (givesToll(message) === hasToll ? UNWANTED : 1);
+}
+
+function rateTone(message: Wording): number {
+  return getStyle(message).isPlain ? 1 : PERSONAL;
 }
