@@ -18,7 +18,7 @@ export interface MessageOutcome {
   isCurrent?: boolean;
   /**
    * Given where an id means something only in its own file, as a row number does. If the id is held by a
-   * message with another time and another text, this is another message, and is kept under this id.
+   * message that plainly is another, this one is kept under this id.
    */
   spareId?: string;
   /** Says which field was left out, and why. */

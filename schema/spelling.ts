@@ -46,3 +46,9 @@ export function toHashtagKey(hashtag: string): string {
 
 /** The pattern of an account's name after its "@": "name", "name@host.example" or "name.host.example". */
 export const ACCOUNT: string = String.raw`\w+(?:@[\w-]+(?:\.[\w-]+)+|(?:\.[a-z\d-]+){2,})?`;
+
+/** Whether one text holds more than half of the other's words. */
+export function shareMostWords(text: string, other: string): boolean {
+  const [own, others] = [text, other].map((each) => new Set(each.toLowerCase().split(/\s+/)));
+  return 2 * [...own].filter((word) => others.has(word)).length > Math.min(own.size, others.size);
+}

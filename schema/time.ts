@@ -8,6 +8,8 @@ import type { Instant } from "./message.ts";
 import { SLOT_MS } from "./run.ts";
 
 export const MINUTE_MS = 60_000;
+/** All time zones differ by multiples of this, so a date with no time of day is one. */
+export const ZONE_STEP_MS: number = 15 * MINUTE_MS;
 export const DAY_MS = 86_400_000;
 
 /** The start of the slot that holds a moment. */

@@ -6,7 +6,7 @@
 // hour later. Or a new row lies among rows that are held, just where the earlier file had one like it. Neither proves
 // that they are the same messages, since a bot repeats itself too, so the user decides.
 
-import { group, intersection, rollup } from "d3-array";
+import { group, rollup } from "d3-array";
 import type { Statements } from "#graph/connection/graph.ts";
 import type { Lookalike, ReadPlace } from "#graph/messages/lookalikes.ts";
 import { readLookalikes, readPlacesOfIds, readWhatIsHeld } from "#graph/messages/lookalikes.ts";
@@ -15,7 +15,8 @@ import type { ImportRecord } from "#schema/import.ts";
 import { idOfOrigin } from "#schema/import.ts";
 import type { MessageOutcome, Provenance, Reading } from "#schema/reading.ts";
 import { isMadeUp, MADE_UP } from "#schema/reading.ts";
-import { DAY_MS, MINUTE_MS } from "#schema/time.ts";
+import { shareMostWords } from "#schema/spelling.ts";
+import { DAY_MS, MINUTE_MS, ZONE_STEP_MS } from "#schema/time.ts";
 import { UserError } from "#schema/userError.ts";
 import { readsStdin } from "./requests.ts";
 
@@ -118,9 +119,6 @@ interface Pair {
   shared: string;
 }
 
-/** All time zones differ by multiples of this, as do dates whose day and month are swapped. */
-const ZONE_STEP_MS = 15 * MINUTE_MS;
-
 function compare(row: Row, twin: Lookalike): Pair {
   const { text, createdAt, author } = row.message;
   const [words, formerWords] = [toSearchText(text) || text, toSearchText(twin.text) || twin.text];
@@ -136,8 +134,7 @@ function compare(row: Row, twin: Lookalike): Pair {
   if (isSameText && shift === 0) ways = ["same"];
   else if (isSameText && mayBeSameAuthor && shift % ZONE_STEP_MS === 0) ways = [`shift ${shift}`, byLine];
   else if (mayBeSameAuthor && (isSameText ? lacksClock : shift === 0)) ways = [byLine];
-  const [own, former] = [words.split(" "), formerWords.split(" ")];
-  const isAlike = 2 * intersection(own, former).size > Math.min(new Set(own).size, new Set(former).size);
+  const isAlike = shareMostWords(words, formerWords);
   // In a busy minute, strangers post at the same time.
   const isTellingTime = shift === 0 && (isSameAuthor || createdAt % MINUTE_MS !== 0 || isAlike);
   return {

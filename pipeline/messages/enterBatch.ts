@@ -8,7 +8,8 @@ import type { Origin } from "#schema/import.ts";
 import type { Message } from "#schema/message.ts";
 import type { Deletion, MessageOutcome, Outcome, Provenance } from "#schema/reading.ts";
 import { isMadeUp } from "#schema/reading.ts";
-import { MINUTE_MS } from "#schema/time.ts";
+import { shareMostWords } from "#schema/spelling.ts";
+import { MINUTE_MS, ZONE_STEP_MS } from "#schema/time.ts";
 import type { BatchCounter } from "./counts.ts";
 import type { Histories } from "./histories.ts";
 import { toPrefixMark } from "./histories.ts";
@@ -104,9 +105,18 @@ function moveToFreeId(histories: Histories, { message, spareId }: MessageOutcome
     findOwn(keepRestorable(histories.get(id), histories))?.message;
   const holder = findHolder(message.id);
   const isTaken = holder
-    ? holder.createdAt !== message.createdAt && holder.text !== message.text
+    ? isAnotherMessage(holder, message)
     : histories.get(message.id).removals.some(({ origin }) => origin === ERASURE.origin);
   return isTaken || findHolder(spareId) ? { ...message, id: spareId } : message;
+}
+
+const ROW_NUMBER = /^\d{1,7}$/;
+
+/** Two rows with one id are one message if they have the same text or time. But two row numbers may well share a date. */
+function isAnotherMessage(held: Message, { id, text, createdAt }: Message): boolean {
+  if (held.text === text) return false;
+  if (held.createdAt !== createdAt) return true;
+  return ROW_NUMBER.test(id) && createdAt % ZONE_STEP_MS === 0 && !shareMostWords(held.text, text);
 }
 
 /** Each origin keeps one version: its latest, and a message of its own rather than an embedded one. */

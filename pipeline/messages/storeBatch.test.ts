@@ -72,6 +72,28 @@ test("a post that a later one replaces stays replaced, though a watched file sti
   expect((await dump()).messages).toEqual(["v2: first"]);
 });
 
+test.each([false, true])(
+  "rows that share only a number and a date both stay (same file: %s)",
+  async (isCurrent) => {
+    const { store, dump } = await open();
+    const row = (id: string, text: string, entry = {}) =>
+      post(
+        id,
+        text,
+        { createdAt: Date.UTC(2024, 2, 1) },
+        { spareId: `row:${text}`, file: "a.csv", ...entry },
+      );
+    await store([row("1", "ferry is late"), row("2", "bridge is shut")]);
+    const again = { isCurrent, file: isCurrent ? "a.csv" : "b.csv" };
+    await store([row("1", "school closed today", again), row("2", "bridge is shut now", again)]);
+    expect((await dump()).messages).toEqual([
+      "1: ferry is late",
+      isCurrent ? "2: bridge is shut now" : "2: bridge is shut",
+      "row:school closed today: school closed today",
+    ]);
+  },
+);
+
 const STORY = [
   post("a", "the ferry is late #storm", PARIS),
   post("a", "the ferry is very late #storm", { ...PARIS, editedAt: createdAt + 1 }),
