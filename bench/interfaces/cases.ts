@@ -121,7 +121,6 @@ const ARGUMENTS: Record<string, (target: Target, out: string) => string[]> = {
       ({ workspace }: Target) => ["--workspace", workspace],
     ]),
   ),
-  backup: (_target, out) => [out],
   "export brief": ({ workspace, eventId }) => ["--workspace", workspace, "--event", eventId],
   "export snapshot": ({ workspace }, out) => ["--workspace", workspace, "--out", out],
 };
