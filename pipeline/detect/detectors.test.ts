@@ -100,6 +100,7 @@ describe.each(DETECTORS)("$name", ({ name, open }) => {
     const listFacts = ({ events }: Changes) =>
       events.map(({ facts: { summaryMessageIds, ...facts }, ...rest }) => [rest, facts]);
     const described = await runWith("events");
+    expect(described).toMatchObject({ stages: [], evolution: [], topicSlots: history.topicSlots });
     expect(listPlaces(described)).toEqual(listPlaces(history));
     expect(listFacts(described)).toEqual(listFacts(history));
     const bare = await runWith("memberships");
