@@ -19,6 +19,7 @@ import { Feeder, isBackdated, readIndex } from "./liveFeeder.ts";
 import { App } from "./support/app.ts";
 import { checkTarget, printColumns, printRow } from "./support/report.ts";
 import { withScratchDirectory } from "./support/scratch.ts";
+import { measureFolder } from "./support/stores.ts";
 
 const WORKSPACE = "live";
 const ROWS = 10;
@@ -70,6 +71,7 @@ async function runBenchmark(minutes: number, rate: number, options: Options): Pr
       console.log(
         `\nSent ${sent}; ${left} are left after deletions, with ${events} events. All was detected ${drained} s after the end.`,
       );
+      console.log(`The store takes ${(measureFolder(join(home, "neo4j", "data")) / 1e9).toFixed(1)} GB.`);
       console.log(
         `Processor seconds for 1,000 messages, Node / Neo4j: ${formatCost(meter.used, feeder.sent)}\n`,
       );

@@ -103,7 +103,7 @@ async function fillStore(app: App, file: string, size: number): Promise<Omit<Fil
 
 export function measureFolder(folder: string): number {
   const entries = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) =>
-    statSync(join(folder, name)),
+    statSync(join(folder, name), { throwIfNoEntry: false }),
   );
-  return sum(entries, (entry) => (entry.isFile() ? entry.size : 0));
+  return sum(entries, (entry) => (entry?.isFile() ? entry.size : 0));
 }
