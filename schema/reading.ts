@@ -21,6 +21,8 @@ export interface MessageOutcome {
    * message that plainly is another, this one is kept under this id.
    */
   spareId?: string;
+  /** Its id is a row number and its time a date with no time of day, both of which another table's row may share. */
+  hasOnlyDate?: boolean;
   /** Says which field was left out, and why. */
   warning?: string;
 }

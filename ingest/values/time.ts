@@ -6,14 +6,13 @@ import { DateTime, FixedOffsetZone, Info } from "luxon";
 import { quote, Rejection } from "#ingest/errors.ts";
 import type { Instant } from "#schema/message.ts";
 import type { ReadOptions } from "#schema/readOptions.ts";
-import { DAY_MS, MINUTE_MS } from "#schema/time.ts";
+import { DAY_MS, MINUTE_MS, ZONE_STEP_MS } from "#schema/time.ts";
 import { parseOffset, parseSpelling } from "./timeSpelling.ts";
 
 export interface TimeContext extends Pick<ReadOptions, "dateOrder" | "timeZone"> {
   now: Instant;
 }
 
-const QUARTER_HOUR_MS = 900_000;
 /** A spreadsheet saves CSV as it shows it: a Unix time rounded, or only the minutes and seconds. */
 const SPOILT = /^(?:\d[.,]\d+E\+\d\d|\d\d:\d\d[.,]\d|#{3,})$/;
 const offsets = new LRUCache<string, number>({ max: 100_000 });
@@ -59,7 +58,7 @@ function settleSpelling(text: string, { dateOrder, timeZone }: TimeContext, name
 
 /** Asking a zone is slow, and clocks change only on the quarter hour. An hour that comes twice is the first. */
 function findOffset(wallClock: number, timeZone: string): number {
-  const start = wallClock - (wallClock % QUARTER_HOUR_MS);
+  const start = wallClock - (wallClock % ZONE_STEP_MS);
   const key = `${timeZone} ${start}`;
   let offset = offsets.get(key);
   if (offset === undefined) {

@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, test } from "vitest";
 import { scratchFile } from "#test/support/scratchDirectory.ts";
 import { readAnalysed } from "./analysedFiles.ts";
 
@@ -16,4 +16,16 @@ describe("readAnalysed", () => {
     expect(JSON.stringify(messages)).not.toContain("the-answer");
     expect(Object.fromEntries(labels)).toStrictEqual({ 1: "the-answer", 2: null });
   });
+});
+
+test.each([
+  ["2025-03-10", ["Ferry is late", "School closed today"]],
+  ["10.03.2025 00:00", ["Ferry is late", "School closed today"]],
+  ["2025-03-10 07:30", ["Ferry is late"]],
+])("of two tables' rows 1 with other texts and the time %s, these stay: %j", async (date, expected) => {
+  const files = ["Ferry is late", "School closed today"].map((text) =>
+    scratchFile(["id,date,text", `1,${date},${text}`], "tips.csv"),
+  );
+  const { messages } = await readAnalysed(files, undefined, { timeZone: "Asia/Kolkata", dateOrder: "dmy" });
+  expect(messages.map(({ message }) => message.text)).toEqual(expected);
 });

@@ -9,7 +9,7 @@ import type { Message } from "#schema/message.ts";
 import type { Deletion, MessageOutcome, Outcome, Provenance } from "#schema/reading.ts";
 import { isMadeUp } from "#schema/reading.ts";
 import { shareMostWords } from "#schema/spelling.ts";
-import { MINUTE_MS, ZONE_STEP_MS } from "#schema/time.ts";
+import { MINUTE_MS } from "#schema/time.ts";
 import type { BatchCounter } from "./counts.ts";
 import type { Histories } from "./histories.ts";
 import { toPrefixMark } from "./histories.ts";
@@ -99,24 +99,22 @@ function isEditedRow(
 }
 
 /** An id such as a row number may be held by another file's message. */
-function moveToFreeId(histories: Histories, { message, spareId }: MessageOutcome): Message {
+function moveToFreeId(histories: Histories, record: MessageOutcome): Message {
+  const { message, spareId } = record;
   if (spareId === undefined) return message;
   const findHolder = (id: string): Message | undefined =>
     findOwn(keepRestorable(histories.get(id), histories))?.message;
   const holder = findHolder(message.id);
   const isTaken = holder
-    ? isAnotherMessage(holder, message)
+    ? isAnotherMessage(holder, record)
     : histories.get(message.id).removals.some(({ origin }) => origin === ERASURE.origin);
   return isTaken || findHolder(spareId) ? { ...message, id: spareId } : message;
 }
 
-const ROW_NUMBER = /^\d{1,7}$/;
-
-/** Two rows with one id are one message if they have the same text or time. But two row numbers may well share a date. */
-function isAnotherMessage(held: Message, { id, text, createdAt }: Message): boolean {
-  if (held.text === text) return false;
-  if (held.createdAt !== createdAt) return true;
-  return ROW_NUMBER.test(id) && createdAt % ZONE_STEP_MS === 0 && !shareMostWords(held.text, text);
+/** Two rows with one id are one message if they have the same text or time. A shared date takes like texts too. */
+function isAnotherMessage(held: Message, { message, hasOnlyDate = false }: MessageOutcome): boolean {
+  if (held.text === message.text) return false;
+  return held.createdAt !== message.createdAt || (hasOnlyDate && !shareMostWords(held.text, message.text));
 }
 
 /** Each origin keeps one version: its latest, and a message of its own rather than an embedded one. */

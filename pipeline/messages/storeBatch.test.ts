@@ -81,7 +81,7 @@ test.each([false, true])(
         id,
         text,
         { createdAt: Date.UTC(2024, 2, 1) },
-        { spareId: `row:${text}`, file: "a.csv", ...entry },
+        { spareId: `row:${text}`, hasOnlyDate: true, file: "a.csv", ...entry },
       );
     await store([row("1", "ferry is late"), row("2", "bridge is shut")]);
     const again = { isCurrent, file: isCurrent ? "a.csv" : "b.csv" };

@@ -11,8 +11,10 @@ import { toPlainText } from "#ingest/values/html.ts";
 import type { Draft } from "#ingest/values/message.ts";
 import { digest, makeSpareId, referenced, toMessage } from "#ingest/values/message.ts";
 import type { TimeContext } from "#ingest/values/time.ts";
+import { parseSpelling } from "#ingest/values/timeSpelling.ts";
 import type { MessageOutcome, Outcome } from "#schema/reading.ts";
 import type { ColumnMapping } from "#schema/readOptions.ts";
+import { DAY_MS, ZONE_STEP_MS } from "#schema/time.ts";
 import { joinRuns, toBareId } from "./cells.ts";
 import type { Sources } from "./choice.ts";
 import { readRole } from "./choice.ts";
@@ -124,7 +126,15 @@ function toIdentifiedMessage(draft: Draft, context: TimeContext, timeName?: stri
     read.message.id = `row:${digest(author, createdAt, text.normalize("NFKC").replace(/\s+/g, " "), text === "" ? asText(draft.url) : "")}`;
   // A Bluesky address is unique in the world. A row number, or the address of a page that changes, is not.
   else if (editedAt === undefined && !id.startsWith("at://")) read.spareId = makeSpareId(read.message);
+  if (createdAt % ZONE_STEP_MS === 0 && ROW_NUMBER.test(id ?? "") && isMidnight(asText(draft.createdAt)))
+    read.hasOnlyDate = true;
   return read;
+}
+
+const ROW_NUMBER = /^\d{1,7}$/;
+
+function isMidnight(written: string): boolean {
+  return Object.values(parseSpelling(written)?.wallClocks ?? {}).some((time) => time % DAY_MS === 0);
 }
 
 /** For a post, a vendor's title is just the start of its text. */
