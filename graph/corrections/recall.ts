@@ -33,6 +33,8 @@ import type { Withdrawal } from "#schema/withdrawal.ts";
 export interface Seeds {
   eventIds: string[];
   messageIds: string[];
+  /** Stories to recall without their events. */
+  storyIds?: string[];
 }
 
 const EACH_ROOT: string = `${EACH_EVENT}
@@ -41,6 +43,8 @@ const EACH_ROOT: string = `${EACH_EVENT}
   ${matchSuccessor("origin")}
   WITH DISTINCT successor`;
 
+const EACH_SUCCESSOR: string = `${EACH_EVENT} ${matchSuccessor("event")} WITH DISTINCT successor`;
+
 /**
  * Reads back whole events: those named, and those that the named messages are in or were taken from. Of the other
  * messages in them, those that the caller holds already are only listed.
@@ -48,16 +52,17 @@ const EACH_ROOT: string = `${EACH_EVENT}
 export async function recallEvents(
   graph: Graph,
   scope: Scope,
-  { eventIds, messageIds }: Seeds,
+  { eventIds, messageIds, storyIds = [] }: Seeds,
   isHeld: (messageId: string) => boolean,
 ): Promise<StoredEvents & { messages: AnalysedMessage[]; heldIds: string[] }> {
-  if (eventIds.length + messageIds.length === 0)
+  if (eventIds.length + messageIds.length + storyIds.length === 0)
     return { facts: new Map(), memberships: new Map(), messages: [], heldIds: [] };
   const named = await readCounted(graph, scope, messageIds);
   const touched = named.flatMap(({ stored }) =>
     [stored?.membership, stored?.overruled].flatMap(listEventIds),
   );
-  const ids = await readFamilies(graph, scope, [...new Set([...eventIds, ...touched])]);
+  const families = await readFamilies(graph, scope, EACH_ROOT, [...new Set([...eventIds, ...touched])]);
+  const ids = [...new Set([...families, ...(await readFamilies(graph, scope, EACH_SUCCESSOR, storyIds))])];
   const [{ memberIds }] = await graph.read<{ memberIds: string[] }>(
     `${EACH_EVENT} MATCH (event)<-[:OF]-()<-${PART_OF}-(message) RETURN collect(DISTINCT message.id) AS memberIds`,
     { ...scope, ids },
@@ -101,10 +106,11 @@ export async function readOverruledIds(graph: Graph, scope: Scope, foldKey: stri
   return ids;
 }
 
-/** Gives the top-level event of each, with all the events that merged into it and all its sub-stories. */
-async function readFamilies(graph: Graph, scope: Scope, ids: string[]): Promise<string[]> {
+/** Gives each `successor` that `heads` matches for the ids, with all that merged into it and all its sub-stories. */
+async function readFamilies(graph: Graph, scope: Scope, heads: string, ids: string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
   const [{ family }] = await graph.read<{ family: string[] }>(
-    `${EACH_ROOT}
+    `${heads}
      MATCH (successor)<-[tie:MERGED_INTO|SUBSTORY_OF WHERE ${visible("tie")}]-*(member:Event)
      WITH DISTINCT member ORDER BY member.id RETURN collect(member.id) AS family`,
     { ...scope, ids },

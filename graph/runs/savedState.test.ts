@@ -20,8 +20,8 @@ test("a large state is kept in pieces, which go with the next state or with the 
     );
   };
   // The commit of this one never comes.
-  blobIds.push((await stageState(graph, id, randomBytes(2e6))).blobId);
-  for (const size of [3e6, 10, 2e6]) {
+  blobIds.push((await stageState(graph, id, randomBytes(5e6))).blobId);
+  for (const size of [3e6, 10, 2.5e6]) {
     const state = randomBytes(size).toString("hex");
     const staged = await stageState(graph, id, state);
     expect(staged.blobId !== null).toBe(size > 10);

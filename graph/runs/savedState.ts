@@ -1,7 +1,8 @@
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { deserialize, serialize } from "node:v8";
-import { brotliCompress, brotliDecompress, constants } from "node:zlib";
+import type { BrotliOptions } from "node:zlib";
+import { brotliCompress, brotliDecompress, constants, createBrotliCompress } from "node:zlib";
 import { CHUNK_BYTES, keepBlobs, readBlob, releaseBlobs, writeBlob } from "#graph/blobs.ts";
 import type { Statements } from "#graph/connection/graph.ts";
 
@@ -10,7 +11,7 @@ import type { Statements } from "#graph/connection/graph.ts";
 // version rebuilds it from the stored events and messages, so it may be thrown away at any time.
 
 /** Raise it when the shape of a state or a journal entry changes, or what a detector decides. A test tells when. */
-export const STATE_VERSION = 16;
+export const STATE_VERSION = 17;
 
 export interface CacheSummary {
   /** Whether there is a state or a journal, and all of it has this release's version. */
@@ -26,6 +27,8 @@ type Staged = { packed: string; blobId: null } | { packed: null; blobId: string 
 
 const SAVED = "MATCH (:Run {id: $runId})-[:SAVED]->(saved)";
 const ENTRIES_AT_A_TIME = 50;
+/** Before compression, which leaves about a third. */
+const LARGE_STATE_BYTES: number = 4 * CHUNK_BYTES;
 
 export async function summariseCache({ read }: Statements, runId: string): Promise<CacheSummary> {
   const [summary] = await read<CacheSummary>(
@@ -74,10 +77,12 @@ export async function* readJournal<Entry>(
  * as an array of bytes.
  */
 export async function stageState(graph: Statements, runId: string, state: unknown): Promise<Staged> {
-  const bytes = await pack(state);
-  if (bytes.length <= CHUNK_BYTES) return { packed: bytes.toString("base64"), blobId: null };
+  const bytes = serialize(state);
+  if (bytes.length <= LARGE_STATE_BYTES) return { packed: await pack(bytes), blobId: null };
+  // Each 64 MB of buffers that V8 sees pile up costs a collection of the whole heap, so the pieces go as they come.
+  const pieces = createBrotliCompress(BROTLI).end(bytes);
   // It is the run's from the start, so that it goes with the next save even if its own commit never comes.
-  return { packed: null, blobId: (await writeBlob(graph, [bytes], [`staged/${runId}`])).id };
+  return { packed: null, blobId: (await writeBlob(graph, pieces, [`staged/${runId}`])).id };
 }
 
 /** Saves the state as of a commit, by default the latest, in place of the earlier one and the journal up to then. */
@@ -97,8 +102,8 @@ export async function writeState(
   );
 }
 
-export async function packEntry(entry: unknown): Promise<string> {
-  return (await pack(entry)).toString("base64");
+export function packEntry(entry: unknown): Promise<string> {
+  return pack(serialize(entry));
 }
 
 /** Adds the entry of the commit that is being made. */
@@ -129,9 +134,13 @@ export async function discardCache(
 }
 
 /** Brotli's fastest setting is five times as fast as Deflate's, for the same size. */
-function pack(value: unknown): Promise<Buffer> {
-  const params = { [constants.BROTLI_PARAM_QUALITY]: constants.BROTLI_MIN_QUALITY };
-  return promisify(brotliCompress)(serialize(value), { params, chunkSize: CHUNK_BYTES });
+const BROTLI: BrotliOptions = {
+  params: { [constants.BROTLI_PARAM_QUALITY]: constants.BROTLI_MIN_QUALITY },
+  chunkSize: CHUNK_BYTES,
+};
+
+async function pack(bytes: Buffer): Promise<string> {
+  return (await promisify(brotliCompress)(bytes, BROTLI)).toString("base64");
 }
 
 async function unpack<Value>(bytes: Buffer): Promise<Value> {

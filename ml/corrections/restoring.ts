@@ -2,7 +2,7 @@
 // put such events back into its state from what the store holds, and let go of them afterwards.
 
 import { byTime } from "#ml/describe/profile.ts";
-import { assignMessage, forgetIdle, settleMessage } from "#ml/tracker/events.ts";
+import { assignMessage, enter, forgetIdle, settleMessage } from "#ml/tracker/events.ts";
 import type { TrackedMessage } from "#ml/tracker/message.ts";
 import { toTrackedMessage } from "#ml/tracker/message.ts";
 import { publishStages } from "#ml/tracker/stages.ts";
@@ -48,13 +48,27 @@ export function restoreEvents(
   const messages = new Map<string, TrackedMessage>();
   for (const message of read.concat(held).sort(byTime)) {
     const { membership } = message;
-    message.membership = null;
-    assignMessage(update, message, membership);
+    if (membership?.substoryId && !facts.has(membership.eventId))
+      enterStoryAlone(update, message, membership.substoryId);
+    else {
+      message.membership = null;
+      assignMessage(update, message, membership);
+    }
     messages.set(message.id, message);
   }
   // The stages note what the store already holds, and the changes that this gives are thrown away.
   for (const [event, fromSlot] of update.stagesFrom) publishStages(update, event, fromSlot);
   return { events, messages };
+}
+
+/**
+ * Counts a message in a story that was read back without its event. The event still counts it, so a message that has
+ * left the window stands here as a member of the story alone, and letting go of it will not touch the event.
+ */
+function enterStoryAlone(update: Update, message: TrackedMessage, storyId: string): void {
+  enter(update, storyId, message);
+  if (message.membership && !update.tracker.windowById.has(message.id))
+    message.membership = { ...message.membership, eventId: storyId, substoryId: null };
 }
 
 /** Makes each merged event and sub-story a dependant of its top-level event. */

@@ -5,8 +5,9 @@ import type { Membership } from "#schema/event.ts";
 import { floorToSlot } from "#schema/time.ts";
 import { addMember, emptyMemberSet, joinMemberSets, removeMember, settleMember } from "./members.ts";
 import type { TrackedMessage } from "./message.ts";
-import { findStageIndex, getStageContent, touchStage } from "./stages.ts";
-import type { Stage, TrackedEvent, Tracker, Update } from "./state.ts";
+import { enterStage, leaveStage, settleInStage } from "./stageMembers.ts";
+import { findStageIndex, touchStage } from "./stages.ts";
+import type { TrackedEvent, Tracker, Update } from "./state.ts";
 import { adoptMerged, adoptStory, emptyEvent, ensureEvent, ensureRoot, findRoot } from "./state.ts";
 
 /** Moves a message between events. It goes on a stage of the membership's own event, and counts for that event's successor. */
@@ -35,13 +36,11 @@ export function settleMessage(update: Update, message: TrackedMessage): void {
   if (message.membership?.substoryId) settle(update, message.membership.substoryId, message);
 }
 
-function enter(update: Update, id: string, message: TrackedMessage): void {
+/** Counts a message in one event or story, whatever its membership says. */
+export function enter(update: Update, id: string, message: TrackedMessage): void {
   const { detail } = update.tracker;
-  if (detail === "stages") {
-    const stage = touchStage(update, ensureEvent(update, id), floorToSlot(message.createdAt));
-    stage.members ??= emptyMemberSet();
-    addMember(stage.members, message);
-  }
+  if (detail === "stages")
+    enterStage(touchStage(update, ensureEvent(update, id), floorToSlot(message.createdAt)), message);
   const root = ensureRoot(update, id);
   if (detail === "memberships") root.members.movable.add(message);
   else {
@@ -52,11 +51,8 @@ function enter(update: Update, id: string, message: TrackedMessage): void {
 
 function leave(update: Update, id: string, message: TrackedMessage): void {
   const { detail } = update.tracker;
-  if (detail === "stages") {
-    const stage = touchStage(update, ensureEvent(update, id), floorToSlot(message.createdAt));
-    if (stage.members !== null) removeMember(stage.members, message);
-    if (stage.members?.movable.size === 0) seal(stage);
-  }
+  if (detail === "stages")
+    leaveStage(touchStage(update, ensureEvent(update, id), floorToSlot(message.createdAt)), message);
   const root = ensureRoot(update, id);
   if (detail === "memberships") root.members.movable.delete(message);
   else removeMember(root.members, message);
@@ -69,21 +65,12 @@ function settle(update: Update, id: string, message: TrackedMessage): void {
   const { detail } = update.tracker;
   if (detail === "stages") {
     const event = ensureEvent(update, id);
-    const stage = event.stages[findStageIndex(event, floorToSlot(message.createdAt))];
-    if (stage.members !== null) settleMember(stage.members, message);
-    if (stage.members?.movable.size === 0) seal(stage);
+    settleInStage(event.stages[findStageIndex(event, floorToSlot(message.createdAt))], message);
   }
   const root = ensureRoot(update, id);
   if (detail === "memberships") root.members.movable.delete(message);
   else settleMember(root.members, message);
   if (root.members.movable.size === 0) update.idle.add(root);
-}
-
-/** Reduces a stage with no movable message to its counts and leading words. */
-function seal(stage: Stage): void {
-  const content = getStageContent(stage);
-  stage.sealed = content.messageCount > 0 ? content : null;
-  stage.members = null;
 }
 
 /** Makes `from` a pointer to `into`, both events or both stories. Neither has merged before. The messages stay on their stages. */
@@ -135,14 +122,17 @@ function canGrow(tracker: Tracker, story: TrackedEvent): boolean {
   );
 }
 
+/** A dense stream closes tens of thousands of stories an hour. They share their empty parts, which nothing changes. */
+const EMPTY: TrackedEvent = emptyEvent("");
+
 /**
  * Reduces a settled sub-story to its facts, which it needs to follow its parent through later merges, and to its count
  * in each slot, from which its status follows.
  */
 function close({ events }: Tracker, story: TrackedEvent): void {
   const { id, mergedInto, parentId, dependants, published } = story;
-  const members = { ...emptyMemberSet(), slots: story.members.slots, peak: null };
-  events.set(id, { ...emptyEvent(id), isClosed: true, mergedInto, parentId, dependants, published, members });
+  const members = { ...EMPTY.members, slots: story.members.slots, peak: null };
+  events.set(id, { ...EMPTY, id, isClosed: true, mergedInto, parentId, dependants, published, members });
 }
 
 function findTop(events: Tracker["events"], event: TrackedEvent): TrackedEvent {

@@ -1,4 +1,4 @@
-// The messages of an event or a stage, in bounded memory. A `MemberSet` holds the messages that can still move, and
+// The messages of an event or a story, in bounded memory. A `MemberSet` holds the messages that can still move, and
 // counts of all. Its sketch (sketch.ts) keeps the few messages that titles and time spans are made from, and a
 // `DistinctCounter` counts its authors and texts.
 
@@ -14,7 +14,7 @@ import type { TrackedMessage } from "./message.ts";
 import type { Sketch } from "./sketch.ts";
 import { addToSketch, emptySketch, isInSketch, joinSketches, listEarliest, listSketched } from "./sketch.ts";
 
-/** The messages of an event or a stage: those that may still move, and bounded counts of all. */
+/** The messages of an event or a story: those that may still move, and bounded counts of all. */
 export interface MemberSet {
   size: number;
   anonymous: number;
@@ -228,7 +228,7 @@ export function countInSpan(members: MemberSet, span: Span): { messageCount: num
  * Counts distinct keys, with removal and in bounded memory. It is exact up to a limit. Beyond that it
  * keeps one key in 2^level, chosen by hash, and is right to about 1% (Wegman's adaptive sampling).
  */
-interface DistinctCounter {
+export interface DistinctCounter {
   level: number;
   uses: Map<string, number>;
 }

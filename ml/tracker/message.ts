@@ -8,6 +8,7 @@ import type { Told } from "#ml/stories/findStories.ts";
 import { clearTally, emptyTally, ensurePlace, type Tally } from "#ml/tally.ts";
 import { findSource } from "#schema/credits.ts";
 import type { Membership } from "#schema/event.ts";
+import { memoize } from "#schema/helpers.ts";
 import type { Instant } from "#schema/message.ts";
 import type { Adjacency, Snapshot } from "#schema/snapshot.ts";
 import { toAccountKey } from "#schema/spelling.ts";
@@ -55,8 +56,12 @@ export interface Subgroup {
 
 const MANUAL_REPOST = /(?:^|\s)(?:RT|MT):? ?@\w/;
 
-/** Messages share one object for each word, which keeps a saved state small. */
+/** Messages share one object for each word, even across the small pages of a stream, which keeps a state small. */
 const vocabularies = new WeakMap<Adjacency, Word[]>();
+const findWord: (keyAndForm: string) => Word = memoize((keyAndForm) => {
+  const [key, form] = keyAndForm.split("\n");
+  return toWord(key, form);
+}, 100_000);
 
 export function toTrackedMessage(snapshot: Snapshot, row: number): TrackedMessage {
   const author = snapshot.authors[row];
@@ -95,7 +100,7 @@ function listDistinctWords(adjacency: Adjacency, row: number): Word[] {
   const { keys, forms, offsets, targets } = adjacency;
   let vocabulary = vocabularies.get(adjacency);
   if (vocabulary === undefined) {
-    vocabulary = keys.map((key, index) => toWord(key, forms[index]));
+    vocabulary = keys.map((key, index) => findWord(`${key}\n${forms[index]}`));
     vocabularies.set(adjacency, vocabulary);
   }
   const words: Word[] = [];

@@ -55,7 +55,7 @@ export function addToSketch(sketch: Sketch, message: TrackedMessage): void {
 }
 
 /** Tells whether the sample has changed. */
-function addToSample(sample: TrackedMessage[], message: TrackedMessage): boolean {
+export function addToSample(sample: TrackedMessage[], message: TrackedMessage): boolean {
   const position = byRank.right(sample, message);
   if (position >= SAMPLE_SIZE || sample[position - 1] === message) return false;
   sample.splice(position, 0, message);

@@ -2,24 +2,16 @@
 // CONTINUES edges join the stages of one event, and MERGES and SPLITS edges join those of two.
 
 import { bisector } from "d3-array";
-import type { Keyword } from "#ml/describe/profile.ts";
-import { buildProfile, pickKeywords } from "#ml/describe/profile.ts";
 import type { EvolutionEdge } from "#schema/changes.ts";
 import type { StageFacts } from "#schema/event.ts";
 import { STAGE_KEYWORDS } from "#schema/event.ts";
 import type { Instant } from "#schema/message.ts";
 import { findStart, floorToSlot } from "#schema/time.ts";
-import type { MemberSet } from "./members.ts";
-import { countDistinct, findEventSpan, getSketch, isSlotInSpan } from "./members.ts";
+import { findEventSpan, isSlotInSpan } from "./members.ts";
 import type { TrackedMessage } from "./message.ts";
-import type { Stage, StageContent, TrackedEvent, Update } from "./state.ts";
+import { getStageContent } from "./stageMembers.ts";
+import type { Stage, TrackedEvent, Update } from "./state.ts";
 import { ensureEvent, ensureRoot } from "./state.ts";
-
-/**
- * A stage remembers more words than it shows, so that one which was merely less prominent does not pass for new
- * later.
- */
-const LEADING_WORDS = 16;
 
 const bySlot = bisector((stage: Stage) => stage.slot);
 
@@ -55,28 +47,6 @@ export function touchStage(update: Update, event: TrackedEvent, slot: Instant): 
 
 function holdsMessages({ members, sealed }: Stage): boolean {
   return sealed !== null || (members !== null && members.size > 0);
-}
-
-export function getStageContent(stage: Stage): StageContent {
-  const { members, sealed } = stage;
-  stage.content ??= {
-    messageCount: (sealed?.messageCount ?? 0) + (members?.size ?? 0),
-    authorCount: (sealed?.authorCount ?? 0) + (members ? countDistinct(members.authors) : 0),
-    words: joinWords(sealed?.words ?? [], members ? findLeadingWords(members) : []),
-  };
-  return stage.content;
-}
-
-function findLeadingWords(members: MemberSet): Keyword[] {
-  return pickKeywords(buildProfile(getSketch(members).sample), LEADING_WORDS, members.size);
-}
-
-function joinWords(earlier: Keyword[], later: Keyword[]): Keyword[] {
-  if (earlier.length === 0) return later;
-  const byKey = new Map(earlier.map((word) => [word.key, word]));
-  for (const word of later)
-    byKey.set(word.key, { ...word, weight: word.weight + (byKey.get(word.key)?.weight ?? 0) });
-  return [...byKey.values()].sort((a, b) => b.weight - a.weight).slice(0, LEADING_WORDS);
 }
 
 /** Records what has changed from a slot on. A late message can change what is new in the stages after its own. */

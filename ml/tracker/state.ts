@@ -16,6 +16,7 @@ import type { MemberSet } from "./members.ts";
 import { emptyMemberSet } from "./members.ts";
 import type { Group, TrackedMessage } from "./message.ts";
 import type { Sketch } from "./sketch.ts";
+import type { StageMembers } from "./stageMembers.ts";
 
 /**
  * The tracker's state, in three layers. `groups` follows the detector and knows nothing of corrections. `overlay`
@@ -123,7 +124,7 @@ export interface TrackedEvent {
 export interface Stage {
   slot: Instant;
   /** Null once its messages have all left the window, until a late one comes. */
-  members: MemberSet | null;
+  members: StageMembers | null;
   /** The counts and words of the messages that have left the window, which is all that remains of them. */
   sealed: StageContent | null;
   /** The cached result of `getStageContent`, or null after a change. */

@@ -58,10 +58,9 @@ function purgeEvent(
   const { members, published, described, stages } = event;
   if (members.size === 0) event.titleMessage = event.described = null;
   else if (described && !described.description.keywords.every(isKept)) event.described = null;
-  for (const { settled } of [members, ...stages.flatMap((stage) => stage.members ?? [])]) {
-    for (const message of settled ? listSketched(settled) : [])
-      if (messageIds.has(message.id)) purgeReasons(message);
-  }
+  const sampled = stages.flatMap((stage) => stage.members?.settled ?? []);
+  for (const message of sampled.concat(members.settled ? listSketched(members.settled) : []))
+    if (messageIds.has(message.id)) purgeReasons(message);
   if (published) event.published = { ...published, ...dropKeywords(published, isKept) };
   for (const stage of stages) purgeStage(stage, isKept);
 }

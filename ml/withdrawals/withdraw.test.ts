@@ -27,7 +27,19 @@ function remove(run: TrackedRun, removed: Line[]): boolean {
     stored: tracker.windowById.has(id) ? undefined : memberships.get(id),
   }));
   const recalls = findUnaccounted(tracker, list).length > 0;
-  const recalled = recalls ? { facts, memberships, messages: snapshotOf(run.script) } : NOTHING;
+  const findLast = (id: string): string =>
+    facts.get(id).mergedInto ? findLast(facts.get(id).mergedInto) : id;
+  const storyIds = findUnaccounted(tracker, list, "substoryId").map(({ stored }) =>
+    findLast(stored.membership.substoryId),
+  );
+  const isRecalled = (id?: string | null) => recalls || Boolean(id && storyIds.includes(findLast(id)));
+  const recalled = {
+    facts: new Map([...facts].filter(([id]) => isRecalled(id))),
+    memberships,
+    messages: snapshotOf(
+      run.script.filter(({ id }) => isRecalled(memberships.get(id)?.membership?.substoryId)),
+    ),
+  };
   withdraw(tracker, { list, reworded: snapshotOf([]), recalled }, run.changes);
   for (const line of removed) run.script.splice(run.script.indexOf(line), 1);
   return recalls;
@@ -44,8 +56,11 @@ function expectExactCounts(run: TrackedRun): void {
       facts.languages.map((share) => share.firstMessageId),
     ];
     if (facts.messageCount > 0) expect(quoted.flat().filter((id) => !ids.has(id))).toEqual([]);
-    if (facts.parentId !== null) continue;
-    const members = run.script.filter(({ id }) => eventOf(id) === eventId);
+    const findLast = (id?: string | null) =>
+      events.get(id)?.mergedInto ? findLast(events.get(id).mergedInto) : id;
+    const members = run.script.filter(({ id }) =>
+      [eventOf(id), findLast(memberships.get(id)?.membership?.substoryId)].includes(eventId),
+    );
     expect(facts.messageCount).toBe(members.length);
     expect(facts.authorCount).toBe(new Set(members.map(({ author }) => author)).size);
     if (members.length > 0) expect(facts.lastMessageAt).toBe(run.findLastTime(members));
@@ -103,6 +118,22 @@ test("a small story loses a message that has left the window without its large e
   expect(remove(run, [early[100]])).toBe(false);
   expectExactCounts(run);
   expect(run.view().events.get(storyId)).toMatchObject({ authorCount: 9, firstReportId: "fire101" });
+});
+
+test("a story that is over is read back without its event, and both lose the message", async () => {
+  const early = lines("fire", 200, 0, "Fire closes the port of Alden", { group: 1 });
+  for (const line of early.slice(100, 104)) line.subgroup = 1;
+  early[100].text = "Zorblequint says that a fire closes the port";
+  const run = await new TrackedRun().feed(early, lines("late", 6, 100, "Fire in Alden is out", { group: 1 }));
+  const tracker = run.state?.tracker as Tracker;
+  const { events } = tracker;
+  const storyId = run.view().memberships.get("fire100").membership.substoryId;
+  expect(events.get(storyId)?.isClosed).toBe(true);
+  expect([100, 102].map((index) => remove(run, [early[index]]))).toEqual([false, false]);
+  expectExactCounts(run);
+  expect(run.view().events.get(storyId)).toMatchObject({ messageCount: 2, firstReportId: "fire101" });
+  expect(events.get(storyId)?.isClosed).toBe(true);
+  expect(serialize(events).includes("says that")).toBe(false);
 });
 
 test("an account that an edit no longer credits is not kept as a source", async () => {

@@ -1,18 +1,18 @@
 // Takes deleted messages out of their events, and gives edited ones their new words. Most of this needs only the
-// tracker's counts, and `findUnaccounted` names the few withdrawals whose events have to be read back first. The old
-// words are removed from the state later, by purge.ts.
+// tracker's counts, and `findUnaccounted` names the few withdrawals whose events or stories have to be read back first.
+// The old words are removed from the state later, by purge.ts.
 
 import type { RecalledEvents } from "#ml/corrections/restoring.ts";
 import { releaseRestored, restoreEvents, restoreMarks } from "#ml/corrections/restoring.ts";
 import { assignMessage } from "#ml/tracker/events.ts";
-import type { Counted } from "#ml/tracker/members.ts";
 import { countDistinct, removeSettledMember } from "#ml/tracker/members.ts";
 import type { TrackedMessage } from "#ml/tracker/message.ts";
 import { toTrackedMessage } from "#ml/tracker/message.ts";
 import { publish } from "#ml/tracker/publishing.ts";
 import { isAtAnEnd, isInSketch, listSketched } from "#ml/tracker/sketch.ts";
+import { removeSettledFromStage } from "#ml/tracker/stageMembers.ts";
 import { findStage, touchStage } from "#ml/tracker/stages.ts";
-import type { Stage, TrackedEvent, Tracker, Update } from "#ml/tracker/state.ts";
+import type { TrackedEvent, Tracker, Update } from "#ml/tracker/state.ts";
 import { beginUpdate, ensureEvent, ensureRoot, findRoot } from "#ml/tracker/state.ts";
 import type { Changes } from "#schema/changes.ts";
 import type { StoredMembership } from "#schema/correction.ts";
@@ -33,7 +33,7 @@ export interface Withdrawals {
   list: readonly TrackedWithdrawal[];
   /** The reworded messages as they are now. */
   reworded: Snapshot;
-  /** The events of those that `findUnaccounted` named. */
+  /** The events and stories of those that `findUnaccounted` named. */
   recalled: RecalledEvents;
 }
 
@@ -52,16 +52,14 @@ export function withdraw(
     tracker.windowById.get(id) ?? restored.messages.get(id);
   const memberships = new Map(list.map(({ id, stored }) => [id, stored?.membership]));
   for (const withdrawal of list) {
-    if (withdrawal.kind === "removed") remove(update, withdrawal, findHeld(withdrawal.id));
+    if (withdrawal.kind !== "removed") continue;
+    const unrestoredIds = listEventIds(withdrawal.stored?.membership).filter((id) => !recalled.facts.has(id));
+    for (const eventId of unrestoredIds) removeSettled(update, withdrawal, eventId);
+    remove(update, withdrawal, findHeld(withdrawal.id));
   }
   reworded.ids.forEach((id, row) => {
     const message = findHeld(id);
-    reword(
-      update,
-      toTrackedMessage(reworded, row),
-      message ? message.membership : memberships.get(id),
-      message,
-    );
+    reword(update, toTrackedMessage(reworded, row), memberships.get(id) ?? message?.membership, message);
   });
   restoreMarks(update, restored);
   dropQuotes(update, new Set(memberships.keys()));
@@ -83,7 +81,7 @@ function remove(update: Update, withdrawal: TrackedWithdrawal, message: TrackedM
     overruled: null,
     knownFrom,
   });
-  if (message === undefined) return void (stored && removeSettled(update, withdrawal, stored));
+  if (message === undefined) return;
   assignMessage(update, message, null);
   Object.assign(message, {
     isRemoved: true,
@@ -99,32 +97,16 @@ function remove(update: Update, withdrawal: TrackedWithdrawal, message: TrackedM
   tracker.windowById.delete(id);
 }
 
-/** Takes a message that has left the window out of the counts of its event, without reading the event back. */
-function removeSettled(
-  update: Update,
-  withdrawal: Withdrawal,
-  { membership, foldKey }: StoredMembership,
-): void {
-  const message = { ...withdrawal, foldKey, author: withdrawal.author && toAccountKey(withdrawal.author) };
-  for (const eventId of listEventIds(membership)) {
-    const root = ensureRoot(update, eventId);
-    const authorsBefore = countDistinct(root.members.authors);
-    removeSettledMember(root.members, message);
-    update.events.add(root);
-    const stage = touchStage(update, ensureEvent(update, eventId), floorToSlot(message.createdAt));
-    leaveStage(stage, message, countDistinct(root.members.authors) < authorsBefore);
-  }
-}
-
-/** A sealed stage has forgotten its authors, so it loses one only when the whole event does. */
-function leaveStage(stage: Stage, message: Counted, hasAuthorLeft: boolean): void {
-  const { members, sealed } = stage;
-  const isInMemberSet =
-    members !== null && members.size > members.movable.size && members.texts.uses.has(message.foldKey);
-  if (sealed === null || isInMemberSet) return void (members && removeSettledMember(members, message));
-  const messageCount = sealed.messageCount - 1;
-  const authorCount = Math.min(sealed.authorCount - Number(hasAuthorLeft), messageCount);
-  stage.sealed = messageCount > 0 ? { ...sealed, messageCount, authorCount } : null;
+/** Takes a message that has left the window out of the counts of an event or a story that was not read back. */
+function removeSettled(update: Update, withdrawal: TrackedWithdrawal, eventId: string): void {
+  const { author, stored } = withdrawal;
+  const message = { ...withdrawal, foldKey: stored?.foldKey ?? "", author: author && toAccountKey(author) };
+  const root = ensureRoot(update, eventId);
+  const authorsBefore = countDistinct(root.members.authors);
+  removeSettledMember(root.members, message);
+  update.events.add(root);
+  const stage = touchStage(update, ensureEvent(update, eventId), floorToSlot(message.createdAt));
+  removeSettledFromStage(stage, message, countDistinct(root.members.authors) < authorsBefore);
 }
 
 /** Gives a message its new words wherever the tracker holds it. It keeps its membership, and the copies folded with it. */
@@ -145,13 +127,11 @@ function reword(
   for (const eventId of listEventIds(membership)) {
     const root = ensureRoot(update, eventId);
     const stage = touchStage(update, ensureEvent(update, eventId), floorToSlot(edited.createdAt));
-    const samples = [root.members.settled, stage.members?.settled].flatMap((sketch) =>
-      sketch ? listSketched(sketch) : [],
-    );
-    for (const message of samples) if (message.id === edited.id) Object.assign(message, wording);
+    const { members } = root;
+    const samples = [members.settled ? listSketched(members.settled) : [], stage.members?.settled ?? []];
+    for (const message of samples.flat()) if (message.id === edited.id) Object.assign(message, wording);
     // With other words it may leave the sketch, and would then stay in this one after it had been deleted.
-    for (const members of [root.members, stage.members])
-      if (held && members?.sketch && isInSketch(members.sketch, held)) members.sketch = null;
+    if (held && members.sketch && isInSketch(members.sketch, held)) members.sketch = null;
     root.described = null;
     update.events.add(root);
   }
@@ -172,24 +152,31 @@ function dropQuotes(update: Update, ids: ReadonlySet<string>): void {
 
 /** A stage or a sample of fewer messages is described anew, since one message shows in its keywords. */
 const FEW = 32;
+/** An event of more messages is not read back for the sake of one small stage, which would hold up a stream for seconds. */
+const MANY = 5000;
 
 /**
- * The withdrawals that the tracker cannot follow from what it holds, whose events have to be read back. The
- * larger an event, the rarer that is, so the cost of a withdrawal does not grow with its event.
+ * The withdrawals that the tracker cannot follow from what it holds, so that their events have to be read back, or with
+ * "substoryId" their stories. The larger an event, the rarer that is, so the cost of a withdrawal does not grow with it.
  */
-export function findUnaccounted(tracker: Tracker, list: readonly TrackedWithdrawal[]): TrackedWithdrawal[] {
+export function findUnaccounted(
+  tracker: Tracker,
+  list: readonly TrackedWithdrawal[],
+  level: "eventId" | "substoryId" = "eventId",
+): TrackedWithdrawal[] {
   const removed = new Set(list.flatMap(({ kind, id }) => (kind === "removed" ? id : [])));
-  return list.filter((withdrawal) =>
-    listEventIds(withdrawal.stored?.membership).some((eventId) => {
-      const event = tracker.events.get(eventId);
-      const root = findRoot(tracker, eventId);
-      const stage = event && findStage(event, withdrawal.createdAt);
-      if (!root || !stage) return true;
-      // Most of a story's stages are small, and reading a story back means reading its whole event.
-      if (root.parentId === null && stage.sealed && stage.sealed.messageCount <= FEW) return true;
-      return withdrawal.kind === "removed" && !isWholeStory(root) && !canSpare(root, withdrawal, removed);
-    }),
-  );
+  return list.filter((withdrawal) => {
+    const eventId = withdrawal.stored?.membership?.[level];
+    if (!eventId) return false;
+    const event = tracker.events.get(eventId);
+    const root = findRoot(tracker, eventId);
+    const stage = event && findStage(event, withdrawal.createdAt);
+    if (!root || !stage) return true;
+    // Most of a story's stages are small.
+    const isSmall = root.parentId === null && stage.sealed !== null && stage.sealed.messageCount <= FEW;
+    if (isSmall && root.members.size <= MANY) return true;
+    return withdrawal.kind === "removed" && !isWholeStory(root) && !canSpare(root, withdrawal, removed);
+  });
 }
 
 /** Whether a story is so small that its sample holds every message of it that has left the window. */

@@ -43,5 +43,5 @@ test("the states' shapes and the default detector's decisions are those of this 
         membership?.substoryId,
       ]),
     ),
-  }).toEqual({ version: 16, shapes: "c6d222f2de23", decisions: "af28cd1da090" });
+  }).toEqual({ version: 17, shapes: "096dd0de696b", decisions: "af28cd1da090" });
 });

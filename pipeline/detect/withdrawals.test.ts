@@ -75,6 +75,28 @@ test.each([
   expect(await everyTitle(workspace)).not.toMatch(/Blaze at the quay|the old town/);
 });
 
+test("a deletion and an edit reach a story that is over, and the event that goes on", async () => {
+  const early = lines("fire", 120, 0, "Fire closes the port of Alden", { group: 1 });
+  const story = early.slice(50, 54);
+  for (const line of story)
+    Object.assign(line, { subgroup: 1, text: "Crews rescue a sailor from the tanker" });
+  const workspace = await new ScriptedWorkspace(graph).feed(
+    early,
+    lines("late", 6, 100, "Fire in Alden is out", { group: 1 }),
+  );
+  const edits = story.slice(1).map((line) => editOf(line, "Crews rescue a sailor from the ferry"));
+  await send(workspace, [deletionOf("fire50"), ...edits]);
+  await workspace.detect();
+  const stories = await graph.read(
+    `MATCH (v:EventVersion {run: $runId}) WHERE v.knownUntil > 9e15 AND v.parentId IS NOT NULL
+     RETURN v.title AS title, v.messageCount AS messageCount`,
+    { ...(await workspace.scope()) },
+  );
+  expect(stories).toEqual([{ title: "Crews rescue a sailor from the ferry", messageCount: 3 }]);
+  expect(await workspace.around("late0")).toMatchObject({ messageCount: 125 });
+  expect(await everyTitle(workspace)).not.toMatch(/tanker/);
+});
+
 test("a correction between a deletion and its detection counts the deletion once, and outlives it", async () => {
   const workspace = await new ScriptedWorkspace(graph).feed(STORIES, A_MONTH_LATER);
   const [eventId, intoEventId] = [await workspace.idAround("flood0"), await workspace.idAround("fire0")];

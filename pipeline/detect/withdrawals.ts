@@ -64,14 +64,16 @@ async function follow(writer: Writer, followed: Queued[]): Promise<void> {
   const scope = toPresentScope(run);
   const met = followed.filter(({ id, stored }) => stored !== undefined || tracker.windowById.has(id));
   const eventIds = listEventIds(findUnaccounted(tracker, met));
-  const recalled = await recall(graph, run, { eventIds, messageIds: [] });
+  const storyIds = listEventIds(findUnaccounted(tracker, met, "substoryId"), "substoryId");
+  const recalled = await recall(graph, run, { eventIds, storyIds, messageIds: [] }, tracker.windowById);
   const rewordedIds = met.flatMap(({ kind, id }) => (kind === "reworded" ? id : []));
   const reworded = buildSnapshot(
     (await readCounted(graph, scope, rewordedIds)).map(({ analysed }) => analysed),
   );
   const changes = noChanges();
   const withdrawals = { list: followed, reworded, recalled };
-  const weight = ENTRY_WEIGHT + followed.length + recalled.messages.ids.length;
+  const weight =
+    ENTRY_WEIGHT + followed.length + recalled.messages.ids.length + (recalled.heldIds?.length ?? 0);
   // A copy, since the tracker takes over what was recalled.
   const entry: JournalEntry = { withdrawals: structuredClone(withdrawals), weight };
   withdraw(tracker, withdrawals, changes);
@@ -79,6 +81,9 @@ async function follow(writer: Writer, followed: Queued[]): Promise<void> {
   await writer.commit({ changes, entry, followed, isBehind: true });
 }
 
-function listEventIds(withdrawals: readonly TrackedWithdrawal[]): string[] {
-  return [...new Set(withdrawals.flatMap(({ stored }) => stored?.membership?.eventId ?? []))];
+function listEventIds(
+  withdrawals: readonly TrackedWithdrawal[],
+  level: "eventId" | "substoryId" = "eventId",
+): string[] {
+  return [...new Set(withdrawals.flatMap(({ stored }) => stored?.membership?.[level] ?? []))];
 }
