@@ -101,6 +101,7 @@ function checkLag(name: string, seconds: number = Number.NaN): void {
 interface Row {
   lags: number[];
   bytes: number;
+  neo4jBytes: number;
 }
 
 interface Rig {
@@ -133,6 +134,7 @@ async function feed(
     "Lag, median / most",
     "Of that, storing",
     "Memory, MB",
+    "Of that, Neo4j",
     "Processor seconds for 1,000, Node / Neo4j",
     "",
   );
@@ -146,7 +148,7 @@ async function feed(
       await app.stop("SIGKILL");
       void app.start();
     }
-    const [row, storing]: [Row, number[]] = [{ lags: [], bytes: 0 }, []];
+    const [row, storing]: [Row, number[]] = [{ lags: [], bytes: 0, neo4jBytes: 0 }, []];
     const before = { used: meter.used, done: last.stored - last.undetected };
     do {
       await setTimeout(1000, null, { signal });
@@ -155,7 +157,8 @@ async function feed(
       storing.push(unstored / rate);
       if (row.lags.push((unstored + last.undetected) / rate) % SECONDS_BETWEEN_READINGS > 0 && elapsed() < to)
         continue;
-      row.bytes = Math.max(row.bytes, meter.read());
+      const memory = meter.read();
+      if (memory.bytes > row.bytes) Object.assign(row, memory);
       const kept = 2 * (unstored + REPLAY_SECONDS * rate);
       if (server.log.length > kept) server.expire(kept);
     } while (elapsed() < to);
@@ -163,7 +166,7 @@ async function feed(
     printRow(
       `${Math.round(from)} to ${Math.round(to)}`,
       ...[row.lags, storing].map((lags) => `${median(lags)?.toFixed(1)} / ${max(lags)?.toFixed(1)}`),
-      Math.round(row.bytes / 1e6).toLocaleString("en"),
+      ...[row.bytes, row.neo4jBytes].map((bytes) => Math.round(bytes / 1e6).toLocaleString("en")),
       formatCost(
         meter.used.map((used, part) => used - before.used[part]),
         last.stored - last.undetected - before.done,
@@ -187,15 +190,18 @@ class Meter {
     this.used = [0, 0];
   }
 
-  /** Gives the resident memory of all the processes. */
-  read(): number {
+  /** Gives the resident memory of all the processes, and Neo4j's part of it. */
+  read(): Omit<Row, "lags"> {
     const { processes } = this.app;
     this.used = [...this.used];
     for (const { pid, name, processorSeconds } of processes) {
       this.used[Number(name.includes("java"))] += processorSeconds - (this.lastSeen.get(pid) ?? 0);
       this.lastSeen.set(pid, processorSeconds);
     }
-    return sum(processes, ({ residentBytes }) => residentBytes);
+    return {
+      bytes: sum(processes, ({ residentBytes }) => residentBytes),
+      neo4jBytes: sum(processes, ({ name, residentBytes }) => (name.includes("java") ? residentBytes : 0)),
+    };
   }
 }
 

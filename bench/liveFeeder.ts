@@ -7,7 +7,8 @@ import { corpusFiles, readUnseenChatter } from "./support/corpora.ts";
 import { varyChatter } from "./support/variedChatter.ts";
 
 const AUTHORS = 60_000;
-const DELETION_DELAY_SECONDS = 20;
+/** One deletion in five comes late. In a dense stream its message has then left the detector's window. */
+const DELETION_SECONDS = { early: 20, late: 300 };
 
 /** English, French, Arabic, crises in several languages, and chatter. */
 const CORPORA = ["event2012", "event2018", "crisislex", "kawarith", "noisy2012"];
@@ -33,14 +34,16 @@ export class Feeder {
   sendUpTo(count: number): void {
     for (; this.sent < count; this.sent++) {
       this.publish(this.sent);
-      const earlier = this.sent - DELETION_DELAY_SECONDS * this.rate;
-      if (isDoomed(earlier)) this.server.delete(toPostUri(earlier));
+      for (const seconds of Object.values(DELETION_SECONDS)) {
+        const earlier = this.sent - seconds * this.rate;
+        if (getLifetime(earlier) === seconds) this.server.delete(toPostUri(earlier));
+      }
     }
   }
 
   /** Whether a message that has been sent should still be there. */
   isLeft(index: number): boolean {
-    return !isDoomed(index) || index + DELETION_DELAY_SECONDS * this.rate >= this.sent;
+    return index + getLifetime(index) * this.rate >= this.sent;
   }
 
   private publish(index: number): void {
@@ -60,9 +63,10 @@ export class Feeder {
   }
 }
 
-/** Only odd numbers are reposts or are deleted, so any even one can be answered. */
-function isDoomed(index: number): boolean {
-  return index % 100 === 33;
+/** The seconds until a message is deleted. Only odd numbers are reposts or are deleted, so any even one can be answered. */
+function getLifetime(index: number): number {
+  if (index % 100 !== 33) return Number.POSITIVE_INFINITY;
+  return DELETION_SECONDS[index % 500 === 33 ? "late" : "early"];
 }
 
 export function isBackdated(index: number): boolean {

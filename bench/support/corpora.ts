@@ -53,16 +53,22 @@ export function readCrises<Labels = object>(corpus: string, crises: RegExp): (Me
 /** Hundreds of small events, crises in several languages, and a few events of many thousand reposts. */
 const CORPORA: string[] = ["event2012", "crisislex", "pheme", "event2018"];
 const LAP = 100_000;
-/** Longer silences are cut to this, so that ten laps fit in the past. No event lives through one. */
+/** So many laps fit between the start and the present. */
+const FITTING_LAPS = 10;
+/** Longer silences are cut to this. No event lives through one. */
 const LONGEST_GAP_MS: number = 4 * DAY_MS;
 const START: number = Date.UTC(2006, 2, 21);
 
 type Row = Record<string, unknown> & { id: string; createdAt: string; repostOf?: string; replyTo?: string };
 
-/** Writes the corpora's first 100,000 messages again and again, each time later and under other ids. */
+/**
+ * Writes the corpora's first 100,000 messages again and again, each time later and under other ids. More than a million
+ * are written that much denser, so that none lies in the future.
+ */
 export function writeShifted(path: string, count: number): Promise<void> {
   const lap = readLap();
   const lapMs = (lap.at(-1)?.offset ?? 0) + LONGEST_GAP_MS;
+  const density = Math.max(1, count / (FITTING_LAPS * LAP));
   function* lines(): Generator<string> {
     for (let index = 0; index < count; index++) {
       const number = Math.floor(index / lap.length);
@@ -70,7 +76,7 @@ export function writeShifted(path: string, count: number): Promise<void> {
       const [id, repostOf, replyTo] = [row.id, row.repostOf, row.replyTo].map(
         (each) => each && `${number + 1}${each}`,
       );
-      const createdAt = new Date(START + number * lapMs + offset).toISOString();
+      const createdAt = new Date(START + Math.round((number * lapMs + offset) / density)).toISOString();
       yield `${JSON.stringify({ ...row, id, repostOf, replyTo, createdAt })}\n`;
     }
   }

@@ -81,18 +81,29 @@ export async function ensureStore(size: number, release?: string): Promise<Fille
   return JSON.parse(readFileSync(record, "utf8"));
 }
 
+/** A long load tells this often how far it is, which shows what slows down as the store grows. */
+const REPORT_SECONDS = 120;
+
 async function fillStore(app: App, file: string, size: number): Promise<Omit<FilledStore, "diskBytes">> {
   const startedAt = performance.now();
   const elapsed = (): number => (performance.now() - startedAt) / 1000;
   const count = async (list: string): Promise<number> =>
     (await app.ask<Record<string, { totalCount: number }>>(`{ ${list} { totalCount } }`))[list].totalCount;
-  let [importSeconds, seconds, peakBytes] = [0, 0, 0];
+  let [importSeconds, seconds, peakBytes, reportedAt] = [0, 0, 0, 0];
   const ready = app.start(file).then(() => (seconds = elapsed()));
   try {
     while (seconds === 0) {
       await Promise.race([ready, setTimeout(1000)]);
       peakBytes = Math.max(peakBytes, app.residentBytes);
       if (importSeconds === 0 && (await count("messages").catch(() => 0)) === size) importSeconds = elapsed();
+      if (elapsed() - reportedAt < REPORT_SECONDS) continue;
+      reportedAt = elapsed();
+      const [memory, disk] = [app.residentBytes, measureFolder(join(app.home, "neo4j", "data"))].map(
+        (bytes) => (bytes / 1e9).toFixed(2),
+      );
+      console.log(
+        `After ${reportedAt.toFixed(0)} s: ${await count("messages").catch(() => "?")} stored, ${memory} GB of memory, ${disk} GB of disk`,
+      );
     }
     if (!app.isRunning || importSeconds === 0) throw new Error("Not all messages were stored.");
     return { home: app.home, importSeconds, seconds, peakBytes, events: await count("events") };
