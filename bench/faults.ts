@@ -1,143 +1,129 @@
-// Kills the worker, the app and Neo4j at random moments of the rounds in faultRound.ts, and then fills the disk. The last
-// part needs root.
+// Kills the jobs' processes, the app and Neo4j at random moments of their work, and compares what a workspace then holds
+// with an undisturbed one. At the end it fills the disk, which needs root.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { randomUUID } from "node:crypto";
-import { mkdirSync, rmSync, statfsSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
-import { isDeepStrictEqual } from "node:util";
 import type { Command } from "commander";
+import { groups, max, median, range } from "d3-array";
 import { stopSignal } from "#apps/cli/exit.ts";
 import { parseWhole } from "#apps/cli/options.ts";
-import { seedRandom, uniform } from "#ml/random.ts";
 import { startChatServer } from "#test/support/chatServer.ts";
-import type { Outcome, Rig, Stage } from "./faultRound.ts";
-import { awaitJobs, beginImport, playRound, readOutcome, writeInput } from "./faultRound.ts";
-import { App, VICTIMS } from "./support/app.ts";
-import { checkTarget } from "./support/report.ts";
+import { fillDisk } from "./faults/fullDisk.ts";
+import { writeInput } from "./faults/input.ts";
+import { Installation } from "./faults/installation.ts";
+import { listMissing, readOutcome } from "./faults/outcome.ts";
+import { planRound, type Result, Rounds, type Setting } from "./faults/rounds.ts";
+import { awaitJobs, BEGIN_STAGE, type Rig, STAGES } from "./faults/stages.ts";
+import { checkTarget, printHeading, printRow } from "./support/report.ts";
 import { withScratchDirectory } from "./support/scratch.ts";
 
-/** Their number shares no factor with that of the victims, so each victim meets each. */
-const STAGES: Stage[] = ["import", "import", "import", "deletions"];
-
-const MEGABYTE = 2 ** 20;
+interface Options {
+  parallel: number;
+  only?: number;
+  disk: boolean;
+}
 
 export function define(command: Command): void {
   command
-    .argument("[rounds]", "how many faults", parseWhole, 30)
+    .argument("[rounds]", "how many kills", parseWhole, 14)
     .argument("[seed]", "the seed of their moments", parseWhole, 1)
+    .option("--parallel <count>", "how many installations work side by side, in 2 GB each", parseWhole, 1)
+    .option("--only <number>", "play only the round of this number, and no full disk", parseWhole)
+    .option("--no-disk", "leave out the full disk")
     .action(runBenchmark);
 }
 
-async function runBenchmark(rounds: number, seed: number): Promise<void> {
-  const receiver = await startChatServer();
-  await withScratchDirectory(async (directory) => {
-    const app = new App(join(directory, "home"), {
-      isQuiet: true,
-      env: { GROUNDSWELL_RATE_LIMIT: "1000000" },
-    });
-    const rig = { app, receiver, file: join(directory, "messages.jsonl") };
-    writeInput(rig.file);
-    try {
-      await app.start();
-      const importId = await beginImport(rig, "imported");
-      await awaitJobs(app, "imported");
-      const imported = await readOutcome(rig, "imported", importId);
-      await playRounds(rig, rounds, seed);
-      await app.stop("SIGTERM");
-      if (process.getuid?.() === 0) await fillDisk(directory, rig, imported);
-      else console.log("The full disk was left out, since mounting one takes root.");
-    } finally {
-      await app.stop("SIGTERM");
-      receiver.close();
-    }
-  });
-}
-
-async function playRounds(rig: Rig, rounds: number, seed: number): Promise<void> {
-  const [random, signal] = [seedRandom(seed), stopSignal()];
-  const { outcome: expected, ms } = await playRound(rig, "undisturbed");
-  const { messages, events, groups, findings } = expected;
-  console.log(
-    `Undisturbed: ${messages.length} messages, ${events.length} events, ${groups.length} coordinated groups and`,
-    `${findings.count} findings. The import took ${ms.import} ms, and the deletions ${ms.deletions}.`,
-  );
-  let unlike = 0;
-  for (let number = 1; number <= rounds; ) {
-    signal.throwIfAborted();
-    const [victim, stage] = [VICTIMS[number % VICTIMS.length], STAGES[number % STAGES.length]];
-    const afterMs = Math.round(ms[stage] * uniform(random));
-    const round = await playRound(rig, randomUUID(), { victim, stage, afterMs });
-    // The work has become quicker than it was at first, so the round is played again with an earlier moment.
-    if (round.during === undefined) {
-      ms[stage] = afterMs;
-      continue;
-    }
-    const differences = listDifferences(round.outcome, expected);
-    unlike += Number(differences.length > 0);
-    console.log(
-      `${number++}: ${victim} killed ${afterMs} ms into the ${stage}, in ${round.during};`,
-      `${differences.length > 0 ? "NOT the same" : "the same"} after ${round.ms[stage]} ms`,
-    );
-    for (const difference of differences) console.log(`  ${difference}`);
-  }
-  checkTarget(`rounds, of ${rounds}, that end otherwise than an undisturbed one`, unlike, unlike === 0);
-}
-
-/** Gives the first item of each part that differs. */
-function listDifferences(outcome: Outcome, expected: Outcome): string[] {
-  return (Object.keys(expected) as (keyof Outcome)[]).flatMap((part) => {
-    const [got, wanted] = [outcome, expected].map((each) => [each[part], "the end"].flat());
-    const at = wanted.findIndex((item, index) => !isDeepStrictEqual(item, got[index]));
-    return at < 0 ? [] : `${part}: ${JSON.stringify(got[at])} in place of ${JSON.stringify(wanted[at])}`;
-  });
-}
-
-/** Fills a small disk under a running app: first nearly, then to the last byte. It mounts one, which takes root. */
-async function fillDisk(directory: string, given: Rig, expected: Outcome): Promise<void> {
-  const disk = join(directory, "disk");
-  const ballast = join(disk, "ballast");
-  const leaveFree = (megabytes: number): void => {
-    rmSync(ballast, { force: true });
-    const { bavail, bsize } = statfsSync(disk);
-    execFileSync("fallocate", ["-l", String(bavail * bsize - megabytes * MEGABYTE), ballast]);
+async function runBenchmark(count: number, seed: number, { parallel, only, disk }: Options): Promise<void> {
+  const planned = (only ? [only] : range(1, count + 1)).map((number) => planRound(seed, number));
+  const [receiver, signal] = [await startChatServer(), stopSignal()];
+  const results: Result[] = [];
+  const onResult = (result: Result): void => {
+    results.push(result);
+    printResult(result, seed);
   };
-  mkdirSync(disk);
-  execFileSync("mount", ["-t", "tmpfs", "-o", "size=1g", "tmpfs", disk]);
-  const app = new App(join(disk, "home"));
-  const rig = { ...given, app };
-  const push = (): Promise<unknown> =>
-    app.ask(
-      `mutation { pushMessages(workspace: "tips", messages: [{id: "1", text: "Flood", createdAt: "2025-01-01T00:00Z"}]) { added } }`,
-    );
-  try {
-    await app.start();
-    leaveFree(100);
-    await assert.rejects(push(), /under 256 MB free/);
-    await assert.rejects(app.startImport("default", rig.file), /under 256 MB free/);
-    rmSync(ballast);
+  await withScratchDirectory(async (directory) => {
+    const shared = { receiver, input: writeInput(join(directory, "messages.jsonl")) };
+    const first = new Installation(directory);
+    const undisturbed = await playUndisturbed(first, shared).catch(async (error: unknown) => {
+      console.error(first.app.lastOutput);
+      await first.stop();
+      throw error;
+    });
+    const rounds = new Rounds(planned, { ...shared, directory, undisturbed, signal, onResult });
+    const installations = [first, ...range(1, parallel).map(() => new Installation(directory))];
+    const endings = await Promise.allSettled(installations.map((each) => rounds.playIn(each)));
+    printSummary(results, planned.length, rounds.workspaces);
+    for (const ending of endings) if (ending.status === "rejected") throw ending.reason;
+    if (!disk || only) return;
+    if (process.getuid?.() === 0) await fillDisk(directory, shared, undisturbed.import.outcome);
+    else console.log("The full disk was left out, since mounting one takes root.");
+  }).finally(receiver.close);
+}
 
-    const importId = await beginImport(rig, "cut");
-    await setTimeout(3000);
-    leaveFree(0);
-    await setTimeout(5000);
-    const refusal = await push().then(
-      () => assert.fail("A full disk took a message."),
-      (error: Error) => error.message,
+async function playUndisturbed(
+  installation: Installation,
+  shared: Omit<Rig, "app">,
+): Promise<Setting["undisturbed"]> {
+  const [rig, workspace] = [{ ...shared, app: installation.app }, "undisturbed"];
+  const entries = [];
+  await installation.ensureStarted();
+  for (const stage of STAGES) {
+    await BEGIN_STAGE[stage](rig, workspace);
+    const startedAt = Date.now();
+    await awaitJobs(rig.app, workspace);
+    const ms = Date.now() - startedAt;
+    const outcome = await readOutcome(rig, workspace);
+    const missing = listMissing(outcome, stage, rig.input);
+    assert(missing.length === 0, `The undisturbed ${stage} lacks ${missing.join(", ")}.`);
+    const { messages, events, groups, findings } = outcome;
+    console.log(
+      `Undisturbed, ${formatSeconds(ms)} s for the ${stage}: ${messages.length} messages, ${events.length} events,`,
+      `${groups.length} coordinated groups and ${findings.length} findings.`,
     );
-    assert.match(refusal, /disk/);
-    console.log(`With no byte free: "${refusal}"`);
-    await app.stop("SIGKILL");
-
-    rmSync(ballast);
-    await app.start();
-    await awaitJobs(app, "cut");
-    assert.deepEqual(await readOutcome(rig, "cut", importId), expected);
-    console.log("With room again, the store opens, and the import goes on to the same events.");
-  } finally {
-    await app.stop("SIGTERM");
-    execFileSync("umount", ["--lazy", disk]);
+    entries.push([stage, { outcome, ms }]);
   }
+  return Object.fromEntries(entries);
+}
+
+function printResult({ stage, round, afterMs, hit, problems }: Result, seed: number): void {
+  const hasFailed = problems.length > 0;
+  if (round) {
+    const moment = `${Math.round(100 * round.share)}% of the ${stage} (${formatSeconds(afterMs)} s)`;
+    const job = hit && [hit.job.kind.toLowerCase(), hit.job.activity ?? []].flat().join(": ");
+    const during = hit ? `, in "${job}", recovered in ${formatSeconds(hit.recoveryMs)} s` : "";
+    const success = hit ? "alike" : "too late for any job, so it is played again";
+    console.log(
+      `Round ${round.number} of seed ${seed}: ${round.victim} at ${moment}${during}: ${hasFailed ? "FAILED" : success}`,
+    );
+  } else if (hasFailed) console.log(`With no kill in the ${stage}: FAILED`);
+  for (const problem of problems) console.log(`  ${problem}`);
+}
+
+function printSummary(results: readonly Result[], planned: number, workspaces: number): void {
+  const isAlike = ({ hit, problems }: Result): boolean => hit !== undefined && problems.length === 0;
+  const counted = results.filter(({ hit, problems }) => hit || problems.length > 0);
+  printHeading(
+    `A round is one kill, and a workspace meets up to one in each stage. Recovery is in seconds, until all jobs have ended.`,
+    ...["Victim", "Stage", "Rounds", "Alike", "Median recovery", "Longest"],
+  );
+  const rows = groups(counted, ({ round, stage }) => `${round?.victim ?? "none"} | ${stage}`);
+  for (const [name, row] of [
+    ...rows.sort(([a], [b]) => a.localeCompare(b)),
+    ["Total | ", counted] as const,
+  ]) {
+    const times = row.flatMap(({ hit }) => hit?.recoveryMs ?? []);
+    printRow(name, row.length, row.filter(isAlike).length, ...[median(times), max(times)].map(formatSeconds));
+  }
+  const late = results.filter(({ round }) => round).length - counted.filter(({ round }) => round).length;
+  console.log(`\nWorkspaces: ${workspaces}. Moments that came too late, and do not count: ${late}.`);
+  const alike = counted.filter(isAlike).length;
+  checkTarget(
+    `rounds, of ${planned}, that end as an undisturbed one, with no other failure`,
+    alike,
+    alike === planned && counted.length === planned,
+  );
+}
+
+function formatSeconds(ms: number | undefined): string {
+  return ms === undefined ? "–" : (ms / 1000).toFixed(1);
 }

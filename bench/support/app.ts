@@ -11,6 +11,7 @@ import { descendantsOf, type Process } from "#test/support/descendantsOf.ts";
 
 const TOKEN = "token-for-the-benchmark";
 const AUTHORIZATION: Record<string, string> = { authorization: `Bearer ${TOKEN}` };
+const KEPT_CHARACTERS = 3000;
 
 export const VICTIMS = ["worker", "app", "neo4j"] as const;
 export type Victim = (typeof VICTIMS)[number];
@@ -24,6 +25,8 @@ export interface AppOptions {
 
 /** A real `groundswell start`, with the Neo4j and the workers that it starts itself. */
 export class App {
+  /** The end of what it has written to stderr, which a quiet one does not show. */
+  lastOutput = "";
   private child: ChildProcess | undefined;
   private exited: Promise<unknown> = Promise.resolve();
 
@@ -49,7 +52,11 @@ export class App {
     const child = spawn(command[0], [...command.slice(1), "start", ...files], {
       env,
       detached: true,
-      stdio: ["ignore", "pipe", isQuiet ? "ignore" : "inherit"],
+      stdio: ["ignore", "pipe", "pipe"],
+    });
+    child.stderr.setEncoding("utf8").on("data", (text: string) => {
+      if (isQuiet) this.lastOutput = (this.lastOutput + text).slice(-KEPT_CHARACTERS);
+      else process.stderr.write(text);
     });
     [this.child, this.exited] = [child, once(child, "exit")];
     await Promise.race([once(child.stdout, "data"), this.exited]);
