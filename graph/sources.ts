@@ -106,17 +106,17 @@ export async function restartSources({ write }: Statements, workspace: string): 
   await write(
     `MATCH (s:Source) WHERE s.key STARTS WITH $workspace + '/'
      SET ${revoke("s")}, s += $zeros, s.restartedAt = $now, s.cursor = null, s.readThrough = null, s.lastRejection = null
-     WITH s MATCH (gap:Gap)-[:GAP_IN]->(s) DETACH DELETE gap`,
+     WITH s MATCH (part)-[:GAP_IN|LISTED_BY]->(s) DETACH DELETE part`,
     { workspace, zeros: NO_COUNTS, now: Date.now() },
   );
 }
 
-/** Deletes one source, or all of a workspace's, with their tokens and gaps. Their messages stay. */
+/** Deletes one source, or all of a workspace's, with their tokens, gaps and lists of rows. Their messages stay. */
 export async function deleteSources({ write }: Statements, workspace: string, name?: string): Promise<void> {
   await write(
     `MATCH (s:Source) WHERE s.key STARTS WITH $workspace + '/' AND s.name = coalesce($name, s.name)
      SET s.leasedUntil = 0
-     WITH s OPTIONAL MATCH (gap:Gap)-[:GAP_IN]->(s) DETACH DELETE gap, s`,
+     WITH s OPTIONAL MATCH (part)-[:GAP_IN|LISTED_BY]->(s) DETACH DELETE part, s`,
     { workspace, name: name ?? null },
   );
 }

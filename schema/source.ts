@@ -108,3 +108,16 @@ export interface Source extends Omit<SourceSettings, "token"> {
   /** Oldest first. */
   gaps: Gap[];
 }
+
+/** What is to be appended to one page of the list of a watched file's rows. */
+export interface RowPage {
+  list: string;
+  page: number;
+  entries: string;
+}
+
+export interface RowListChanges {
+  pages: RowPage[];
+  /** The source's other lists are dropped. */
+  kept: string[];
+}

@@ -61,6 +61,7 @@ export const FORMAT_2: readonly (string | ((graph: Statements) => Promise<void>)
   "CREATE INDEX audit_entry_workspace IF NOT EXISTS FOR (e:AuditEntry) ON (e.workspace, e.workspaceCreatedAt, e.at)",
   "CREATE INDEX audit_entry_subject IF NOT EXISTS FOR (e:AuditEntry) ON (e.subjectId)",
   "CREATE CONSTRAINT look_key IF NOT EXISTS FOR (l:Look) REQUIRE l.key IS UNIQUE",
+  "CREATE CONSTRAINT row_page_key IF NOT EXISTS FOR (p:RowPage) REQUIRE p.key IS UNIQUE",
 ];
 
 /** The parts of a tracker of format 1 that say what corrections have done to its run. */

@@ -3,10 +3,11 @@
 
 import type { SocketOptions } from "#ingest/network/socket.ts";
 import type { ReadSettings } from "#ingest/readers/settings.ts";
-import type { Instant } from "#schema/message.ts";
+import type { Instant, Message } from "#schema/message.ts";
 import type { Outcome } from "#schema/reading.ts";
 import type {
   Gap,
+  RowListChanges,
   SourceKindDescription,
   SourceOption,
   SourceRequest,
@@ -45,6 +46,8 @@ export interface Delivery<Cursor = unknown> {
   outcomes: LiveOutcome[];
   /** Plain JSON, from which the client goes on after these outcomes. Undefined leaves the stored one as it is. */
   cursor: Cursor;
+  /** The part of a folder's cursor that is too long to be stored whole each time. */
+  rowLists?: RowListChanges;
   /** Nothing that the service had until then is still to come. */
   readThrough?: Instant;
   gap?: Gap;
@@ -60,11 +63,21 @@ export interface ClientOptions<Cursor = unknown> extends Omit<SocketOptions, "he
   cursor: Cursor | null;
   /** What the workspace remembers about tables. */
   recall?: ReadSettings["recall"];
+  reader: WorkspaceReader;
   /** When the source was added, or when its workspace was last emptied. */
   addedAt: Instant;
   /** The last one that was stored, or else `addedAt`. */
   readThrough: Instant;
 }
+
+/** What a client may ask about what it has delivered. */
+export interface WorkspaceReader {
+  readRowList(list: string): Promise<string[]>;
+  readMessages(ids: string[]): Promise<HeldMessages>;
+}
+
+/** An id is missing if its message never came, or was replaced, erased or let go. */
+export type HeldMessages = Map<string, Message | "deleted">;
 
 export const ADDRESS: SourceOption = {
   name: "url",

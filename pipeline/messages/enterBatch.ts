@@ -59,7 +59,8 @@ function enterMessage(batch: Batch, record: MessageOutcome & Partial<Provenance>
   const message = isEditedRow(batch, record, moved) ? { ...moved, editedAt: Date.now() } : moved;
   const history = histories.get(message.id);
   // A file of tweets keeps the versions that edits have replaced, so its having one takes no edit back.
-  if (record.isCurrent && isMadeUp(message.id)) histories.restore(history, { kind: "replacement", origin });
+  if (record.isCurrent && (isMadeUp(message.id) || message.id === record.spareId))
+    histories.restore(history, { kind: "replacement", origin });
   const earlier = findOwn(keepRestorable(history, histories));
   const original = message.repostOf === undefined ? undefined : histories.get(message.repostOf);
   if (message.text === "" && original && !remembersUnknown && !histories.isKnown(original)) {

@@ -16,7 +16,7 @@ import { findSourceKind, followSource } from "#ingest/sources/registry.ts";
 import { MappingMemory } from "#pipeline/import/mappingMemory.ts";
 import type { SourceSettings } from "#schema/source.ts";
 import { UserError } from "#schema/userError.ts";
-import { storeDelivery } from "./store.ts";
+import { createWorkspaceReader, storeDelivery } from "./store.ts";
 
 const CLAIM_MS = 1000;
 
@@ -105,10 +105,11 @@ async function attempt(
   const isAllowed = source.isPublicOnly ? PUBLIC_ONLY : options.isAllowed;
   const filter = createFilter(source.settings);
   const { recall } = new MappingMemory(graph, source.workspace);
+  const reader = createWorkspaceReader(graph, source.workspace);
   let workedSince = Number.POSITIVE_INFINITY;
   let error: unknown;
   try {
-    for await (const delivery of followSource({ ...source, signal, isAllowed, pace, recall })) {
+    for await (const delivery of followSource({ ...source, signal, isAllowed, pace, recall, reader })) {
       await storeDelivery(graph, { lease, source, filter }, delivery);
       workedSince = Math.min(workedSince, Date.now());
     }

@@ -4,6 +4,7 @@ import { followSource } from "#ingest/sources/registry.ts";
 import { checkSource } from "#ingest/sources/settings.ts";
 import type { SourceRequest } from "#schema/source.ts";
 import { LOCAL, QUICK } from "./followed.ts";
+import { MemoryWorkspace } from "./MemoryWorkspace.ts";
 
 /** A protocol client with no database. It polls as fast as it is asked to deliver. */
 export function client(request: SourceRequest & { url: string }, options: Partial<ClientOptions> = {}) {
@@ -16,6 +17,7 @@ export function client(request: SourceRequest & { url: string }, options: Partia
     readThrough: Date.now(),
     isAllowed: LOCAL,
     pace: QUICK,
+    reader: new MemoryWorkspace(),
     ...options,
   };
   const deliveries = followSource({ settings, signal: stop.signal, ...start });

@@ -10,23 +10,26 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import type { Delivery } from "#ingest/sources/kind.ts";
 import { seedRandom, uniform } from "#ml/random.ts";
 import type { SourceRequest } from "#schema/source.ts";
 import { readContent } from "#test/support/readContent.ts";
 import { scratchDirectory, scratchFile } from "#test/support/scratchDirectory.ts";
 import { client } from "./client.ts";
+import { MemoryWorkspace } from "./MemoryWorkspace.ts";
 
 function watched(request: Partial<SourceRequest> = {}) {
   const folder = scratchDirectory();
   let cursor: unknown = null;
+  const workspace = new MemoryWorkspace();
   const at = (name: string) => join(folder, name);
   /** One pass by a new process, which crashes after so many deliveries if it gets that far. */
   async function poll(crashAfter = Number.POSITIVE_INFINITY) {
-    const reader = client({ kind: "folder", url: folder, ...request }, { cursor });
+    const reader = client({ kind: "folder", url: folder, ...request }, { cursor, reader: workspace });
     for (let last: Delivery | undefined; !last?.readThrough && reader.seen.length < crashAfter; ) {
       last = await reader.next();
+      workspace.store(last);
       if (last.cursor !== undefined) cursor = JSON.parse(JSON.stringify(last.cursor));
     }
     const outcomes = reader.seen.flatMap((delivery) => delivery.outcomes);
@@ -37,6 +40,12 @@ function watched(request: Partial<SourceRequest> = {}) {
     folder,
     at,
     poll,
+    /** The workspace's messages, as the rows of `toTable`. */
+    held: () =>
+      workspace
+        .messages()
+        .map(({ createdAt, author, text }) => `${new Date(createdAt).toJSON()},${author},${text}`)
+        .sort(),
     texts: async () => (await poll()).texts,
     write: (name: string, content: string | Buffer) => writeFileSync(at(name), content),
     append: (name: string, content: string | Buffer) => appendFileSync(at(name), content),
@@ -85,8 +94,8 @@ test.each([
   expect(delivered).toEqual((await readContent(whole)).messages);
 });
 
-test("a long file is resumed after a crash, and its middle is not read again when it grows", async () => {
-  const { at, write, append, poll } = watched();
+test("a long file is resumed after a crash, and gives only its new lines when it grows", async () => {
+  const { write, append, poll } = watched();
   write(
     "posts.jsonl",
     numbered(4000, (index) => line(`Post ${index}`)),
@@ -94,8 +103,6 @@ test("a long file is resumed after a crash, and its middle is not read again whe
   const [before, after] = [(await poll(1)).texts, (await poll()).texts];
   expect(after.length).toBeGreaterThan(0);
   expect([...before, ...after]).toEqual(Array.from({ length: 4000 }, (_, index) => `Post ${index}`));
-  // Whoever read these bytes again would count other lines.
-  write("posts.jsonl", readFileSync(at("posts.jsonl")).fill("\n", 100_000, 200_000));
   append("posts.jsonl", `{cut}\n${line("Last")}`);
   expect((await poll()).outcomes).toMatchObject([
     { reason: expect.stringContaining("posts.jsonl, line 4001: ") },
@@ -198,7 +205,15 @@ test("a bad file is named and stops no other, links and unfinished files are lef
   const { folder, at, write, poll } = watched();
   write("bad.csv", "date,text\n2025-03-10 07:30,No zone\n");
   write("header.csv", "date,text\n");
-  for (const name of ["next.jsonl.part", ".hidden", "clip.mp4"]) write(name, line(name));
+  for (const name of [
+    "next.jsonl.part",
+    "next.jsonl.filepart",
+    "#next.jsonl#",
+    "next.jsonl___jb_tmp___",
+    ".hidden",
+    "clip.mp4",
+  ])
+    write(name, line(name));
   symlinkSync(scratchFile([line("Outside").trim()]), at("link.jsonl"));
   mkdirSync(at("day"));
   write("day/good.jsonl", line("Good"));
@@ -316,65 +331,148 @@ const [BOATS, ROADS, TRAINS] = ["No boats", "Roads shut", "Trains late"].map(
   (text) => `2025-03-10T00:00Z,ana,${text}`,
 );
 const toReposts = (...authors: string[]) => authors.map((author) => tip(1, "RT @ana: Flood", author));
-const toReadings = (from: number) =>
+const toReadings = (from: number, length = 300) =>
   Array.from(
-    { length: 1500 },
+    { length },
     (_, index) =>
       `${new Date(Date.parse(TIME) + 1000 * (from + index)).toJSON()},gauge,Water level ${from + index}`,
   );
 const toTable = (rows: string[]) => `date,author,text\n${rows.join("\n")}\n`;
+const toNumberedTable = (rows: string[], prefix = "") =>
+  `id,${toTable(rows.map((row, index) => `${prefix}${index + 1},${row}`))}`;
+const toHeld = (rows: string[]) =>
+  [...new Set(rows.map((row) => row.replace(/^[^,]+/, (time) => new Date(time).toJSON())))].sort();
+const dropSeconds = (row: string) => row.replace(":30Z", "Z");
+const NEXT_FERRY = tip(9, "The ferry is afloat again");
 
 // biome-ignore format: a table
-test.each<[name: string, before: string[], after: string[], replaced: string[]]>([
+const REWRITES: [name: string, before: string[], after: string[], replaced: string[], isInDoubt?: true][] = [
   ["a text is edited", [QUAY, FERRY, MILL], [QUAY, tip(2, "No boats today"), MILL], [FERRY]],
   ["a time is edited, and a row added", [QUAY, FERRY], [tip(0, "The quay is flooded"), FERRY, MILL], [QUAY]],
+  ["a time is put later", [QUAY, MILL], [tip(2, "The quay is flooded"), MILL], [QUAY]],
+  ["a text and its time are edited", [QUAY, FERRY, MILL], [QUAY, tip(0, "The ferry is afloat"), MILL], [FERRY]],
+  ["a text is edited and its time put later", [QUAY, MILL], [tip(2, "The quay is dry"), MILL], [QUAY]],
   ["an author is edited", [QUAY, FERRY], [QUAY, tip(2, "The ferry is aground", "bo")], [FERRY]],
   ["its only row is edited", [FERRY], [LATE_FERRY], [FERRY]],
+  ["all its texts are translated", [QUAY, FERRY], [tip(1, "Quai inondé"), tip(2, "Bac échoué")], [QUAY, FERRY]],
+  ["it is sorted", [QUAY, FERRY, MILL], [MILL, FERRY, QUAY], []],
   ["it is edited and sorted", [QUAY, FERRY, MILL], [MILL, LATE_FERRY, QUAY], [FERRY]],
-  ["a spreadsheet drops the seconds", [QUAY, FERRY], [QUAY, FERRY].map((row) => row.replace(":30Z", "Z")), [QUAY, FERRY]],
+  ["a row is put first", [FERRY, MILL], [QUAY, FERRY, MILL], []],
+  ["a spreadsheet drops the seconds", [QUAY, FERRY], [QUAY, FERRY].map(dropSeconds), [QUAY, FERRY]],
+  ["a spreadsheet drops the seconds and sorts it", [QUAY, BOATS, FERRY], [FERRY, BOATS, QUAY].map(dropSeconds), [QUAY, FERRY]],
   ["a row is removed", [QUAY, FERRY, MILL], [QUAY, MILL], []],
   ["it drops its oldest row, which a bot repeats", [QUAY, FERRY, MILL], [FERRY, MILL, tip(4, "The quay is flooded")], []],
   ["it is emptied, and a bot repeats itself", [QUAY], [tip(4, "The quay is flooded")], []],
   ["it is emptied within a second", [QUAY, FERRY], [LATE_FERRY], []],
-  ["a row is removed, and another of its day added", [BOATS, ROADS], [BOATS, TRAINS], []],
   ["one of a day's rows is edited", [BOATS, ROADS], [BOATS, `${ROADS} again`], [ROADS]],
   ["it is overwritten with others' reposts of the same minute", toReposts("bo", "cy"), toReposts("di", "ed"), []],
-  ["it drops many of a bot's like rows", toReadings(0), toReadings(1400), []],
-])("a table without ids has the right rows replaced where %s", async (_name, before, after, replaced) => {
-  const { write, poll } = watched();
-  write("tips.csv", toTable(before));
-  const ids = (await poll()).outcomes.map((each) => each.outcome === "message" && each.message.id);
-  // It is seen in the middle of being saved.
-  write("tips.csv", "");
-  await poll();
-  write("tips.csv", toTable(after));
-  expect((await poll()).outcomes.filter(({ outcome }) => outcome === "deletion")).toEqual(
-    replaced.map((row) => ({ outcome: "deletion", target: { id: ids[before.indexOf(row)], isReplaced: true } })),
-  );
+  ["it is overwritten with other posts of the same day", [BOATS, ROADS], [TRAINS, `${TRAINS}r still`], []],
+  ["it drops many of a bot's like rows", toReadings(0), toReadings(280), []],
+  ["a row is removed, and another of its day added", [BOATS, ROADS], [BOATS, TRAINS], [], true],
+  ["a row gives way to a newer report", [QUAY, FERRY, MILL], [QUAY, NEXT_FERRY, MILL], [], true],
+  ["a row gives way to the same report, made later", [QUAY, FERRY], [tip(9, "The quay is flooded"), FERRY], [], true],
+  ["a gauge overwrites its only row within the minute", [dropSeconds(FERRY)], [dropSeconds(LATE_FERRY)], [], true],
+  ["all its times move by an hour", [QUAY, FERRY], [QUAY, FERRY].map((row) => row.replace("T07", "T08")), [], true],
+];
+
+describe.each([
+  ["without ids", toTable],
+  ["that is numbered from 1", toNumberedTable],
+])("a table %s has the right rows replaced", (_kind, toText) => {
+  test.each(REWRITES)("where %s", async (_name, before, after, replaced, isInDoubt = undefined) => {
+    const { write, poll, held } = watched();
+    write("tips.csv", toText(before));
+    await poll();
+    // It is seen in the middle of being saved.
+    write("tips.csv", "");
+    await poll();
+    write("tips.csv", toText(after));
+    const { notice } = await poll();
+    const expected = toHeld([...before.filter((row) => !replaced.includes(row)), ...after]);
+    expect(held()).toEqual(expected);
+    expect(
+      /^Line \d of tips\.csv has taken the place of the message \S+\. .* both are held/.test(notice ?? ""),
+    ).toBe(isInDoubt === true);
+  });
 });
 
-test("edits are found in a file whose marks are too many to store, unless they were made while the source was stopped", async () => {
-  const { folder, write } = watched();
-  const save = (first: string) =>
-    write(
-      "tips.csv",
-      toTable([tip(0, first), ...Array.from({ length: 11_000 }, (_, index) => tip(1, `Tip ${index}`))]),
-    );
-  const finish = async (reader: ReturnType<typeof client>) => {
-    const from = reader.seen.length;
-    while (!(await reader.next()).readThrough);
-    return reader.seen
-      .slice(from)
-      .flatMap(({ outcomes }) => outcomes.filter(({ outcome }) => outcome === "deletion"));
-  };
-  save("First");
-  const first = client({ kind: "folder", url: folder });
-  await finish(first);
-  const second = first.resumed();
-  await finish(second);
-  save("Second");
-  expect(await finish(second)).toHaveLength(1);
-  const third = client({ kind: "folder", url: folder }, { cursor: first.seen.at(-1)?.cursor });
-  await finish(third);
-  expect(third.seen.at(-1)?.notice).toContain("tips.csv was rewritten while the source was stopped");
+test.each(["", "tip-"])(
+  "a row whose id %s1 is also another file's is held once through its edits",
+  async (prefix) => {
+    const { write, poll, held } = watched();
+    write("a.csv", toNumberedTable([QUAY], prefix));
+    await poll();
+    for (const row of [
+      FERRY,
+      LATE_FERRY,
+      tip(0, "The ferry is afloat again"),
+      tip(0, "The ferry is aground"),
+    ]) {
+      write("b.csv", toNumberedTable([row, MILL], prefix));
+      await poll();
+      expect(held()).toEqual(toHeld([QUAY, row, MILL]));
+    }
+  },
+);
+
+test("an edit that keeps the length of a long file is found, though the file has grown too", async () => {
+  const { write, poll, held } = watched();
+  const rows = Array.from({ length: 300 }, (_, index) => tip(1, `${index} hurt ${PADDING}.`));
+  write("tips.csv", toTable(rows));
+  await poll();
+  const edited = [...rows.with(200, rows[200].replace("hurt", "dead")), MILL];
+  write("tips.csv", toTable(edited));
+  expect((await poll()).texts).toHaveLength(3);
+  expect(held()).toEqual(toHeld(edited));
+});
+
+test("an editor that writes no last line end may save again before that line is taken", async () => {
+  const { write, poll, pollLater, held } = watched();
+  write("tips.csv", toTable([QUAY, FERRY, MILL]));
+  await poll();
+  const [last, final] = [tip(3, "Fire at the mill"), tip(2, "The ferry has sunk")];
+  for (const row of [LATE_FERRY, FERRY, final]) {
+    write("tips.csv", toTable([QUAY, row, last]).trimEnd());
+    await poll();
+    expect(held()).toEqual(toHeld([QUAY, row, MILL]));
+  }
+  expect(await pollLater()).toMatchObject({ gaps: [], notice: undefined });
+  expect(held()).toEqual(toHeld([QUAY, final, last]));
+});
+
+test("edits on both sides of where a slow save, or a crash, breaks off are found", async () => {
+  const { write, append, poll, held } = watched();
+  const before = toReadings(0, 2100);
+  const after = before.map((row, index) => (index % 100 === 50 ? row : `${row} cm`));
+  write("tips.csv", toTable(before));
+  await poll();
+  write("tips.csv", toTable(after.slice(0, 1900)));
+  await poll(1);
+  await poll();
+  append("tips.csv", `${after.slice(1900).join("\n")}\n`);
+  await poll();
+  expect(held()).toEqual(toHeld(after));
+});
+
+test.each([
+  ["by renaming", "write .new, rename .new tips.csv"],
+  ["under a name at which it is read first", "write 5E7A1000, poll, rename 5E7A1000 tips.csv"],
+  ["after moving the old one aside", "rename tips.csv tips.csv~, write tips.csv"],
+  ["a poll after moving the old one aside", "rename tips.csv tips.csv~, poll, write tips.csv"],
+  ["and then renames it", "write tips.csv, rename tips.csv final.csv"],
+])("an edit is found where a program saves a file %s", async (_name, steps) => {
+  const { folder, at, write } = watched();
+  const workspace = new MemoryWorkspace();
+  const reader = client({ kind: "folder", url: folder }, { reader: workspace });
+  write("tips.csv", toTable([QUAY, FERRY]));
+  for (const [step, name, newName] of `poll, ${steps}, poll`.split(", ").map((each) => each.split(" "))) {
+    if (step === "poll") workspace.store(await reader.next());
+    else if (step === "write") write(name, toTable([QUAY, LATE_FERRY]));
+    else renameSync(at(name), at(newName));
+  }
+  expect(workspace.messages().map(({ text }) => text)).toEqual([
+    "The quay is flooded",
+    "The ferry is afloat again",
+  ]);
+  expect(reader.gaps()).toEqual([]);
 });

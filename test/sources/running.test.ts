@@ -4,9 +4,11 @@ import { sum } from "d3-array";
 import { expect, test } from "vitest";
 import type { Graph } from "#graph/connection/graph.ts";
 import { resetWorkspace } from "#graph/emptying.ts";
+import { writeRetentionDays } from "#graph/erasure/retention.ts";
 import { readOpenJobs } from "#graph/jobs/queue.ts";
 import { readSources } from "#graph/sources.ts";
 import { addSource, changeSource } from "#pipeline/sources/management.ts";
+import { storeLive } from "#pipeline/sources/store.ts";
 import { scratchDirectory } from "#test/support/scratchDirectory.ts";
 import { testGraph } from "#test/support/testGraph.ts";
 import { started } from "./client.ts";
@@ -250,7 +252,7 @@ test("a folder's rows without ids are stored once, through a failed commit, a ha
   appendFileSync(path, "t no more\n");
   await runUntil({ edited: 1, duplicate: 0 });
   writeFileSync(path, `${rows.replace("\n", "\ncy,2025-03-10 07:32,Third\n")}t no more\n`);
-  await runUntil({ duplicate: 2 });
+  await runUntil({ added: 4, duplicate: 0 });
   expect(await live.texts()).toEqual(["First", "Second is cut no more", "Third"]);
   expect(live.errors).toHaveLength(1);
 });
@@ -272,6 +274,41 @@ test.each(["id", "place"])(
     expect(await live.source()).toMatchObject({ gaps: [], problem: null });
   },
 );
+
+test("a saved table brings back no row that was deleted or has expired, and its list holds no text and goes with the source", async () => {
+  const path = join(scratchDirectory(), "tips.csv");
+  const minute = new Date().toJSON().slice(0, 16);
+  const table = `author,date,text\nana,${minute}:10Z,Deleted\nbo,${minute}:20Z,Two hurt\n`;
+  writeFileSync(path, `${table}cy,${minute}:30Z,Three hurt\n`);
+  const live = await followed(graph, { kind: "folder", url: dirname(path) });
+  const { workspace } = live;
+  const stop = live.startRunner();
+  await live.holds("Deleted", "Two hurt", "Three hurt");
+  await stop();
+  const [{ id }] = await graph.read<{ id: string }>(
+    "MATCH (m:Message {workspace: $workspace, text: 'Deleted'}) WHERE m.seq > 0 RETURN m.id AS id",
+    { workspace },
+  );
+  await storeLive(graph, { workspace, origin: { kind: "source", id: "push" } }, [
+    { outcome: "deletion", target: { id } },
+  ]);
+  await writeRetentionDays(graph, workspace, 30);
+  writeFileSync(
+    path,
+    `${table.replace(/:\d0Z/g, "Z")}cy,${minute}:30Z,Three hurt\ndi,2020-03-10T07:30Z,Expired\n`,
+  );
+  live.startRunner();
+  await live.shows({ counts: { edited: 1 } });
+  expect(await live.texts()).toEqual(["Three hurt", "Two hurt"]);
+  const [{ pages, cursor }] = await graph.read<{ pages: { key: string }[]; cursor: string }>(
+    "MATCH (s:Source {workspace: $workspace}) RETURN [(page)-[:LISTED_BY]->(s) | page {.*}] AS pages, s.cursor AS cursor",
+    { workspace },
+  );
+  expect(pages).toHaveLength(1);
+  expect(JSON.stringify([pages, cursor])).not.toMatch(/Deleted|hurt|Expired/);
+  await changeSource(graph, workspace, live.name, "remove");
+  expect(await graph.read("MATCH (page:RowPage {key: $key}) RETURN page", pages[0])).toEqual([]);
+});
 
 test("after its workspace is emptied, a source starts again as if it were new", async () => {
   const server = await started(FeedServer.start());

@@ -126,12 +126,14 @@ function toIdentifiedMessage(draft: Draft, context: TimeContext, timeName?: stri
     read.message.id = `row:${digest(author, createdAt, text.normalize("NFKC").replace(/\s+/g, " "), text === "" ? asText(draft.url) : "")}`;
   // A Bluesky address is unique in the world. A row number, or the address of a page that changes, is not.
   else if (editedAt === undefined && !id.startsWith("at://")) read.spareId = makeSpareId(read.message);
-  if (createdAt % ZONE_STEP_MS === 0 && ROW_NUMBER.test(id ?? "") && isMidnight(asText(draft.createdAt)))
+  if (createdAt % ZONE_STEP_MS === 0 && isRowNumber(id ?? "") && isMidnight(asText(draft.createdAt)))
     read.hasOnlyDate = true;
   return read;
 }
 
-const ROW_NUMBER = /^\d{1,7}$/;
+export function isRowNumber(id: string): boolean {
+  return /^\d{1,7}$/.test(id);
+}
 
 function isMidnight(written: string): boolean {
   return Object.values(parseSpelling(written)?.wallClocks ?? {}).some((time) => time % DAY_MS === 0);

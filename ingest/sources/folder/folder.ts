@@ -73,9 +73,9 @@ function checkRequest(_url: URL, request: SourceRequest): Partial<SourceSettings
 async function* followFolder(
   options: ClientOptions<FolderCursor>,
 ): AsyncGenerator<Delivery<FolderCursor | undefined>> {
-  const { settings, signal, recall } = options;
+  const { settings, signal, recall, reader } = options;
   const path = fileURLToPath(settings.url);
-  const folder = new WatchedFolder(options.cursor ?? [], { ...settings.reading, recall }, signal);
+  const folder = new WatchedFolder(options.cursor ?? [], { ...settings.reading, recall }, reader, signal);
   const held = new HeldFiles();
   // A reader that is stopped between two deliveries may never come back to this generator.
   const release = (): Promise<void> => held.close();

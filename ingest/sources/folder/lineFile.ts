@@ -3,6 +3,7 @@
 
 import { hash } from "node:crypto";
 import type { FileHandle } from "node:fs/promises";
+import { crc32 } from "node:zlib";
 import { MAX_RECORD_BYTES } from "#ingest/limits.ts";
 import { detectPacking } from "#ingest/readers/compression.ts";
 import { tryParseJson } from "#ingest/values/fields.ts";
@@ -78,6 +79,13 @@ export class LineFile {
   /** A hash of the start of the file and of what comes just before `end`. */
   async digest(end: number): Promise<string> {
     return hashParts(await Promise.all(listSealedRanges(end).map((range) => this.read(...range))));
+  }
+
+  /** The checksum of all up to `to`, given that of all up to `from`. */
+  async checksum(from: number, to: number, before: number = 0): Promise<number> {
+    let checksum = before;
+    for await (const chunk of this.stream([from, to])) checksum = crc32(chunk, checksum);
+    return checksum;
   }
 
   async *stream(...ranges: Range[]): AsyncGenerator<Uint8Array> {

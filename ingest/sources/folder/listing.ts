@@ -29,8 +29,9 @@ interface Listing {
   problems: string[];
 }
 
-/** What browsers, editors and yt-dlp call a file until it is whole, and Telethon's own state. */
-const UNFINISHED = /(?:\.(?:part|partial|crdownload|download|tmp|temp|swp|ytdl|session|session-journal)|~)$/i;
+/** What browsers, editors, sync tools and yt-dlp call a file until it is whole, and Telethon's own state. */
+const UNFINISHED =
+  /(?:\.(?:part|partial|crdownload|download|tmp|temp|swp|ytdl|session|session-journal|filepart|crswap|opdownload|!sync)|~|#|___jb_\w+___)$/i;
 
 /** Gives the files that match any of the patterns, or with none, those that an import of the folder would open. */
 export async function listFiles(folder: string, patterns: readonly string[] = []): Promise<Listing> {

@@ -4,22 +4,27 @@
 // format and its columns, joined to all from the start of the last record that was read. So only the readers need to
 // know where a record ends, and a last record that has grown since is noticed and corrected.
 //
-// Any other file is read whole at each change, as is one that was rewritten or truncated. That doubles nothing, since a
-// record without an id is given one that follows from its content, and editedRows.ts finds those that were edited.
+// Any other file is read whole at each change, as is one that was rewritten or truncated, and rewrite.ts then finds what
+// has changed in it.
 
 import { Refusal } from "#ingest/errors.ts";
+import { MIB } from "#ingest/limits.ts";
 import { readInputs } from "#ingest/readers/inputs.ts";
 import type { ReadSettings } from "#ingest/readers/settings.ts";
+import type { WorkspaceReader } from "#ingest/sources/kind.ts";
 import { digest } from "#ingest/values/message.ts";
 import type { Outcome, Provenance, Reading } from "#schema/reading.ts";
+import type { RowPage } from "#schema/source.ts";
 import { UserError } from "#schema/userError.ts";
-import { findEditedRows, markRow } from "./editedRows.ts";
 import { HEAD_BYTES, streamBytes } from "./fileBytes.ts";
 import { openListed } from "./heldFiles.ts";
 import type { Place } from "./lineFile.ts";
 import { LineFile, START } from "./lineFile.ts";
 import type { ListedFile } from "./listing.ts";
 import { describeFault } from "./listing.ts";
+import { compareRewrite } from "./rewrite.ts";
+import type { RowEntry, RowList } from "./rowLists.ts";
+import { appendEntries, toEntry } from "./rowLists.ts";
 import { unpackLog } from "./truncatedLogs.ts";
 
 /** What is remembered of a file. It is stored with the outcomes that it follows. */
@@ -34,11 +39,13 @@ export interface FileState {
   bookmark?: Bookmark;
   /** What stands before a table's first row, in Latin-1. */
   header?: string;
-  /** The marks of its rows without ids, and while it is being read anew, those of its former version. */
-  marks?: string;
-  formerMarks?: string;
-  /** Its marks were too many to be stored, and must be made again. */
-  isUnmarked?: boolean;
+  rows?: RowList;
+  /** The lists of the versions that it is still to be compared with: the last whole one, and any later one. */
+  formerLists?: string[];
+  /** Why a row of its last rewrite may be held twice. */
+  doubt?: string;
+  /** When the middle of a long file that has grown is to be checked for edits. */
+  checkAt?: number;
   /** What it was before it began anew, until it is known what has become of that. */
   formerLog?: FormerLog;
 }
@@ -59,6 +66,8 @@ interface Bookmark {
   /** The file is resumed only if it still has this digest at this length. */
   length: number;
   digest: string;
+  /** The digest covers only the two ends, and this covers all. */
+  checksum: number;
   /** The first record after the head. A small file has none. */
   afterHead?: Place;
   last: LastRecord;
@@ -74,11 +83,14 @@ interface LastRecord extends Place {
 
 interface Change {
   outcomes: Outcome[];
+  pages?: RowPage[];
   state: FileState;
 }
 
 /** After so long without a change, a last row that has no line end is taken as it is, and a cut file is reported. */
 export const QUIET_MS = 30_000;
+/** A file up to this size is checked whole at each change. A longer one waits, so that it is read at this pace at most. */
+const [ALWAYS_CHECKED_BYTES, CHECKED_BYTES_PER_MS] = [16 * MIB, 2000];
 const LONGEST_HEADER = 4096;
 const ADD_AGAIN = "To give an option, remove the source and add it again.";
 /** How the readers refuse a file that may only need more time. */
@@ -90,41 +102,58 @@ export async function* readChanges(
   earlier: FileState | undefined,
   unchangedMs: number,
   settings: ReadSettings,
+  workspace: WorkspaceReader,
 ): AsyncGenerator<Change> {
   const { inode, size, changedAt } = file;
   const isQuiet = unchangedMs >= QUIET_MS;
   const isAsBefore = earlier?.size === size && earlier.changedAt === changedAt;
-  if (isAsBefore && !(earlier.isUnfinished && isQuiet)) return;
-  const { bookmark, header, marks, formerMarks, formerLog } = earlier ?? {};
-  const progress: FileState = { inode, bookmark, header, marks, formerMarks, formerLog };
+  if (isAsBefore && !(earlier.isUnfinished && isQuiet) && Date.now() < (earlier.checkAt ?? Number.MAX_VALUE))
+    return;
+  const { bookmark, header, rows, formerLists, formerLog, doubt, checkAt } = earlier ?? {};
+  const progress: FileState = { inode, bookmark, header, rows, formerLists, formerLog, doubt, checkAt };
   // A file that is new may be an old copy of one that has been edited.
-  const isKnown = earlier?.changedAt !== undefined || formerMarks !== undefined;
-  // A file that has changed without growing was rewritten, perhaps only where the digest does not look.
-  if (size === 0 || (earlier?.size === size && !isAsBefore)) beginAnew(progress);
+  const isKnown = earlier?.changedAt !== undefined || formerLists !== undefined;
+  if (size === 0 || formerLists || (earlier?.size === size && !isAsBefore)) beginAnew(progress);
+  const rewritten: Outcome[][] = [];
+  let [isWhole, mustRetry] = [false, false];
   try {
     for await (const outcomes of size > 0 ? readFile(file, progress, isQuiet, settings) : []) {
-      for (const each of outcomes) {
-        if (each.outcome !== "message") continue;
-        progress.marks = (progress.marks ?? "") + markRow(each.message) || undefined;
-        if (isKnown) each.isCurrent = true;
-      }
-      yield { outcomes, state: { ...progress } };
+      for (const each of outcomes) if (isKnown && each.outcome === "message") each.isCurrent = true;
+      if (progress.formerLists) rewritten.push(outcomes);
+      else
+        yield toChange(
+          progress,
+          outcomes,
+          outcomes.flatMap((each) => toEntry(each) ?? []),
+        );
     }
-    const outcomes = replaceEditedRows(progress);
-    if (outcomes.length > 0) yield { outcomes, state: { ...progress } };
+    isWhole = !progress.isUnfinished;
   } catch (error) {
     const problem =
       error instanceof UserError
         ? error.message
         : `The file ${file.name} cannot be read (${describeFault(error)}).`;
     // Putting a permission right does not change a file, so it is tried again at every poll.
-    if (/^E(?!NOENT)[A-Z]+$/.test((error as NodeJS.ErrnoException).code ?? ""))
-      return yield { outcomes: [], state: { ...progress, problem } };
+    mustRetry = /^E(?!NOENT)[A-Z]+$/.test((error as NodeJS.ErrnoException).code ?? "");
     const mayBeHalfWritten = !(error instanceof UserError) || HALF_WRITTEN.test(problem);
-    if (mayBeHalfWritten && !isQuiet) progress.isUnfinished = true;
+    if (mayBeHalfWritten && !isQuiet && !mustRetry) progress.isUnfinished = true;
     else progress.problem = error instanceof Refusal && error.settledBy ? `${problem} ${ADD_AGAIN}` : problem;
   }
-  yield { outcomes: [], state: { ...progress, size, changedAt } };
+  if (!mustRetry) Object.assign(progress, { size, changedAt });
+  const records = rewritten.flat();
+  if (!progress.formerLists || records.length === 0) return yield { outcomes: [], state: progress };
+  const rewrite = await compareRewrite(records, progress.formerLists, workspace);
+  if (rewrite.isContinued || rewrite.doubt) progress.formerLog = undefined;
+  if (rewrite.lacksEnd && !isQuiet) progress.isUnfinished = true;
+  else if (isWhole) progress.formerLists = undefined;
+  progress.doubt = rewrite.doubt;
+  yield toChange(progress, rewrite.outcomes, rewrite.entries);
+}
+
+function toChange(progress: FileState, outcomes: Outcome[], entries: RowEntry[]): Change {
+  const [rows, pages] = appendEntries(progress.rows, entries);
+  progress.rows = rows;
+  return { outcomes, pages, state: { ...progress } };
 }
 
 export function toFormerLog({ bookmark, header }: FileState): FormerLog | undefined {
@@ -132,19 +161,21 @@ export function toFormerLog({ bookmark, header }: FileState): FormerLog | undefi
 }
 
 function beginAnew(progress: FileState): void {
+  const { rows, formerLists = [] } = progress;
   progress.formerLog ??= toFormerLog(progress);
-  progress.formerMarks ??= progress.marks;
-  progress.bookmark = progress.marks = undefined;
+  if (rows) progress.formerLists = [...formerLists.slice(0, 1), rows.id];
+  progress.bookmark = progress.rows = progress.checkAt = undefined;
 }
 
-function replaceEditedRows(progress: FileState): Outcome[] {
-  const { formerMarks, marks = "", isUnfinished } = progress;
-  // A file that is only the start of what it was may be in the middle of being saved.
-  if (formerMarks === undefined || (formerMarks !== marks && formerMarks.startsWith(marks))) return [];
-  const ids = formerMarks === marks ? [] : findEditedRows(formerMarks, marks);
-  if (!isUnfinished) progress.formerMarks = undefined;
-  if (ids.length > 0) progress.formerLog = undefined;
-  return ids.map((id) => ({ outcome: "deletion", target: { id, isReplaced: true } }));
+/** Tells whether the file still holds what was read of it. */
+async function canResume(lines: LineFile, progress: FileState): Promise<boolean> {
+  if (!progress.bookmark) return false;
+  const { length, digest, checksum } = progress.bookmark;
+  if (length > lines.size || (await lines.digest(length)) !== digest) return false;
+  progress.checkAt ??= Date.now() + (length - ALWAYS_CHECKED_BYTES) / CHECKED_BYTES_PER_MS;
+  if (Date.now() < progress.checkAt) return true;
+  progress.checkAt = undefined;
+  return (await lines.checksum(0, length)) === checksum;
 }
 
 /** Keeps `progress` in step with the outcomes that it gives. */
@@ -159,14 +190,7 @@ async function* readFile(
   try {
     const lines = await LineFile.open(handle, size, progress.header);
     const lineEnd = (await lines?.findEnd()) ?? 0;
-    const { bookmark } = progress;
-    if (
-      !lines ||
-      !bookmark ||
-      bookmark.length > lines.size ||
-      (await lines.digest(bookmark.length)) !== bookmark.digest
-    )
-      beginAnew(progress);
+    if (!lines || !(await canResume(lines, progress))) beginAnew(progress);
     // Half a line of JSON shows that it is one. Half a row does not, so it is left until nothing more seems to come.
     progress.isUnfinished = (lines && !lines.isJson && lineEnd < lines.size && !isQuiet) || undefined;
     if (progress.isUnfinished && lineEnd === 0) return;
@@ -206,7 +230,8 @@ async function* readLines(
   settings: ReadSettings,
 ): AsyncGenerator<Outcome[]> {
   // This is taken first, so that a file which is rewritten while it is read does not match afterwards.
-  const seal = { name, changedAt, length: end, digest: await lines.digest(end) };
+  const checksum = await lines.checksum(progress.bookmark?.length ?? 0, end, progress.bookmark?.checksum);
+  const seal = { name, changedAt, length: end, digest: await lines.digest(end), checksum };
   const resumed = progress.bookmark?.last;
   let { afterHead, last, firstHash } = progress.bookmark ?? {};
   const [cutFrom, cutTo] = afterHead && last ? [afterHead, last] : [START, START];

@@ -1,11 +1,11 @@
 // What is known of a watched folder's files from one poll to the next, and the deliveries that are made of their changes.
 
-import { min, sort } from "d3-array";
+import { min } from "d3-array";
 import type { ReadSettings } from "#ingest/readers/settings.ts";
-import type { Delivery } from "#ingest/sources/kind.ts";
+import type { Delivery, WorkspaceReader } from "#ingest/sources/kind.ts";
 import type { Instant } from "#schema/message.ts";
 import type { Outcome } from "#schema/reading.ts";
-import type { Gap } from "#schema/source.ts";
+import type { Gap, RowPage } from "#schema/source.ts";
 import { MOVED_AWAY } from "./heldFiles.ts";
 import type { ListedFile } from "./listing.ts";
 import type { createCopySearch } from "./rotation.ts";
@@ -24,13 +24,12 @@ interface Poll {
   openSearch(): ReturnType<typeof createCopySearch>;
 }
 
-/** The cursor is stored whole at each change, so it holds the marks of only about 10,000 rows, the latest files' first. */
-const STORED_MARKS_LENGTH = 570_000;
 const RECORDS_PER_DELIVERY = 1000;
 const NAMED_PROBLEMS = 5;
 
 export class WatchedFolder {
   private outcomes: Outcome[] = [];
+  private pages: RowPage[] = [];
   private hasChanged = false;
   /** When each file was first seen as it is now. Its own time may be from a clock that is ahead of ours. */
   private seenAt: Map<string, Instant> = new Map();
@@ -45,6 +44,7 @@ export class WatchedFolder {
   constructor(
     cursor: FolderCursor,
     private readonly settings: ReadSettings,
+    private readonly workspace: WorkspaceReader,
     private readonly signal: AbortSignal,
   ) {
     // A file that could not be read gets another chance whenever the source starts.
@@ -57,10 +57,10 @@ export class WatchedFolder {
   /** Reads what is new in each file. Whatever does not fill a delivery is left for `deliver`. */
   async *read(files: ListedFile[], poll: Poll): Deliveries {
     const earlier = this.matchStates(files);
-    const matched = new Set(earlier.values());
+    const matched = new Set(Array.from(earlier.values(), (state) => state?.inode));
     for (const [name, state] of [...this.states]) {
       // While the source runs, a log that leaves is still open, and is among the files.
-      const hasLeftUnseen = this.isFirstPoll && !matched.has(state) && !name.includes(MOVED_AWAY);
+      const hasLeftUnseen = this.isFirstPoll && !matched.has(state.inode) && !name.includes(MOVED_AWAY);
       const log = hasLeftUnseen ? (state.formerLog ?? toFormerLog(state)) : undefined;
       if (log && !(yield* this.readCopy(log, poll))) this.lost.push({ seenAt: poll.lastLook, ...log });
     }
@@ -88,31 +88,14 @@ export class WatchedFolder {
 
   private async *readFile(file: ListedFile, unchangedMs: number): Deliveries {
     const { name, inode } = file;
-    const stored = this.states.get(name) ?? { inode, header: this.headers.get(toStem(name)) };
-    const earlier = stored.isUnmarked ? await this.markAgain(file, stored) : stored;
-    const hasChangedUnmarked = stored.isUnmarked && (stored.changedAt ?? file.changedAt) !== file.changedAt;
-    let isRewritten = false;
-    for await (const { outcomes, state } of readChanges(file, earlier, unchangedMs, this.settings)) {
+    const earlier = this.states.get(name) ?? { inode, header: this.headers.get(toStem(name)) };
+    const changes = readChanges(file, earlier, unchangedMs, this.settings, this.workspace);
+    for await (const { outcomes, pages = [], state } of changes) {
       yield* this.take(outcomes);
-      isRewritten ||= state.formerMarks !== undefined;
-      // A log that has begun anew has no edits.
-      if (isRewritten && hasChangedUnmarked && !state.formerLog)
-        state.problem ??= `The file ${name} was rewritten while the source was stopped, and the folder has too many rows without ids to compare them. If a row was edited, both versions are held.`;
+      this.pages.push(...pages);
       this.setState(name, state);
       if (this.outcomes.length >= RECORDS_PER_DELIVERY) yield this.deliver();
     }
-  }
-
-  /** Reads a file again, only for the marks of its rows. */
-  private async markAgain(file: ListedFile, stored: FileState): Promise<FileState> {
-    const marked = { ...stored, isUnmarked: undefined };
-    const fresh = { inode: file.inode, header: stored.header };
-    for await (const { state } of readChanges(file, fresh, QUIET_MS, this.settings)) {
-      this.signal.throwIfAborted();
-      marked.marks = state.marks;
-    }
-    this.states.set(file.name, marked);
-    return marked;
   }
 
   /** Reads the rest of a rotated log, and tells whether it was found. After a crash, that is simply done again. */
@@ -125,7 +108,13 @@ export class WatchedFolder {
         header: log.header,
         bookmark: file === copy ? log.bookmark : undefined,
       };
-      for await (const { outcomes, state } of readChanges(file, earlier, QUIET_MS, this.settings)) {
+      for await (const { outcomes, state } of readChanges(
+        file,
+        earlier,
+        QUIET_MS,
+        this.settings,
+        this.workspace,
+      )) {
         yield* this.take(outcomes);
         if (state.problem) return false;
       }
@@ -147,17 +136,20 @@ export class WatchedFolder {
   }
 
   deliver(others: string[] = []): Delivery<FolderCursor | undefined> {
-    const cursor = this.hasChanged ? toCursor(this.states) : undefined;
-    const problems = [...others, ...[...this.states.values()].flatMap(({ problem }) => problem ?? [])];
+    const states = [...this.states.values()];
+    const cursor = this.hasChanged ? [...this.states] : undefined;
+    const kept = states.flatMap(({ rows, formerLists = [] }) => formerLists.concat(rows?.id ?? []));
+    const problems = [...others, ...states.flatMap(({ problem, doubt }) => problem ?? doubt ?? [])];
     const more = problems.length - NAMED_PROBLEMS;
     const told = [
       ...problems.slice(0, NAMED_PROBLEMS),
-      ...(more > 0 ? [`And ${more} more cannot be read.`] : []),
+      ...(more > 0 ? [`And ${more} more have problems.`] : []),
     ];
     this.hasChanged = false;
     return {
       outcomes: this.outcomes.splice(0),
       cursor,
+      rowLists: cursor && { pages: this.pages.splice(0), kept },
       gap: toGap(this.lost.splice(0)),
       notice: told.join(" ") || undefined,
     };
@@ -169,12 +161,20 @@ export class WatchedFolder {
    */
   private matchStates(files: ListedFile[]): Map<ListedFile, FileState | undefined> {
     const byInode = new Map([...this.states.values()].map((state) => [state.inode, state]));
+    const listed = new Set(files.flatMap(({ inode, handle }) => (handle ? [] : inode)));
+    // An editor may take a file away for a moment before it saves the new version.
+    const departed = new Map(
+      files.flatMap(({ path, inode, handle }) => (handle ? [[path, byInode.get(inode)]] : [])),
+    );
     return new Map(
       files.map((file) => {
-        const [own, renamed] = [this.states.get(file.name), byInode.get(file.inode)];
+        const own = this.states.get(file.name) ?? (file.handle ? undefined : departed.get(file.path));
+        const renamed = byInode.get(file.inode);
         // A problem names its file, so it is found anew under the new name.
-        const isRenamed = own?.inode !== file.inode && renamed && renamed.problem === undefined;
-        return [file, isRenamed ? renamed : own];
+        if (own?.inode === file.inode || !renamed || renamed.problem !== undefined) return [file, own];
+        // A new version may have been read under a temporary name, before it took the place of the old one.
+        const replaced = own && !listed.has(own.inode) ? (own.formerLists?.[0] ?? own.rows?.id) : undefined;
+        return [file, replaced ? { ...renamed, size: undefined, formerLists: [replaced] } : renamed];
       }),
     );
   }
@@ -187,17 +187,6 @@ export class WatchedFolder {
     this.states.clear();
     for (const { name, state } of kept) this.states.set(name, state);
   }
-}
-
-function toCursor(states: Map<string, FileState>): FolderCursor {
-  let room = STORED_MARKS_LENGTH;
-  return sort(states, ([, { changedAt }]) => -(changedAt ?? Number.MAX_VALUE)).map(([name, state]) => {
-    const length = (state.marks?.length ?? 0) + (state.formerMarks?.length ?? 0);
-    if (length > room)
-      return [name, { ...state, marks: undefined, formerMarks: undefined, isUnmarked: true }];
-    room -= length;
-    return [name, state];
-  });
 }
 
 function toGap(lost: FormerLog[]): Gap | undefined {
