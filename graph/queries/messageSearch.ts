@@ -148,9 +148,13 @@ async function readByTime(search: MessageSearch, request: PageRequest, skipped: 
   return [...page, ...more].slice(0, request.limit);
 }
 
-/** The index cannot sort by time, so a page is looked for in ever longer stretches before all hits are sorted. */
-const STRETCHES_MS: number[] = [2, 30, 365].map((days) => days * DAY_MS);
+const STRETCHES_MS: number[] = [2, 30].map((days) => days * DAY_MS);
+const SAMPLE_PAGES = 25;
 
+/**
+ * The index cannot sort by time, so a page is first looked for in the nearest days. Failing that, a page of a sample of
+ * the hits shows how far the real one can reach, and only the hits up to there are sorted.
+ */
 async function readStretch(search: MessageSearch, request: PageRequest, skipped: string[]): Promise<Hit[]> {
   const { graph, scope, filter } = search;
   const { after, descending, limit } = request;
@@ -160,22 +164,29 @@ async function readStretch(search: MessageSearch, request: PageRequest, skipped:
   });
   if (first === undefined) return [];
   const start = first.row.createdAt;
-  const periods = STRETCHES_MS.map(
-    (ms): Narrowing => ({ period: descending ? [start - ms, start] : [start, start + ms] }),
-  );
-  let hits: Hit[] = [];
-  for (const narrowing of [...periods, {}]) {
+  const reachTo = (end: Instant | null | undefined): Narrowing => ({
+    period: toPeriod(descending ? { from: end, until: start } : { from: start, until: end }),
+  });
+  function read(narrowing: Narrowing): Promise<Hit[]> {
     const { cypher, parameters } = matchFound(search, narrowing);
-    hits = await graph.read<Hit>(
+    return graph.read<Hit>(
       `${cypher} AND NOT message.copyKey IN $skipped
        ${after ? `AND [message.createdAt, message.id] ${descending ? "<" : ">"} $after` : ""}
        ${search.foldCopies ? foldCopies(descending ? "max" : "min") : UNFOLDED}
        ${pageClauses(request, "message.createdAt", "message.id")} ${RETURN_HIT}`,
       { ...parameters, ...request, skipped },
     );
-    if (hits.length === limit) break;
   }
-  return hits;
+  for (const ms of STRETCHES_MS) {
+    const nearest = await read(reachTo(descending ? start - ms : start + ms));
+    if (nearest.length === limit) return nearest;
+  }
+  // To ask for a long period costs the index more than to ask for none.
+  const rest = after ? reachTo(descending ? filter.from : filter.until) : {};
+  const sampled = await read({ ...rest, sampleSize: SAMPLE_PAGES * limit });
+  const hits = await read(sampled.length === limit ? reachTo(sampled[limit - 1].position[0]) : rest);
+  // One of the sample may have been deleted meanwhile, and a short page would end the list.
+  return sampled.length === limit && hits.length < limit ? read(rest) : hits;
 }
 
 /** A distinct text among the hits, with its content words. */

@@ -31,13 +31,32 @@ export interface Narrowing {
   copyKeys?: string[];
   /** Has it give its best matches first. Putting many hits in order takes about as long again as finding them. */
   isBestFirst?: boolean;
+  /** Keeps at most about this many, from all over. */
+  sampleSize?: number;
 }
 
 /** Binds each `message` that a query finds. It ends in a condition, to which more can be added with AND. */
 export function matchHits(scope: Scope, query: Query, narrowing: Narrowing = {}): Fragment {
   const { cypher, check, parameters } = matchLikelyHits(scope, query, narrowing);
-  return { cypher: `${cypher} AND ${check}`, parameters };
+  const { sampleSize } = narrowing;
+  const sampling = sampleSize
+    ? `${COLLECT_HITS} UNWIND messages AS message WITH message WHERE ${IS_SAMPLED}`
+    : "";
+  return { cypher: `${cypher} ${sampling} AND ${check}`, parameters: { ...parameters, sampleSize } };
 }
+
+/**
+ * Binds all `messages`, and `every`: a sample of `$sampleSize` takes one in so many. That is a power of two, so that the
+ * sample seldom changes between pages as messages come in.
+ */
+export const COLLECT_HITS = `
+  WITH collect(message) AS messages
+  WITH messages,
+    CASE WHEN size(messages) <= $sampleSize THEN 1
+      ELSE toInteger(2 ^ ceil(log(toFloat(size(messages)) / $sampleSize) / log(2))) END AS every`;
+
+/** Whether `message` is in the sample. Its id is scrambled, since Neo4j hands out ids in a regular pattern. */
+export const IS_SAMPLED = "id(message) * 2654435761 / 65536 % every = 0";
 
 /**
  * The same, but perhaps with a few other messages, which the condition `check` tells apart. To test a message costs five

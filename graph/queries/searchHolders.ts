@@ -16,7 +16,7 @@ import { listedEvents, readEvents } from "./events.ts";
 import { toPeriod } from "./messageSearch.ts";
 import type { Listing, PageRequest, Position } from "./paging.ts";
 import { cutPage, listPositions } from "./paging.ts";
-import { gradeTitles, matchLikelyHits } from "./queryConditions.ts";
+import { COLLECT_HITS, gradeTitles, IS_SAMPLED, matchLikelyHits } from "./queryConditions.ts";
 import type { Scope } from "./scope.ts";
 import { matchSuccessor, visible } from "./scope.ts";
 
@@ -140,25 +140,18 @@ interface Sample {
   isWhole: boolean;
 }
 
-/** The number by which messages are sampled. It is scrambled, since Neo4j hands out ids in a regular pattern. */
-const SCRAMBLED_ID = "id(message) * 2654435761 / 65536";
-
-/** It takes one hit in a power of two, so that the sample seldom changes between pages as messages come in. */
 async function readSample(
   { graph, scope, readings }: EventSearch,
   level: Level,
-  size: number,
+  sampleSize: number,
 ): Promise<Sample> {
   const { cypher, check, parameters } = matchLikelyHits(scope, toLoosest(readings), {
     period: toPeriod({ from: level.from }),
   });
   const [{ every, holders }] = await graph.read<{ every: number; holders: [id: string, hits: number][] }>(
-    `${cypher} WITH collect(message) AS messages
-     WITH messages,
-       CASE WHEN size(messages) <= $size THEN 1
-         ELSE toInteger(2 ^ ceil(log(toFloat(size(messages)) / $size) / log(2))) END AS every
+    `${cypher} ${COLLECT_HITS}
      CALL (messages, every) {
-       UNWIND messages AS message WITH message WHERE ${SCRAMBLED_ID} % every = 0 AND ${check}
+       UNWIND messages AS message WITH message WHERE ${IS_SAMPLED} AND ${check}
        MATCH (message)-[membership:PART_OF WHERE ${isOfLevel("membership", level)} AND ${visible("membership")}]->(stage)
        WITH stage, count(*) AS hits
        MATCH (stage)-[:OF]->(event) WHERE event.run = $runId
@@ -168,7 +161,7 @@ async function readSample(
        RETURN collect([successor.id, hits * every]) AS holders
      }
      RETURN every, holders`,
-    { ...parameters, size },
+    { ...parameters, sampleSize },
   );
   return { hits: new Map(holders), isWhole: every === 1 };
 }
