@@ -34,18 +34,29 @@ export interface PlacedText {
 const ANCHOR_IDS = "coalesce(message.anchorIds, message.namedPlaceIds, [])";
 
 /** The first `limit` messages that were stored after `afterSeq`, up to `throughSeq`. */
-export function readTextsAfter(
-  graph: Statements,
-  scope: Scope,
-  range: { afterSeq: number; throughSeq: number; limit: number },
-): Promise<PlacedText[]> {
-  return readTexts(
-    graph,
-    `MATCH (message:Message) USING INDEX message:Message(workspace, seq)
-     WHERE message.workspace = $workspace AND $afterSeq < message.seq <= $throughSeq
-     WITH message ORDER BY message.workspace, message.seq LIMIT $limit`,
-    { ...scope, ...range },
+type SeqRange = Record<"afterSeq" | "throughSeq" | "limit", number>;
+
+const IN_RANGE = `
+  MATCH (message:Message) USING INDEX message:Message(workspace, seq)
+  WHERE message.workspace = $workspace AND $afterSeq < message.seq <= $throughSeq
+  WITH message ORDER BY message.workspace, message.seq LIMIT $limit`;
+
+export function readTextsAfter(graph: Statements, scope: Scope, range: SeqRange): Promise<PlacedText[]> {
+  return readTexts(graph, IN_RANGE, { ...scope, ...range });
+}
+
+/** Reads only each distinct text and the ids of its copies, which is many times quicker. */
+export async function readDistinctTexts(
+  { read }: Statements,
+  workspace: string,
+  range: SeqRange,
+): Promise<{ copies: [text: string, ids: string[]][]; lastSeq: number | null }> {
+  const [page] = await read<{ copies: [string, string[]][]; lastSeq: number | null }>(
+    `${IN_RANGE} WITH message.text AS text, collect(message.id) AS ids, max(message.seq) AS seq
+     RETURN collect(CASE WHEN text IS NOT NULL THEN [text, ids] END) AS copies, max(seq) AS lastSeq`,
+    { workspace, ...range },
   );
+  return page;
 }
 
 export function readTextsById(

@@ -16,6 +16,7 @@ import {
   countEventAnchors,
   noteEventSizes,
   readChangedEvents,
+  readDistinctTexts,
   readTextsAfter,
   readTextsById,
   replaceNamedPlaces,
@@ -84,15 +85,38 @@ export async function resolvePlaces(
     const last: Progress | null = JSON.parse(noted ?? "null");
     const isWhole =
       last?.basis !== basis || now.seq <= SMALL_WORKSPACE || now.seq - last.seq >= LARGE_IMPORT * now.seq;
+    const correctedPages = isWhole ? [] : await findCorrected(graph, workspace, last, now);
     // Scenes are made of the stored anchors, so those that a correction or an upgrade changes call for a second pass.
     for (let round = 0; round < 2; round++) {
       const pass = new Pass(graph, run, toMeanings(corrections), isWhole, options);
-      await (isWhole ? pass.resolveAfter(0) : pass.resolveChanges(last, now));
+      await (isWhole ? pass.resolveAfter(0) : pass.resolveChanges(last, now, correctedPages));
       if (!pass.hasChangedAnchors) break;
     }
     await writeWorkspaceProperties(graph, workspace, { placeProgress: JSON.stringify(now) });
   }
   await noteAppliedPlaceCorrections(graph, workspace, corrections);
+}
+
+/** Gives the ids of the earlier messages that may have a name whose correction has changed, a page of messages at a time. */
+async function findCorrected(
+  graph: Graph,
+  workspace: string,
+  last: Progress,
+  now: Progress,
+): Promise<string[][]> {
+  // A name's first letters may be shortened, or have a preposition on them, so its ending is looked for.
+  const endings = Object.keys({ ...last.corrected, ...now.corrected })
+    .filter((key) => last.corrected[key] !== now.corrected[key])
+    .map((key) => key.slice(-ENDING));
+  const hasEnding = (key: string): boolean => endings.some((ending) => key.includes(ending));
+  const pages: string[][] = [];
+  for (let afterSeq = 0; endings.length > 0 && afterSeq < last.seq; ) {
+    const range = { afterSeq, throughSeq: last.seq, limit: PAGE };
+    const { copies, lastSeq } = await readDistinctTexts(graph, workspace, range);
+    pages.push(copies.flatMap(([text, ids]) => (hasEnding(toNameKey(text)) ? ids : [])));
+    afterSeq = lastSeq ?? last.seq;
+  }
+  return pages.filter((ids) => ids.length > 0);
 }
 
 class Pass {
@@ -108,10 +132,10 @@ class Pass {
   ) {}
 
   /** Resolves the messages that were stored after a `seq`. */
-  async resolveAfter(seq: number, isWanted?: (message: PlacedText) => boolean): Promise<void> {
+  async resolveAfter(seq: number): Promise<void> {
     // Neo4j reads the next page while this one is resolved.
     const pages: AsyncIterable<PlacedText[]> = Readable.from(this.readPages(seq), { highWaterMark: 1 });
-    for await (const page of pages) await this.resolvePage(isWanted ? page.filter(isWanted) : page);
+    for await (const page of pages) await this.resolvePage(page);
   }
 
   private async *readPages(seq: number): AsyncGenerator<PlacedText[]> {
@@ -134,18 +158,11 @@ class Pass {
     }
   }
 
-  async resolveChanges(last: Progress, now: Progress): Promise<void> {
+  async resolveChanges(last: Progress, now: Progress, correctedPages: string[][]): Promise<void> {
     const { graph } = this;
     const scope = toPresentScope(this.run);
-    // A name's first letters may be shortened, or have a preposition on them, so its ending is looked for.
-    const endings = Object.keys({ ...last.corrected, ...now.corrected })
-      .filter((key) => last.corrected[key] !== now.corrected[key])
-      .map((key) => key.slice(-ENDING));
-    const hasEnding = (key: string): boolean => endings.some((ending) => key.includes(ending));
-    await this.resolveAfter(
-      endings.length > 0 ? 0 : last.seq,
-      ({ seq, text }) => seq > last.seq || hasEnding(toNameKey(text)),
-    );
+    for (const ids of correctedPages) await this.resolvePage(await readTextsById(graph, scope, ids));
+    await this.resolveAfter(last.seq);
     const feed = listChanges(graph, { ...scope, feed: "events" });
     const changes = await feed.page({
       after: last.feedEnd,
