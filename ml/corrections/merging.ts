@@ -3,7 +3,9 @@
 
 import { assignMessage, mergeEvents } from "#ml/tracker/events.ts";
 import { linkMerge, recordEdge } from "#ml/tracker/stages.ts";
-import type { Tracker, Update } from "#ml/tracker/state.ts";
+import type { TrackedMessage } from "#ml/tracker/message.ts";
+import { listEventIds } from "#schema/event.ts";
+import type { TrackedEvent, Tracker, Update } from "#ml/tracker/state.ts";
 import { ensureEvent, ensureRoot } from "#ml/tracker/state.ts";
 import type { RestoredEvents } from "./restoring.ts";
 import { findRoots } from "./restoring.ts";
@@ -46,9 +48,15 @@ export function followDetectedMerges(tracker: Tracker, eventId: string): string 
  */
 export function unmerge(update: Update, { events, messages }: RestoredEvents): void {
   const { overlay } = update.tracker;
-  const memberships = new Map(Array.from(messages.values(), (message) => [message, message.membership]));
-  for (const message of messages.values()) assignMessage(update, message, null);
+  const lifted = listDivertedMessages(update, [...messages.values()]);
+  const memberships = new Map(lifted.map((message) => [message, message.membership]));
+  for (const message of lifted) assignMessage(update, message, null);
   const diverted = events.filter(({ id }) => overlay.diverted.has(id));
+  // Even an event without messages takes its marks along.
+  const touchDiverted = (): void => {
+    for (const event of diverted) update.events.add(event).add(ensureRoot(update, event.id));
+  };
+  touchDiverted();
   for (const event of diverted) {
     const { detectedInto = null, edge } = overlay.diverted.get(event.id) ?? {};
     const isDeferred = event.parentId !== null && detectedInto !== null;
@@ -58,7 +66,8 @@ export function unmerge(update: Update, { events, messages }: RestoredEvents): v
     if (edge) recordEdge(update, edge, false);
   }
   findRoots(update, events);
-  for (const message of messages.values()) assignMessage(update, message, memberships.get(message) ?? null);
+  touchDiverted();
+  for (const [message, membership] of memberships) assignMessage(update, message, membership);
   // Every message is back on the stage where it was.
   update.messages.clear();
   for (const event of diverted)
@@ -69,4 +78,16 @@ export function unmerge(update: Update, { events, messages }: RestoredEvents): v
       mergeByHand(update, subjectId, targetId);
     }
   }
+}
+
+/** The messages that a diverted merge has led to their event or story, and all others in their stories. */
+function listDivertedMessages(update: Update, messages: TrackedMessage[]): TrackedMessage[] {
+  const { events, overlay } = update.tracker;
+  const isDiverted = (id: string | null | undefined): boolean =>
+    id != null && (overlay.diverted.has(id) || isDiverted(events.get(id)?.mergedInto));
+  const isLed = ({ membership }: TrackedMessage): boolean => listEventIds(membership).some(isDiverted);
+  const findStory = ({ membership }: TrackedMessage): TrackedEvent | undefined =>
+    membership?.substoryId ? ensureRoot(update, membership.substoryId) : undefined;
+  const stories = new Set<unknown>(messages.filter(isLed).flatMap((message) => findStory(message) ?? []));
+  return messages.filter((message) => isLed(message) || stories.has(findStory(message)));
 }

@@ -60,7 +60,7 @@ export function revise(
   const judgedTitle = subjectId !== null && judgedMessageId ? { [subjectId]: judgedMessageId } : {};
   const titles = undone?.formerTitleMessageIds ?? judgedTitle;
   // What has gained or lost a message is described anyway. Most of a large event's stories have not.
-  restoreMarks(update, restored, titles, ({ id }) => correction.request.kind === "merge" || id in titles);
+  restoreMarks(update, restored, titles, ({ id }) => id in titles);
   if (isMark(correction.request) && subjectId !== null) refreshMarks(update, subjectId);
   publish(update);
   if (done !== null) noteFormerTitles(done, restored.events, recalled);
