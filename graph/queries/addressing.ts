@@ -2,7 +2,7 @@
 // with 100,000 reposts costs one text and one list.
 
 import type { Graph, Parameters } from "#graph/connection/graph.ts";
-import { listForms } from "#graph/messages/features.ts";
+import { listForms, listItems } from "#graph/messages/features.ts";
 import type { Tie, TieKind } from "#schema/ties.ts";
 import { findTies } from "#schema/ties.ts";
 
@@ -38,7 +38,7 @@ export async function readAddressingGroups<Item>(
     `${match}
      WITH message, [(message)-[edge:REPOST_OF|REPLY_TO|QUOTES]->(other WHERE other.createdAt <= $asOf AND other.author IS NOT NULL)
        | [type(edge), other.author, other.id]] AS references
-     WITH references, CASE WHEN none(each IN references WHERE each[0] = 'REPOST_OF') AND size(${listForms("message", "mentions")}) > 0
+     WITH references, CASE WHEN none(each IN references WHERE each[0] = 'REPOST_OF') AND size(${listItems("message", "mentions")}) > 0
        THEN [message.text, ${listForms("message", "mentions")}, message.repostOf IS NOT NULL, message.replyTo IS NOT NULL] END AS own,
        ${key} AS key, collect(${item}) AS items
      RETURN collect([references, own, items, key]) AS rows`,

@@ -1,7 +1,7 @@
 // Reads messages with their ties to other accounts, for a network or an edge list.
 
 import type { Graph, Parameters } from "#graph/connection/graph.ts";
-import { listForms } from "#graph/messages/features.ts";
+import { unpackFeatures } from "#graph/messages/features.ts";
 import type { Instant } from "#schema/message.ts";
 import { toAccountKey } from "#schema/spelling.ts";
 import type { TiedMessage, Wording } from "#schema/ties.ts";
@@ -52,20 +52,22 @@ async function readTiedMessages(graph: Graph, match: string, parameters: Paramet
   return messages.sort((a, b) => a.createdAt - b.createdAt || (a.id < b.id ? -1 : 1));
 }
 
-const WORDING_FORMS = (["hashtags", "entities", "words"] as const).map((kind) => listForms("message", kind));
-
 /** What some messages say, by which their communities are named. */
 export async function readWordings(graph: Graph, scope: Scope, ids: string[]): Promise<Map<string, Wording>> {
-  const [{ rows }] = await graph.read<{ rows: [string, string, string, string[], string[], string[]][] }>(
+  // The driver reads one string much faster than lists of them.
+  const [{ rows }] = await graph.read<{ rows: [string, string, string, string][] }>(
     `${EACH_MESSAGE}
-     WITH [id, message.text, message.language, ${WORDING_FORMS}] AS row
+     WITH [id, message.text, message.language, message.features] AS row
      WHERE none(each IN row WHERE each IS NULL) RETURN collect(row) AS rows`,
     { ...scope, ids },
   );
   return new Map(
-    rows.map(([id, text, language, hashtags, entities, words]) => [
-      id,
-      { text, language, hashtags, entities, words },
-    ]),
+    rows.map(([id, text, language, packed]) => {
+      const features = unpackFeatures(packed);
+      const [hashtags, entities, words] = [features.hashtags, features.entities, features.words].map((each) =>
+        each.map(({ form }) => form),
+      );
+      return [id, { text, language, hashtags, entities, words }];
+    }),
   );
 }

@@ -54,8 +54,24 @@ export async function readCoordinatedAccounts(
   moment: Moment,
   accounts: readonly string[],
 ): Promise<Map<string, string>> {
-  const groups = [...(await readGroupsOfAccounts(graph, moment, accounts))];
-  return new Map(groups.flatMap(([account, { id, clearanceId }]) => (clearanceId ? [] : [[account, id]])));
+  const findGroupId = await readGroupFinder(graph, moment);
+  const groupIds = new Map<string, string>();
+  for (const account of accounts) {
+    const id = findGroupId(account);
+    if (id !== undefined) groupIds.set(account, id);
+  }
+  return groupIds;
+}
+
+export type GroupFinder = (account: string) => string | undefined;
+
+/** The same as a function, for a caller that asks again and again. */
+export async function readGroupFinder(graph: Statements, moment: Moment): Promise<GroupFinder> {
+  const groupOf = await recallGroups(graph, moment);
+  return (account) => {
+    const group = groupOf.get(toAccountKey(account));
+    return group?.clearanceId ? undefined : group?.id;
+  };
 }
 
 /** Makes the correction that clears a group. It names the accounts, since ids do not outlast every deletion. */

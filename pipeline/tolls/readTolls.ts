@@ -16,7 +16,8 @@ import {
   reportsDeath,
   TOLL_CUES,
 } from "#ingest/analysis/tolls/extract.ts";
-import { readCoordinatedAccounts } from "#pipeline/coordination/groups.ts";
+import type { GroupFinder } from "#pipeline/coordination/groups.ts";
+import { readGroupFinder } from "#pipeline/coordination/groups.ts";
 import { findCreditedAccount } from "#schema/credits.ts";
 import type { Instant } from "#schema/message.ts";
 import { toAccountKey } from "#schema/spelling.ts";
@@ -45,7 +46,7 @@ export async function readReports(
   event: EventExtent,
 ): Promise<Said & { getStory(messageId: string): EventRow | undefined }> {
   const said = (await readCuedMessages(graph, scope, event, TOLL_CUES)).map(readMessage);
-  const { reports: all, denials } = await joinSaid(graph, scope, said);
+  const { reports: all, denials } = joinSaid(said, await readGroupFinder(graph, scope));
   const messageIds = [...new Set(all.map(({ messageId }) => messageId))];
   const memberships = await readMemberships(graph, scope, messageIds, { substory: true });
   const storyIds = new Set(Array.from(memberships.values(), ({ eventId }) => eventId));
@@ -65,13 +66,11 @@ export interface Said {
 }
 
 /** All that some messages have said, with each coordinated group as one source. */
-export async function joinSaid(graph: Graph, scope: Scope, said: readonly Said[]): Promise<Said> {
+export function joinSaid(said: readonly Said[], findGroupId: GroupFinder): Said {
   const [reports, denials] = [said.flatMap((each) => each.reports), said.flatMap((each) => each.denials)];
-  const accounts = [...reports, ...denials].flatMap(({ source }) => (source.startsWith("@") ? source : []));
-  const groupOf = await readCoordinatedAccounts(graph, scope, accounts);
   const regroup = <Claim extends { source: string }>(claim: Claim): Claim => ({
     ...claim,
-    source: groupOf.get(claim.source) ?? claim.source,
+    source: (claim.source.startsWith("@") && findGroupId(claim.source)) || claim.source,
   });
   return { reports: reports.map(regroup), denials: denials.map(regroup) };
 }

@@ -29,7 +29,12 @@ export interface AlertText extends FindingText {
   moreCount: number;
 }
 
-export interface FindingText {
+export interface FindingText extends FindingWords {
+  /** The main places, at most three. */
+  where: Place[];
+}
+
+export interface FindingWords {
   finding: Finding;
   /** Why it fired, such as "Toll: at least 3 dead, up from 2". It holds no user's words. */
   headline: string;
@@ -37,8 +42,6 @@ export interface FindingText {
   what: string;
   /** The event's title, where `what` tells of a story or a message in it. */
   partOf: string | null;
-  /** The main places, at most three. */
-  where: Place[];
   /** When the story or the event began, or else when the message was posted. */
   since: Instant | null;
   /** The first report of the story or the event. It can be the same as `message`. */
@@ -61,7 +64,22 @@ export async function describeAlerts(
   mostOthers: number = 10,
 ): Promise<AlertText[]> {
   const lists = alerts.map(({ findings }) => findings.slice(0, 1 + mostOthers));
-  const texts = await describeFindings(graph, scope, lists.flat());
+  const worded = await describeFindings(graph, scope, lists.flat());
+  const subjects = new Set(worded.flatMap(({ event, story }) => [event ?? [], story ?? []].flat()));
+  const [places, recounted] = await Promise.all([
+    locateFindings(graph, scope, worded.map(({ finding, event }) => ({ ...finding, eventId: event?.id ?? null }))),
+    withGroupsAsSources(graph, scope, [...subjects]),
+  ]);
+  const rows = new Map(recounted.map((row) => [row.id, row]));
+  const recount = (row: EventRow | null): EventRow | null => row && (rows.get(row.id) ?? row);
+  const texts = worded.map(
+    (words, index): FindingText => ({
+      ...words,
+      where: places[index],
+      event: recount(words.event),
+      story: recount(words.story),
+    }),
+  );
   return alerts.map((alert, index) => {
     const own = texts.splice(0, lists[index].length);
     const left = own.filter(({ isGone }) => !isGone);
@@ -72,11 +90,12 @@ export async function describeAlerts(
 
 const GONE = "What this was about has been deleted";
 
+/** Its events and stories have the counts of sources that are stored, in which a coordinated group is many. */
 export async function describeFindings(
   graph: Graph,
   scope: Scope,
   findings: readonly Finding[],
-): Promise<FindingText[]> {
+): Promise<FindingWords[]> {
   const [events, stories] = await Promise.all([
     findSubjects(graph, scope, findings, "eventId"),
     findSubjects(graph, scope, findings, "storyId"),
@@ -84,27 +103,20 @@ export async function describeFindings(
   const subjects = [...new Set([...events.values(), ...stories.values()])];
   const messageIds = findings.map(({ messageId }) => messageId);
   const leadIds = subjects.flatMap(({ firstReportId, titleMessageId }) => [firstReportId, titleMessageId]);
-  const [messages, locations, mainPlaces] = await Promise.all([
-    readMessages(graph, scope, [...new Set([...messageIds, ...leadIds.flatMap((id) => id ?? [])])]),
-    readLocations(graph, scope, [...new Set(messageIds)]),
-    readMainPlaces(graph, scope, [...new Set(Array.from(events.values(), ({ id }) => id))]),
+  const messages = await readMessages(graph, scope, [
+    ...new Set([...messageIds, ...leadIds.flatMap((id) => id ?? [])]),
   ]);
   return findings.map((finding) => {
     const [event = null, story = null] = [events.get(finding), stories.get(finding)];
     const subject = story ?? event;
     const message = messages.get(finding.messageId) ?? null;
     const isUrgent = finding.trigger === "urgent";
-    const named = (locations.get(finding.messageId) ?? []).filter(({ source }) => source === "text");
-    const [own, main] = [named.map(({ place }) => place), mainPlaces.get(event?.id ?? "") ?? []];
     const title = subject && !isUrgent && writeTitle(subject, messages);
-    // "Canada" in an urgent message says less than its event's "Ottawa".
-    const isOwnBetter = (isUrgent || main.length === 0) && own.some(({ id }) => !isCountryOf(main, id));
     return {
       finding,
       headline: writeHeadline(finding),
       what: title || (message ? toLine(message.text) : GONE),
       partOf: event && (story || isUrgent) ? writeTitle(event, messages) : null,
-      where: keepFinest(isOwnBetter ? own : main),
       since: (isUrgent ? undefined : subject?.startedAt) ?? message?.createdAt ?? null,
       firstReport: messages.get(subject?.firstReportId ?? "") ?? null,
       message,
@@ -113,6 +125,26 @@ export async function describeFindings(
       isGone: !title && !message,
       path: toPath(scope, isUrgent ? null : subject, message),
     };
+  });
+}
+
+/** Gives each finding's main places. Its `eventId` must be that of its event as it is now. */
+export async function locateFindings(
+  graph: Graph,
+  scope: Scope,
+  findings: readonly Pick<Finding, "trigger" | "messageId" | "eventId">[],
+): Promise<Place[][]> {
+  const [locations, mainPlaces] = await Promise.all([
+    readLocations(graph, scope, [...new Set(findings.map(({ messageId }) => messageId))]),
+    readMainPlaces(graph, scope, [...new Set(findings.flatMap(({ eventId }) => eventId ?? []))]),
+  ]);
+  return findings.map(({ trigger, messageId, eventId }) => {
+    const named = (locations.get(messageId) ?? []).filter(({ source }) => source === "text");
+    const [own, main] = [named.map(({ place }) => place), mainPlaces.get(eventId ?? "") ?? []];
+    // "Canada" in an urgent message says less than its event's "Ottawa".
+    const isOwnBetter =
+      (trigger === "urgent" || main.length === 0) && own.some(({ id }) => !isCountryOf(main, id));
+    return keepFinest(isOwnBetter ? own : main);
   });
 }
 
@@ -132,10 +164,7 @@ async function findSubjects(
   ]);
   const listIds = (finding: Finding): string[] =>
     [followed.get(finding[field] ?? ""), holders.get(finding.messageId)?.eventId].flatMap((id) => id ?? []);
-  const stored = await readEvents(graph, scope, [...new Set(wanted.flatMap(listIds))]);
-  const rows = new Map(
-    (await withGroupsAsSources(graph, scope, [...stored.values()])).map((row) => [row.id, row]),
-  );
+  const rows = await readEvents(graph, scope, [...new Set(wanted.flatMap(listIds))]);
   return new Map(
     wanted.flatMap((finding) => {
       const row = listIds(finding)

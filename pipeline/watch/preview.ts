@@ -1,7 +1,7 @@
 // What a watchlist would have sent, had it been there while a period's messages came in live. The live watch's own
 // code goes through the stored history, with the stream's clock in place of the wall's, and nothing is stored.
 
-import { bisector, group, sort } from "d3-array";
+import { bisector, sort } from "d3-array";
 import type { Graph } from "#graph/connection/graph.ts";
 import { RecentReads } from "#graph/queries/recentReads.ts";
 import type { Scope } from "#graph/queries/scope.ts";
@@ -106,22 +106,18 @@ async function readHistories(graph: Graph, scope: Scope, period: Period, ids: st
  * holds one, or is tied to one that does by merges and by being a part.
  */
 function keepRelevant(histories: History[], { hasWords }: Matcher): History[] {
-  const ties = histories
-    .flatMap(({ versions }) => [...versions.values()].flat())
-    .flatMap(({ id, mergedInto, parentId }) =>
-      [mergedInto, parentId].flatMap((other) =>
-        other === null
-          ? []
-          : [
-              [id, other],
-              [other, id],
-            ],
-      ),
-    );
-  const tiesById = group(ties, ([id]) => id);
+  const ties = new Map<string, Set<string>>();
+  const tie = (id: string, other: string): unknown => ties.set(id, (ties.get(id) ?? new Set<string>()).add(other));
+  for (const { id, mergedInto, parentId } of histories.flatMap(({ versions }) => [...versions.values()].flat())) {
+    for (const other of [mergedInto, parentId]) {
+      if (other === null) continue;
+      tie(id, other);
+      tie(other, id);
+    }
+  }
   const matches = histories.flatMap(({ sightings }) => sightings.filter(({ message }) => hasWords(message)));
   const relevant = new Set(matches.flatMap(({ subjectId }) => subjectId ?? []));
-  for (const id of relevant) for (const [, other] of tiesById.get(id) ?? []) relevant.add(other);
+  for (const id of relevant) for (const other of ties.get(id) ?? []) relevant.add(other);
   return histories.map(({ sightings, versions, ...stretch }) => ({
     ...stretch,
     sightings: sightings.filter(({ subjectId }) => subjectId === null || relevant.has(subjectId)),

@@ -6,10 +6,12 @@ import type { Graph } from "#graph/connection/graph.ts";
 import type { Scope } from "#graph/queries/scope.ts";
 import type { Version, WatchedMessage } from "#graph/watchlists/sightings.ts";
 import { readWatchedMessages } from "#graph/watchlists/sightings.ts";
+import { readGroupFinder } from "#pipeline/coordination/groups.ts";
 import { findPlaceById } from "#pipeline/places.ts";
 import type { Said } from "#pipeline/tolls/readTolls.ts";
 import { joinSaid, readMessage, readReports } from "#pipeline/tolls/readTolls.ts";
 import { reconcileTolls } from "#pipeline/tolls/reconcile.ts";
+import { once } from "#schema/helpers.ts";
 import type { Instant } from "#schema/message.ts";
 import type { Notes, TollNotes, Watch } from "./notes.ts";
 
@@ -27,6 +29,7 @@ export class TollTracker {
   private readonly since: Instant | undefined;
   /** The remembered messages of the events that have been met, by the event's id. */
   private readonly statements = new Map<string, Statement[]>();
+  private readonly readGroupFinder = once(() => readGroupFinder(this.graph, this.scope));
 
   constructor(
     private readonly graph: Graph,
@@ -98,7 +101,7 @@ export class TollTracker {
     const statements = sort(all, ({ message }) => message.writtenAt).slice(-REMEMBERED_MESSAGES);
     this.statements.set(eventId, statements);
     tolls.messageIds = statements.map(({ message }) => message.id);
-    const { reports, denials } = await joinSaid(this.graph, this.scope, statements);
+    const { reports, denials } = joinSaid(statements, await this.readGroupFinder());
     for (const { kind, latest } of reconcileTolls(reports, denials)) {
       if (!latest || latest.sourceCount < FEWEST_SOURCES || latest.count === tolls.figures[kind]?.count)
         continue;

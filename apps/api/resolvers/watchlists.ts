@@ -2,13 +2,15 @@
 
 import { sum } from "d3-array";
 import { readMemberships } from "#graph/queries/eventMessages.ts";
-import type { BatchQuery } from "#graph/queries/scope.ts";
+import type { Graph } from "#graph/connection/graph.ts";
+import type { Place } from "#schema/place.ts";
+import type { BatchQuery, Scope } from "#graph/queries/scope.ts";
 import { listAlerts, markAlertsRead, readAlertedEventIds } from "#graph/watchlists/alerts.ts";
 import { readDestinationsByWatchlist } from "#graph/watchlists/destinations.ts";
 import { readHeld } from "#graph/watchlists/memory.ts";
 import { countAlerts, deleteWatchlist, readWatchlists } from "#graph/watchlists/watchlists.ts";
-import type { FindingText } from "#pipeline/watch/describeAlerts.ts";
-import { describeFindings, writeHeadline } from "#pipeline/watch/describeAlerts.ts";
+import type { FindingWords } from "#pipeline/watch/describeAlerts.ts";
+import { describeFindings, locateFindings, writeHeadline } from "#pipeline/watch/describeAlerts.ts";
 import { previewWatchlist } from "#pipeline/watch/preview.ts";
 import { saveWatchlist, tidyWatchlist } from "#pipeline/watch/watchlists.ts";
 import { UserError, unknownId } from "#schema/userError.ts";
@@ -83,7 +85,11 @@ export const watchlistResolvers: Resolvers = {
     headline: writeHeadline,
     message: ({ view, messageId }) => view.message(messageId),
     what: async (finding) => (await describe(finding)).what,
-    where: async (finding) => (await describe(finding)).where,
+    async where(finding) {
+      const { event } = await describe(finding);
+      const { view, trigger, messageId } = finding;
+      return view.loadList(locateByJson, JSON.stringify({ trigger, messageId, eventId: event?.id ?? null }), undefined);
+    },
     since: async (finding) => (await describe(finding)).since,
     path: async (finding) => (await describe(finding)).path,
     firstReport: async (finding) => toNode(finding, (await describe(finding)).firstReport),
@@ -115,14 +121,22 @@ function countFindings({ findings, omittedCount }: Findings): number {
 }
 
 /** Puts a finding into words, together with all the others of the request. */
-async function describe({ view, ...finding }: InView<Finding>): Promise<FindingText> {
-  return (await view.load(describeByJson, JSON.stringify(finding), undefined)) as FindingText;
+async function describe({ view, ...finding }: InView<Finding>): Promise<FindingWords> {
+  return (await view.load(describeByJson, JSON.stringify(finding), undefined)) as FindingWords;
 }
 
-const describeByJson: BatchQuery<FindingText> = async (graph, scope, keys) => {
-  const findings = keys.map((key): Finding => JSON.parse(key));
-  return new Map((await describeFindings(graph, scope, findings)).map((text, index) => [keys[index], text]));
-};
+const describeByJson: BatchQuery<FindingWords> = byJson(describeFindings);
+const locateByJson: BatchQuery<Place[]> = byJson(locateFindings);
+
+/** Lets a view batch a function of whole objects, which it knows by their JSON. */
+function byJson<Item, Value>(
+  read: (graph: Graph, scope: Scope, items: Item[]) => Promise<Value[]>,
+): BatchQuery<Value> {
+  return async (graph, scope, keys) => {
+    const values = await read(graph, scope, keys.map((key) => JSON.parse(key)));
+    return new Map(values.map((value, index) => [keys[index], value]));
+  };
+}
 
 function toNode<Row>({ view }: InView<Finding>, row: Row | null): InView<Row> | null {
   return row && view.node(row);
