@@ -45,16 +45,18 @@ export function findCommunities(partners: Partners, former: Int32Array): number[
     else edges.set(key, { source, target, weight });
   }
   const graph = new UndirectedGraph();
-  for (let node = 0; node < nodeCount; node++) graph.addNode(node);
-  for (const edge of edges.values()) graph.addEdgeWithKey(graph.size, edge.source, edge.target, edge);
+  // With keys that are numbers, each node's table of neighbours would be a long array that is nearly empty.
+  const keys = Array.from({ length: nodeCount }, (_, node) => graph.addNode(`n${node}`));
+  for (const edge of edges.values()) graph.addEdgeWithKey(graph.size, keys[edge.source], keys[edge.target], edge);
   const random = seedRandom(1);
   const labels = louvain(graph, { rng: () => uniform(random) });
 
   const groups: number[][] = [];
   hosts.forEach((host, account) => {
     if (host === NO_HOST) return;
-    groups[labels[host]] ??= [];
-    groups[labels[host]].push(account);
+    const label = labels[keys[host]];
+    groups[label] ??= [];
+    groups[label].push(account);
   });
   return groups
     .filter((members) => members.length >= LEAST_MEMBERS)
