@@ -5,21 +5,29 @@ import { isCoordinated } from "#graph/coordination/ties.ts";
 import { listKeys } from "#graph/messages/features.ts";
 import type { MessageFilter } from "./messages.ts";
 import { passesFilter } from "./messages.ts";
+import { RecentReads } from "./recentReads.ts";
 import type { Scope } from "./scope.ts";
 import { EACH_EVENT, MEMBERS, matchSuccessor, readById, STAGES, visible } from "./scope.ts";
+
+type AccountCounts = Map<string, [account: string, messageCount: number][]>;
+
+/** An event's heading, its panel of coordination and its brief each ask for these. */
+const recentCounts = new RecentReads<AccountCounts>(8);
 
 /** For each event, the coordinated accounts in it with their numbers of messages. */
 export function countCoordinatedMessages(
   graph: Graph,
   scope: Scope,
   ids: readonly string[],
-): Promise<Map<string, [account: string, messageCount: number][]>> {
-  return readById(
-    graph,
-    `${EACH_EVENT} ${MEMBERS} MATCH (message)-[:POSTED_BY]->(user) WHERE ${isCoordinated("user")}
-     WITH id, substring(user.key, size($workspace) + 1) AS account, count(*) AS messageCount
-     RETURN id, collect([account, messageCount]) AS value`,
-    { ...scope, ids },
+): Promise<AccountCounts> {
+  return recentCounts.recall(graph, scope, ids, () =>
+    readById(
+      graph,
+      `${EACH_EVENT} ${MEMBERS} MATCH (message)-[:POSTED_BY]->(user) WHERE ${isCoordinated("user")}
+       WITH id, user, count(*) AS messageCount
+       RETURN id, collect([substring(user.key, size($workspace) + 1), messageCount]) AS value`,
+      { ...scope, ids },
+    ),
   );
 }
 

@@ -2,11 +2,11 @@
 // detector would have led it, and the overlay notes that place, so that an undo can go back to it.
 
 import { assignMessage, mergeEvents } from "#ml/tracker/events.ts";
-import { linkMerge, recordEdge } from "#ml/tracker/stages.ts";
 import type { TrackedMessage } from "#ml/tracker/message.ts";
-import { listEventIds } from "#schema/event.ts";
+import { linkMerge, recordEdge } from "#ml/tracker/stages.ts";
 import type { TrackedEvent, Tracker, Update } from "#ml/tracker/state.ts";
 import { ensureEvent, ensureRoot } from "#ml/tracker/state.ts";
+import { listEventIds } from "#schema/event.ts";
 import type { RestoredEvents } from "./restoring.ts";
 import { findRoots } from "./restoring.ts";
 

@@ -47,7 +47,8 @@ export function findCommunities(partners: Partners, former: Int32Array): number[
   const graph = new UndirectedGraph();
   // With keys that are numbers, each node's table of neighbours would be a long array that is nearly empty.
   const keys = Array.from({ length: nodeCount }, (_, node) => graph.addNode(`n${node}`));
-  for (const edge of edges.values()) graph.addEdgeWithKey(graph.size, keys[edge.source], keys[edge.target], edge);
+  for (const edge of edges.values())
+    graph.addEdgeWithKey(graph.size, keys[edge.source], keys[edge.target], edge);
   const random = seedRandom(1);
   const labels = louvain(graph, { rng: () => uniform(random) });
 

@@ -67,7 +67,11 @@ export async function describeAlerts(
   const worded = await describeFindings(graph, scope, lists.flat());
   const subjects = new Set(worded.flatMap(({ event, story }) => [event ?? [], story ?? []].flat()));
   const [places, recounted] = await Promise.all([
-    locateFindings(graph, scope, worded.map(({ finding, event }) => ({ ...finding, eventId: event?.id ?? null }))),
+    locateFindings(
+      graph,
+      scope,
+      worded.map(({ finding, event }) => ({ ...finding, eventId: event?.id ?? null })),
+    ),
     withGroupsAsSources(graph, scope, [...subjects]),
   ]);
   const rows = new Map(recounted.map((row) => [row.id, row]));

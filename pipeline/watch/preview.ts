@@ -107,8 +107,11 @@ async function readHistories(graph: Graph, scope: Scope, period: Period, ids: st
  */
 function keepRelevant(histories: History[], { hasWords }: Matcher): History[] {
   const ties = new Map<string, Set<string>>();
-  const tie = (id: string, other: string): unknown => ties.set(id, (ties.get(id) ?? new Set<string>()).add(other));
-  for (const { id, mergedInto, parentId } of histories.flatMap(({ versions }) => [...versions.values()].flat())) {
+  const tie = (id: string, other: string): unknown =>
+    ties.set(id, (ties.get(id) ?? new Set<string>()).add(other));
+  for (const { id, mergedInto, parentId } of histories.flatMap(({ versions }) =>
+    [...versions.values()].flat(),
+  )) {
     for (const other of [mergedInto, parentId]) {
       if (other === null) continue;
       tie(id, other);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { searchMessages } from "#graph/queries/messageSearch.ts";
 import { parseQuery } from "#graph/queries/queryParser.ts";
-import { hour } from "#test/support/scriptedDetector.ts";
+import { hour, lines } from "#test/support/scriptedDetector.ts";
 import { ScriptedWorkspace } from "#test/support/scriptedWorkspace.ts";
 import { ADMIN_TOKEN, testApi } from "./testApi.ts";
 
@@ -213,6 +213,23 @@ describe("pages", () => {
     expect(await readPages("bridge collapsed", "byMeaning: true, foldCopies: true")).toMatch(
       /^[be]{2}(a2d|da2) of 4/,
     );
+  });
+
+  test("by time are whole where the hits are far away, and too many to be all in a sample", async () => {
+    const far = new ScriptedWorkspace(graph);
+    const ferries = Array.from({ length: 60 }, (_, day) => lines(`${day}_`, 1, 1000 + 24 * day, "Ferry")[0]);
+    await far.import([...lines("first", 1, 0, "Calm"), ...ferries, ...lines("last", 1, 9000, "Calm")]);
+    const listing = searchMessages({
+      graph,
+      scope: { workspace: far.name, runId: null, asOf: scope.asOf },
+      query: parseQuery("ferry"),
+      filter: {},
+    });
+    for (const descending of [false, true]) {
+      const page = await listing.page({ limit: 2, after: null, descending });
+      const expected = descending ? ferries.toReversed() : ferries;
+      expect(idsOf(page.map(({ row }) => row))).toBe(idsOf(expected.slice(0, 2)));
+    }
   });
 
   test("go on by time where a ranking ends", async () => {

@@ -1,9 +1,8 @@
 // Resolves watchlists and their alerts.
 
 import { sum } from "d3-array";
-import { readMemberships } from "#graph/queries/eventMessages.ts";
 import type { Graph } from "#graph/connection/graph.ts";
-import type { Place } from "#schema/place.ts";
+import { readMemberships } from "#graph/queries/eventMessages.ts";
 import type { BatchQuery, Scope } from "#graph/queries/scope.ts";
 import { listAlerts, markAlertsRead, readAlertedEventIds } from "#graph/watchlists/alerts.ts";
 import { readDestinationsByWatchlist } from "#graph/watchlists/destinations.ts";
@@ -13,6 +12,7 @@ import type { FindingWords } from "#pipeline/watch/describeAlerts.ts";
 import { describeFindings, locateFindings, writeHeadline } from "#pipeline/watch/describeAlerts.ts";
 import { previewWatchlist } from "#pipeline/watch/preview.ts";
 import { saveWatchlist, tidyWatchlist } from "#pipeline/watch/watchlists.ts";
+import type { Place } from "#schema/place.ts";
 import { UserError, unknownId } from "#schema/userError.ts";
 import type { Alert, Finding } from "#schema/watchlist.ts";
 import type { Resolvers } from "../generated/types.ts";
@@ -88,7 +88,11 @@ export const watchlistResolvers: Resolvers = {
     async where(finding) {
       const { event } = await describe(finding);
       const { view, trigger, messageId } = finding;
-      return view.loadList(locateByJson, JSON.stringify({ trigger, messageId, eventId: event?.id ?? null }), undefined);
+      return view.loadList(
+        locateByJson,
+        JSON.stringify({ trigger, messageId, eventId: event?.id ?? null }),
+        undefined,
+      );
     },
     since: async (finding) => (await describe(finding)).since,
     path: async (finding) => (await describe(finding)).path,
@@ -133,7 +137,11 @@ function byJson<Item, Value>(
   read: (graph: Graph, scope: Scope, items: Item[]) => Promise<Value[]>,
 ): BatchQuery<Value> {
   return async (graph, scope, keys) => {
-    const values = await read(graph, scope, keys.map((key) => JSON.parse(key)));
+    const values = await read(
+      graph,
+      scope,
+      keys.map((key) => JSON.parse(key)),
+    );
     return new Map(values.map((value, index) => [keys[index], value]));
   };
 }
