@@ -9,6 +9,7 @@ import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { getHeapStatistics } from "node:v8";
 import { Worker } from "node:worker_threads";
+import { BULK_OPTIONS } from "#apps/worker/v8Options.ts";
 
 /** In the child's environment, it holds the parent's process id. */
 const GUARD = "GROUNDSWELL_MEMORY_GUARD";
@@ -16,19 +17,8 @@ const FORWARDED_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const TRACE_START = /^<--- Last few GCs --->|^FATAL ERROR: .*out of memory/;
 const ADVICE = "use fewer messages, import them into a workspace";
 
-/**
- * The child is also where V8 can be told what suits a short run over much data. By default it spends a quarter of a
- * detection on compiling ever larger inlined functions, and an eighth on collecting a small heap that can only grow.
- * An inlined `map` makes another kind of array than the built-in one, so whatever reads that array is compiled twice.
- */
-const V8_OPTIONS = [
-  "--max-inlined-bytecode-size-cumulative=200",
-  "--no-turbo-inline-array-builtins",
-  "--no-turbo-loop-peeling",
-  "--initial-old-space-size=400",
-  "--min-semi-space-size=32",
-  "--max-semi-space-size=32",
-];
+/** The child is also where V8 can be told what suits a short run over much data, whose heap can only grow. */
+const V8_OPTIONS: string[] = [...BULK_OPTIONS, "--initial-old-space-size=400"];
 
 /** Gives false in the child, which is to run the command. Otherwise it runs the command in a child, and gives true. */
 export async function guardMemory(): Promise<boolean> {

@@ -5,7 +5,7 @@ import { setFlagsFromString } from "node:v8";
 import type { ProviderSettings } from "#apps/api/provider.ts";
 import { createSignInLink } from "#apps/api/routes/signIn.ts";
 import { startApi } from "#apps/api/server.ts";
-import { SLOW_HEAP_GROWTH } from "#apps/worker/runnerPool.ts";
+import { SLOW_HEAP_GROWTH } from "#apps/worker/v8Options.ts";
 import { repeatUntil, startWorker } from "#apps/worker/worker.ts";
 import { connect } from "#graph/connection/connect.ts";
 import type { Graph, Neo4jAddress } from "#graph/connection/graph.ts";

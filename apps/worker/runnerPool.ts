@@ -5,6 +5,7 @@ import type { ChildProcess } from "node:child_process";
 import { fork } from "node:child_process";
 import type { Neo4jAddress } from "#graph/connection/graph.ts";
 import type { Claim } from "#graph/jobs/claims.ts";
+import { BULK_OPTIONS, SLOW_HEAP_GROWTH } from "./v8Options.ts";
 
 /** The process ended in the middle of a task. */
 export class RunnerDied extends Error {
@@ -17,9 +18,6 @@ interface Idle {
   subject?: string;
   since: number;
 }
-
-/** V8 would let the heap reach four times what is in use, and the gazetteer and a detector's window are large. */
-export const SLOW_HEAP_GROWTH = "--heap-growing-percent=50";
 
 const IDLE_MS = 60_000;
 const FOLLOWING_MS = 5000;
@@ -99,7 +97,7 @@ class Runner {
 
   constructor() {
     this.child = fork(new URL("runner.js", import.meta.url), {
-      execArgv: [SLOW_HEAP_GROWTH],
+      execArgv: [SLOW_HEAP_GROWTH, ...BULK_OPTIONS],
       serialization: "advanced",
       // The command's stdout is for results alone.
       stdio: ["ignore", 2, 2, "ipc"],
