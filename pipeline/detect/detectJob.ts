@@ -76,7 +76,7 @@ export async function detectInWorkspace(
     const hasUnseen = run.cursor.afterSeq < Math.min(wanted, await readLastSeq(graph, workspace));
     if (!hasUnseen && (await readPendingCorrections(graph, run)).length === 0) break;
     const hasWritten = await tryToWriteRun(graph, run, options, async (writer) => {
-      for (const { id } of await readWithdrawals(graph, run.id, MOST_EDITS)) editedIds.push(id);
+      editedIds.push(...(await readEditedIds(writer)));
       // What has come since has a job of its own. Going on to it would hold back the alerts of these messages.
       await advanceRun(writer, { enoughSeq: wanted });
       await followCorrections(writer);
@@ -86,16 +86,29 @@ export async function detectInWorkspace(
     if (waits++ === 0) options.onProgress?.({ activity: "Waiting for another detection in this workspace" });
     await setTimeout(RETRY_MS, null, { signal: options.signal });
   }
-  await resolvePlaces(graph, workspace, { ...options, editedIds });
-  await watchBacklog(graph, workspace, options.signal, () =>
-    findCoordination(graph, workspace, { ...options, isForAlert: true }),
-  );
+  await placeAndAlert(graph, workspace, editedIds, options);
   const patienceMs = wanted >= COSTLY_SAVE_MESSAGES ? STREAM_PAUSE_MS : 0;
   const isStreamBusy = once(
     async () => Boolean(options.mayDeferPurges) && awaitNextJob(graph, workspace, patienceMs),
   );
   await findCoordination(graph, workspace, { ...options, isStreamBusy });
   await tidyUp(graph, workspace, options, { newCount, isSaveNear, isStreamBusy });
+}
+
+async function readEditedIds({ graph, run }: Writer): Promise<string[]> {
+  return (await readWithdrawals(graph, run.id, MOST_EDITS)).map(({ id }) => id);
+}
+
+async function placeAndAlert(
+  graph: Graph,
+  workspace: string,
+  editedIds: string[],
+  options: WriterOptions,
+): Promise<void> {
+  await resolvePlaces(graph, workspace, { ...options, editedIds });
+  await watchBacklog(graph, workspace, options.signal, () =>
+    findCoordination(graph, workspace, { ...options, isForAlert: true }),
+  );
 }
 
 interface Aftermath {
@@ -119,7 +132,7 @@ async function tidyUp(
   const isSaveDue = isSaveNear || isChatterDue;
   if (!isSaveDue && (await readRunsToPurge(graph, workspace)).length === 0) return;
   const isBusy = await isStreamBusy();
-  const options = isBusy ? { ...given, keepUp } : given;
+  const options = isBusy ? { ...given, keepUp: (writer: Writer) => keepUp(writer, given) } : given;
   // A purge that comes first lets them all share one save.
   await purgeDueRuns(graph, workspace, isBusy && !isSaveDue, options);
   if (!isSaveDue) return;
@@ -129,9 +142,15 @@ async function tidyUp(
   });
 }
 
-/** Takes one round of new messages. Their places and alerts follow in the job that they have queued. */
-function keepUp(writer: Writer): Promise<void> {
-  return advanceRun(writer, { enoughSeq: 0 });
+/** Takes one round of new messages all the way, or their alerts would wait for the save, and then hold up the stream. */
+async function keepUp(writer: Writer, options: WriterOptions): Promise<void> {
+  const { graph } = writer;
+  const { workspace, commits } = writer.run;
+  const editedIds = await readEditedIds(writer);
+  await advanceRun(writer, { enoughSeq: 0 });
+  if (writer.run.commits === commits) return;
+  await placeAndAlert(graph, workspace, editedIds, options);
+  await findCoordination(graph, workspace, { ...options, isStreamBusy: async () => true });
 }
 
 /** Tells whether another `detect` job is queued, or comes within `patienceMs`. */

@@ -1,17 +1,21 @@
 import { expect, test } from "vitest";
+import { writeStoresOnlyEvents } from "#graph/erasure/chatter.ts";
 import { ensureActiveRun } from "#graph/runs/lifecycle.ts";
 import { readActiveRun } from "#graph/runs/run.ts";
 import { summariseCache } from "#graph/runs/savedState.ts";
-import { ensureWorkspace } from "#graph/workspaces.ts";
+import { ensureWorkspace, readWorkspaceProperty } from "#graph/workspaces.ts";
 import { createGraphDetector } from "#ml/detectors/graph/graphDetector.ts";
 import { readAnalysed } from "#pipeline/files/analysedFiles.ts";
 import { storeBatch } from "#pipeline/messages/storeBatch.ts";
+import { requestDetection } from "#pipeline/runs/requests.ts";
+import { once } from "#schema/helpers.ts";
 import type { Message } from "#schema/message.ts";
 import type { Outcome } from "#schema/reading.ts";
 import { lines, scriptedDetector } from "#test/support/scriptedDetector.ts";
 import { ScriptedWorkspace } from "#test/support/scriptedWorkspace.ts";
 import { testGraph } from "#test/support/testGraph.ts";
 import { advanceRun } from "./advanceRun.ts";
+import { detectInWorkspace } from "./detectJob.ts";
 import { ENTRY_WEIGHT, takeWarm } from "./runState.ts";
 import { followWithdrawals } from "./withdrawals.ts";
 import { writeRun } from "./writer.ts";
@@ -124,6 +128,22 @@ test("a detection leaves the messages that keep coming to the next, even if they
   };
   await workspace.detect({ ...scriptedDetector(workspace.script), advance });
   expect(pieces).toBe(2);
+});
+
+test("the messages that a busy stream brings during a save get their places and ties in the same job", async () => {
+  const workspace = new ScriptedWorkspace(graph);
+  const { name } = workspace;
+  await workspace.import(lines("filler", 1000, 0, "Morning"));
+  // Deleting chatter begins with a save, and a queued detection is what tells that a stream is busy.
+  await graph.transaction((transaction) => writeStoresOnlyEvents(transaction, name, true));
+  await requestDetection(graph, name);
+  const arrive = once(() => workspace.import(lines("more", 3, 1, "Fire closes the port", { group: 1 })));
+  const advance = (state, tick) =>
+    arrive().then(() => scriptedDetector(workspace.script).advance(state, tick));
+  const detector = { ...scriptedDetector(workspace.script), advance, isRepeatable: true };
+  await detectInWorkspace(graph, name, { detector, mayDeferPurges: true });
+  for (const progress of ["placeProgress", "tieProgress"])
+    expect(JSON.parse(await readWorkspaceProperty(graph, name, progress)).seq).toBe(1003);
 });
 
 test("a busy stream goes on while its state is saved, and a crash within a purge leads to a rebuild", async () => {
