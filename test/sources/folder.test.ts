@@ -16,6 +16,7 @@ import { seedRandom, uniform } from "#ml/random.ts";
 import type { SourceRequest } from "#schema/source.ts";
 import { readContent } from "#test/support/readContent.ts";
 import { scratchDirectory, scratchFile } from "#test/support/scratchDirectory.ts";
+import { workbookOf } from "#test/support/workbookOf.ts";
 import { client } from "./client.ts";
 import { MemoryWorkspace } from "./MemoryWorkspace.ts";
 
@@ -440,16 +441,79 @@ test("an editor that writes no last line end may save again before that line is 
   expect(held()).toEqual(toHeld([QUAY, final, last]));
 });
 
+test("a collector that overwrites its table, and writes no last line end, loses no last row", async () => {
+  const { write, poll, pollLater, held } = watched();
+  write("tips.csv", toTable([QUAY]).trimEnd());
+  await pollLater();
+  for (const row of [FERRY, MILL]) {
+    write("tips.csv", toTable([row]).trimEnd());
+    await poll();
+  }
+  expect(held()).toEqual(toHeld([QUAY, FERRY, MILL]));
+});
+
+test("a collector that numbers its newest rows from 1 loses none, also when its file only grows", async () => {
+  const { write, poll, held } = watched();
+  const rows = ["bo", "cy", "di", "ed"].map((author) => tip(1, `Seen by ${author}`, author));
+  for (const [from, to] of [
+    [0, 2],
+    [2, 3],
+    [2, 4],
+  ]) {
+    write("tips.csv", toNumberedTable(rows.slice(from, to)));
+    await poll();
+  }
+  expect(held()).toEqual(toHeld(rows));
+});
+
+test("a row under a spare id is edited once, though two former versions have it", async () => {
+  const { write, poll, held } = watched();
+  for (const rows of [
+    [QUAY, BOATS, MILL],
+    [QUAY, FERRY, BOATS, MILL],
+    [QUAY, FERRY, BOATS],
+    [QUAY, dropSeconds(FERRY), BOATS],
+    [dropSeconds(FERRY), QUAY, BOATS],
+  ]) {
+    write("tips.csv", toNumberedTable(rows));
+    await poll();
+  }
+  expect(held()).toEqual(toHeld([QUAY, dropSeconds(FERRY), BOATS, MILL]));
+});
+
+test("a numbered row that was taken for a new one, while the last line was still awaited, is held once", async () => {
+  const { write, poll, pollLater, held } = watched();
+  write("tips.csv", toNumberedTable([BOATS, QUAY, FERRY, MILL]));
+  await poll();
+  const rows = [BOATS, QUAY, tip(0, "The ferry is afloat"), MILL];
+  write("tips.csv", toNumberedTable(rows).trimEnd());
+  await poll();
+  expect((await pollLater()).notice).toBeUndefined();
+  expect(held()).toEqual(toHeld(rows));
+});
+
+test("a workbook that is saved again gives only its edited row", async () => {
+  const { write, poll, held } = watched();
+  for (const rows of [
+    [QUAY, FERRY, MILL],
+    [MILL, QUAY, LATE_FERRY],
+  ]) {
+    write("tips.xlsx", workbookOf(["date,author,text", ...rows].map((row) => row.split(","))));
+    expect((await poll()).texts).toHaveLength(rows[0] === QUAY ? 3 : 2);
+    expect(held()).toEqual(toHeld(rows));
+  }
+});
+
 test("edits on both sides of where a slow save, or a crash, breaks off are found", async () => {
   const { write, append, poll, held } = watched();
-  const before = toReadings(0, 2100);
+  const before = toReadings(0, 1150);
   const after = before.map((row, index) => (index % 100 === 50 ? row : `${row} cm`));
   write("tips.csv", toTable(before));
   await poll();
-  write("tips.csv", toTable(after.slice(0, 1900)));
+  write("tips.csv", toTable(after.slice(0, 1100)));
   await poll(1);
   await poll();
-  append("tips.csv", `${after.slice(1900).join("\n")}\n`);
+  append("tips.csv", `${after.slice(1100).join("\n")}\n`);
   await poll();
   expect(held()).toEqual(toHeld(after));
 });

@@ -13,9 +13,12 @@ import { findEditedRows } from "./editedRows.ts";
 import type { RowEntry } from "./rowLists.ts";
 import { toEntry, unpackEntries } from "./rowLists.ts";
 
-interface Rewrite {
+export interface Delivered {
   outcomes: Outcome[];
   entries: RowEntry[];
+}
+
+interface Rewrite extends Delivered {
   /** Some of its former rows are still there, edited or not. */
   isContinued: boolean;
   /** It goes on from its earliest version but lacks that one's end, as it does in the middle of being saved. */
@@ -36,14 +39,9 @@ export async function compareRewrite(
   lists: string[],
   workspace: WorkspaceReader,
 ): Promise<Rewrite> {
-  const rows = new Map<Outcome, PresentRow>();
-  for (const record of records) {
-    const entry = toEntry(record);
-    if (entry && record.outcome === "message")
-      rows.set(record, { ...entry, record, message: record.message });
-  }
+  const rows = toRows(records);
   const present = indexRows([...rows.values()]);
-  const found: Omit<Rewrite, "outcomes" | "entries"> = { isContinued: false, lacksEnd: false };
+  const found: Omit<Rewrite, keyof Delivered> = { isContinued: false, lacksEnd: false };
   for (const list of lists.toReversed()) {
     const former: Rows = indexRows((await workspace.readRowList(list)).flatMap(unpackEntries));
     const gone: Row[] = [];
@@ -67,6 +65,29 @@ export async function compareRewrite(
     if (doubts.length > 0)
       found.doubt ??= describeDoubt(doubts[0][0], doubts[0][1] as PresentRow, doubts.length);
   }
+  return { ...found, ...(await toDelivered(records, rows, workspace)) };
+}
+
+/** For the rows that are appended to a file which has been rewritten before, and so may use a number again. */
+export function checkAppended(records: Outcome[], workspace: WorkspaceReader): Promise<Delivered> {
+  return toDelivered(records, toRows(records), workspace);
+}
+
+function toRows(records: Outcome[]): Map<Outcome, PresentRow> {
+  const rows = new Map<Outcome, PresentRow>();
+  for (const record of records) {
+    const entry = toEntry(record);
+    if (entry && record.outcome === "message")
+      rows.set(record, { ...entry, record, message: record.message });
+  }
+  return rows;
+}
+
+async function toDelivered(
+  records: Outcome[],
+  rows: Map<Outcome, PresentRow>,
+  workspace: WorkspaceReader,
+): Promise<Delivered> {
   await avoidTakenNumbers([...rows.values()], workspace);
   const outcomes = records.flatMap((record): Outcome[] => {
     const row = rows.get(record);
@@ -76,7 +97,7 @@ export async function compareRewrite(
     );
     return row.isKnown ? replaced : [row.record, ...replaced];
   });
-  return { ...found, outcomes, entries: [...rows.values()] };
+  return { outcomes, entries: [...rows.values()] };
 }
 
 /** Rows that are alike in everything are told apart by their order. */
@@ -115,11 +136,16 @@ function toPlainId(storedId: string): string {
 
 /** An id that is made from a text goes with that text. Any other stays, and its message is edited. */
 function applyEdit({ message: held, storedId }: Row, row: PresentRow): void {
+  // The edit may have been found before, since the file is compared with two versions.
+  const { id, editedAt } = row.record.message;
+  if (row.isKnown ? row.storedId === storedId : editedAt !== undefined && id === held?.id) return;
   row.replaces ??= [];
   if (held === undefined) Object.assign(row, { isKnown: true, storedId });
   else if (isMadeUp(held.id) || (held.id === storedId && storedId !== row.record.spareId))
     row.replaces.push(held.id);
-  else if (!row.isKnown || row.storedId !== storedId) {
+  else {
+    // It was taken for a new row when only a part of the file could be read.
+    if (row.isKnown) row.replaces.push(row.storedId);
     const message = { ...row.record.message, id: held.id, editedAt: Date.now() };
     row.record = { ...row.record, message, spareId: undefined };
     row.isKnown = false;
@@ -132,7 +158,10 @@ function applyEdit({ message: held, storedId }: Row, row: PresentRow): void {
  * known to be new, as when a collector numbers its newest rows from 1 each time.
  */
 async function avoidTakenNumbers(rows: PresentRow[], workspace: WorkspaceReader): Promise<void> {
-  const fresh = rows.filter(({ isKnown, ownId, record }) => !isKnown && record.spareId && isRowNumber(ownId));
+  const fresh = rows.filter(
+    ({ isKnown, ownId, record }) =>
+      !isKnown && record.spareId && !record.message.editedAt && isRowNumber(ownId),
+  );
   const held = await readHolders(fresh, workspace);
   for (const row of fresh) {
     const { message } = row.record;

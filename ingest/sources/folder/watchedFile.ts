@@ -22,8 +22,9 @@ import type { Place } from "./lineFile.ts";
 import { LineFile, START } from "./lineFile.ts";
 import type { ListedFile } from "./listing.ts";
 import { describeFault } from "./listing.ts";
-import { compareRewrite } from "./rewrite.ts";
-import type { RowEntry, RowList } from "./rowLists.ts";
+import type { Delivered } from "./rewrite.ts";
+import { checkAppended, compareRewrite } from "./rewrite.ts";
+import type { RowList } from "./rowLists.ts";
 import { appendEntries, toEntry } from "./rowLists.ts";
 import { unpackLog } from "./truncatedLogs.ts";
 
@@ -35,6 +36,8 @@ export interface FileState {
   changedAt?: number;
   /** Its end seemed half-written, so it is looked at again if it then stays as it is. */
   isUnfinished?: boolean;
+  /** Its writer ends a table without a line end, so the last row of a new version need not wait for one. */
+  lacksLineEnd?: boolean;
   problem?: string;
   bookmark?: Bookmark;
   /** What stands before a table's first row, in Latin-1. */
@@ -42,6 +45,7 @@ export interface FileState {
   rows?: RowList;
   /** The lists of the versions that it is still to be compared with: the last whole one, and any later one. */
   formerLists?: string[];
+  wasRewritten?: boolean;
   /** Why a row of its last rewrite may be held twice. */
   doubt?: string;
   /** When the middle of a long file that has grown is to be checked for edits. */
@@ -109,23 +113,20 @@ export async function* readChanges(
   const isAsBefore = earlier?.size === size && earlier.changedAt === changedAt;
   if (isAsBefore && !(earlier.isUnfinished && isQuiet) && Date.now() < (earlier.checkAt ?? Number.MAX_VALUE))
     return;
-  const { bookmark, header, rows, formerLists, formerLog, doubt, checkAt } = earlier ?? {};
-  const progress: FileState = { inode, bookmark, header, rows, formerLists, formerLog, doubt, checkAt };
+  const { formerLists } = earlier ?? {};
+  const unread = { size: undefined, changedAt: undefined, isUnfinished: undefined, problem: undefined };
+  const progress: FileState = { ...earlier, ...unread, inode };
   // A file that is new may be an old copy of one that has been edited.
   const isKnown = earlier?.changedAt !== undefined || formerLists !== undefined;
   if (size === 0 || formerLists || (earlier?.size === size && !isAsBefore)) beginAnew(progress);
-  const rewritten: Outcome[][] = [];
+  // What must be compared with the workspace waits, so that a failure there is not taken for a fault of the file.
+  const waiting: Outcome[][] = [];
   let [isWhole, mustRetry] = [false, false];
   try {
     for await (const outcomes of size > 0 ? readFile(file, progress, isQuiet, settings) : []) {
       for (const each of outcomes) if (isKnown && each.outcome === "message") each.isCurrent = true;
-      if (progress.formerLists) rewritten.push(outcomes);
-      else
-        yield toChange(
-          progress,
-          outcomes,
-          outcomes.flatMap((each) => toEntry(each) ?? []),
-        );
+      if (progress.formerLists || progress.wasRewritten) waiting.push(outcomes);
+      else yield toChange(progress, { outcomes, entries: outcomes.flatMap((each) => toEntry(each) ?? []) });
     }
     isWhole = !progress.isUnfinished;
   } catch (error) {
@@ -140,17 +141,19 @@ export async function* readChanges(
     else progress.problem = error instanceof Refusal && error.settledBy ? `${problem} ${ADD_AGAIN}` : problem;
   }
   if (!mustRetry) Object.assign(progress, { size, changedAt });
-  const records = rewritten.flat();
-  if (!progress.formerLists || records.length === 0) return yield { outcomes: [], state: progress };
+  const records = waiting.flat();
+  if (records.length === 0) return yield { outcomes: [], state: progress };
+  if (!progress.formerLists) return yield toChange(progress, await checkAppended(records, workspace));
   const rewrite = await compareRewrite(records, progress.formerLists, workspace);
   if (rewrite.isContinued || rewrite.doubt) progress.formerLog = undefined;
   if (rewrite.lacksEnd && !isQuiet) progress.isUnfinished = true;
   else if (isWhole) progress.formerLists = undefined;
   progress.doubt = rewrite.doubt;
-  yield toChange(progress, rewrite.outcomes, rewrite.entries);
+  progress.wasRewritten = true;
+  yield toChange(progress, rewrite);
 }
 
-function toChange(progress: FileState, outcomes: Outcome[], entries: RowEntry[]): Change {
+function toChange(progress: FileState, { outcomes, entries }: Delivered): Change {
   const [rows, pages] = appendEntries(progress.rows, entries);
   progress.rows = rows;
   return { outcomes, pages, state: { ...progress } };
@@ -192,7 +195,10 @@ async function* readFile(
     const lineEnd = (await lines?.findEnd()) ?? 0;
     if (!lines || !(await canResume(lines, progress))) beginAnew(progress);
     // Half a line of JSON shows that it is one. Half a row does not, so it is left until nothing more seems to come.
-    progress.isUnfinished = (lines && !lines.isJson && lineEnd < lines.size && !isQuiet) || undefined;
+    const isOpenEnded = (lines && !lines.isJson && lineEnd < lines.size) || undefined;
+    if (!isOpenEnded || isQuiet || !progress.formerLists) progress.lacksLineEnd = isOpenEnded;
+    const mayGoOn = !isQuiet && !(progress.formerLists && progress.lacksLineEnd);
+    progress.isUnfinished = (isOpenEnded && mayGoOn) || undefined;
     if (progress.isUnfinished && lineEnd === 0) return;
     if (!lines || lineEnd === 0) {
       const bytes = lines
@@ -204,7 +210,7 @@ async function* readFile(
         yield readings.filter(isRecord).map(toOutcome);
       return;
     }
-    const end = lines.isJson || !isQuiet ? lineEnd : lines.size;
+    const end = lines.isJson || mayGoOn ? lineEnd : lines.size;
     if (end < (progress.bookmark?.length ?? 0)) return;
     try {
       yield* readLines(lines, file, end, progress, settings);
