@@ -85,7 +85,7 @@ export async function resolvePlaces(
     const last: Progress | null = JSON.parse(noted ?? "null");
     const isWhole =
       last?.basis !== basis || now.seq <= SMALL_WORKSPACE || now.seq - last.seq >= LARGE_IMPORT * now.seq;
-    const correctedPages = isWhole ? [] : await findCorrected(graph, workspace, last, now);
+    const correctedPages = isWhole ? [] : await findCorrected(graph, workspace, last, now, options);
     // Scenes are made of the stored anchors, so those that a correction or an upgrade changes call for a second pass.
     for (let round = 0; round < 2; round++) {
       const pass = new Pass(graph, run, toMeanings(corrections), isWhole, options);
@@ -103,6 +103,7 @@ async function findCorrected(
   workspace: string,
   last: Progress,
   now: Progress,
+  { signal, onProgress }: ResolveOptions,
 ): Promise<string[][]> {
   // A name's first letters may be shortened, or have a preposition on them, so its ending is looked for.
   const endings = Object.keys({ ...last.corrected, ...now.corrected })
@@ -111,6 +112,8 @@ async function findCorrected(
   const hasEnding = (key: string): boolean => endings.some((ending) => key.includes(ending));
   const pages: string[][] = [];
   for (let afterSeq = 0; endings.length > 0 && afterSeq < last.seq; ) {
+    signal?.throwIfAborted();
+    onProgress?.({ activity: "Finding places", done: afterSeq, total: last.seq, unit: "messages" });
     const range = { afterSeq, throughSeq: last.seq, limit: PAGE };
     const { copies, lastSeq } = await readDistinctTexts(graph, workspace, range);
     pages.push(copies.flatMap(([text, ids]) => (hasEnding(toNameKey(text)) ? ids : [])));
