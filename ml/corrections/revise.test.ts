@@ -268,3 +268,33 @@ test("an event that was split off has the stories of its messages, which grow an
   expect(sizes()).toEqual([9]);
   expect(run.view().events.get(storyId).mergedInto).toBe(run.view().storyOf("a0"));
 });
+
+const mute = (author: string): GivenBinding => ({
+  request: { kind: "mute", author },
+  subjectId: null,
+  targetId: null,
+});
+
+test("a story whose messages are all muted can still grow after it has taken in another", async () => {
+  const run = await new TrackedRun().feed(lines("first", 4, 0, "Fire", { group: 1 }));
+  await run.revise("mute", mute("bot"));
+  await run.feed(
+    lines("a", 2, 1, RUMOUR, { group: 1, subgroup: 1, author: "bot" }),
+    lines("b", 2, 2, DENIAL, { group: 1, subgroup: 2, author: "bot" }),
+    lines("c", 1, 3, "Good night", { move: { ids: idsOf("a", 2), group: 1, subgroup: 2 } }),
+    lines("d", 3, 4, DENIAL, { group: 1, subgroup: 2 }),
+  );
+  expect(run.view().events.get(run.view().storyOf("d0"))).toMatchObject({ messageCount: 3 });
+});
+
+test("a story that an undo brings back with only its old messages can still grow", async () => {
+  const run = await new TrackedRun().feed(lines("first", 4, 0, "Fire", { group: 1 }));
+  for (const author of ["bot", "troll"]) await run.revise(author, mute(author));
+  const told = (name: string, hours: number, author: string) =>
+    lines(name, 6, hours, RUMOUR, { group: 1, subgroup: 1, author });
+  await run.feed(told("a", 1, "bot"), told("b", 40, "troll"), told("c", 80, "troll"));
+  expect(run.state.tracker.windowById.has("a0")).toBe(false);
+  await run.revise("bot", null);
+  await run.feed(told("d", 81, "witness"));
+  expect(run.view().events.get(run.view().storyOf("d0"))).toMatchObject({ messageCount: 12 });
+});

@@ -8,6 +8,7 @@ import { publish } from "#ml/tracker/publishing.ts";
 import { linkSplit, recordEdge } from "#ml/tracker/stages.ts";
 import type { TrackedEvent, Tracker, Update } from "#ml/tracker/state.ts";
 import { beginUpdate, findRoot } from "#ml/tracker/state.ts";
+import { keepOpen } from "#ml/tracker/substories.ts";
 import type { Changes } from "#schema/changes.ts";
 import type { Applied, Binding, Correction } from "#schema/correction.ts";
 import { isMark, listMovedIds } from "#schema/correction.ts";
@@ -56,6 +57,8 @@ export function revise(
     resumeStoryMerges(update, restored.events);
     pruneOffshoots(tracker);
   }
+  if (restored.messages.size > 0)
+    for (const { subgroup } of tracker.window.values()) keepOpen(tracker, subgroup);
   const { subjectId, judgedMessageId } = binding;
   const judgedTitle = subjectId !== null && judgedMessageId ? { [subjectId]: judgedMessageId } : {};
   const titles = undone?.formerTitleMessageIds ?? judgedTitle;

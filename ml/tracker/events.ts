@@ -97,7 +97,8 @@ export function forgetIdle({ tracker, idle }: Update): void {
     if (event.parentId !== null && isSettled(event) && !canGrow(tracker, event)) close(tracker, event);
     roots.add(findTop(events, event));
   }
-  const isDone = (id: string): boolean => isOver(events.get(id)) && !tracker.overlay.destinations.has(id);
+  const isDone = (id: string): boolean =>
+    isOver(events.get(id)) && !tracker.overlay.destinations.has(id) && !tracker.lingering.has(id);
   for (const root of [...roots].filter(isOver)) {
     const family = [root.id, ...root.dependants];
     if (family.every(isDone)) for (const id of family) events.delete(id);

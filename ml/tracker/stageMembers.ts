@@ -52,11 +52,10 @@ export function settleInStage(stage: Stage, message: TrackedMessage): void {
 export function removeSettledFromStage(stage: Stage, message: Counted, hasAuthorLeft: boolean): void {
   const { members, sealed } = stage;
   if (members !== null) {
+    const isCounted = sealed === null || mayHaveSettledIn(members, message);
     members.settled = members.settled.filter(({ id }) => id !== message.id);
     members.sample = null;
-    const knowsAuthor = message.author === null || members.authors.uses.has(message.author);
-    if (sealed === null || (members.size > members.movable.size && knowsAuthor))
-      return void count(members, message, -1);
+    if (isCounted) return void count(members, message, -1);
   }
   if (sealed === null) return;
   const messageCount = sealed.messageCount - 1;
@@ -77,6 +76,12 @@ export function getStageContent(stage: Stage): StageContent {
 function count(members: StageMembers, { author }: Counted, change: 1 | -1): void {
   members.size += change;
   if (author !== null) addToCounter(members.authors, author, change);
+}
+
+/** Whether the members count the author for a message that has left the window, and so have a use of the name to lose. */
+function mayHaveSettledIn({ authors, movable, settled }: StageMembers, { id, author }: Counted): boolean {
+  if (author === null) return settled.some((message) => message.id === id);
+  return (authors.uses.get(author) ?? 0) > [...movable].filter((message) => message.author === author).length;
 }
 
 function seal(stage: Stage): void {

@@ -9,7 +9,7 @@ import type { StoryKey, StoryPlacement } from "#ml/detectors/detector.ts";
 import { addCount } from "#schema/helpers.ts";
 import { assignMessage } from "./events.ts";
 import { followJoins, type Group, type Subgroup, type TrackedMessage } from "./message.ts";
-import { detachFromGroup, getPlacedMessage, mintEventId, type Update } from "./state.ts";
+import { detachFromGroup, getPlacedMessage, mintEventId, type Tracker, type Update } from "./state.ts";
 
 const SMALLEST_SUBSTORY = 2;
 
@@ -69,6 +69,7 @@ function regroup(update: Update, messages: Set<TrackedMessage>): void {
         [source.substoryId, source.group.eventId],
         [heir.substoryId, heir.group.eventId],
       );
+      keepOpen(update.tracker, heir);
     }
     // Its messages that have left the window now count in the heir, and keep that from going to another event.
     if (heir !== null) heir.size += source.size;
@@ -113,6 +114,15 @@ function assignToSubstory(update: Update, message: TrackedMessage): void {
     update.messages.add(message);
   }
   assignMessage(update, message, applyOverlay(update.tracker, message));
+}
+
+/**
+ * Notes that a subgroup can still add to its story, which must therefore not be closed. A story learns that from its
+ * messages in the window, unless they are all deleted or overruled.
+ */
+export function keepOpen({ events }: Tracker, subgroup: Subgroup | null): void {
+  const story = events.get(subgroup?.substoryId ?? "");
+  if (story) story.hasGroup = true;
 }
 
 /** Lets go of a message that has left the window. It goes on counting in its subgroup. */

@@ -7,25 +7,29 @@ import { floorToSlot } from "#schema/time.ts";
 import { randomScript } from "#test/support/randomScript.ts";
 import { type Line, lines, snapshotOf } from "#test/support/scriptedDetector.ts";
 import { TrackedRun } from "#test/support/trackedRun.ts";
-import { findUnaccounted, withdraw } from "./withdraw.ts";
+import { cutIntoCommits } from "./commits.ts";
+import { findUnaccounted, type TrackedWithdrawal, withdraw } from "./withdraw.ts";
 
 const NOTHING = { facts: new Map(), memberships: new Map(), messages: snapshotOf([]) };
+
+function toRemovals(run: TrackedRun, removed: Line[]): TrackedWithdrawal[] {
+  const { memberships } = run.view();
+  return removed.map(({ id, createdAt, text, author = null, lang = "und" }) => ({
+    kind: "removed",
+    id,
+    createdAt,
+    author,
+    language: lang,
+    source: findSource({ text, author }),
+    stored: run.state?.tracker.windowById.has(id) ? undefined : memberships.get(id),
+  }));
+}
 
 /** Deletes messages from the run and its script, and tells whether events had to be read back. */
 function remove(run: TrackedRun, removed: Line[]): boolean {
   const tracker = run.state?.tracker as Tracker;
   const { events: facts, memberships } = run.view();
-  const list = removed.map(({ id, createdAt, text, author = null, lang = "und" }) => ({
-    ...{
-      kind: "removed" as const,
-      id,
-      createdAt,
-      author,
-      language: lang,
-      source: findSource({ text, author }),
-    },
-    stored: tracker.windowById.has(id) ? undefined : memberships.get(id),
-  }));
+  const list = toRemovals(run, removed);
   const recalls = findUnaccounted(tracker, list).length > 0;
   const findLast = (id: string): string =>
     facts.get(id).mergedInto ? findLast(facts.get(id).mergedInto) : id;
@@ -102,6 +106,7 @@ test("a large event loses messages that have left the window almost without bein
 
 test("a large event that is over is read back once in a slot, and then forgotten again", async () => {
   const early = lines("fire", 600, 0, "Fire closes the port of Alden", { group: 1 });
+  for (const line of early.slice(100, 104)) line.subgroup = 1;
   const run = await new TrackedRun().feed(early, lines("quiet", 6, 100, "Good night", { retire: 1 }));
   expect([6, 7, 8].map((index) => remove(run, [early[index]]))).toEqual([true, false, false]);
   expectExactCounts(run);
@@ -146,4 +151,32 @@ test("an account that an edit no longer credits is not kept as a source", async 
   const list = [{ ...edited, kind: "reworded" as const, author: null, language: "en", source: null }];
   withdraw(tracker, { list, reworded: snapshotOf([edited]), recalled: NOTHING }, run.changes);
   expect(serialize(tracker).includes("zorblequint")).toBe(false);
+});
+
+test("a stage that late messages reopened forgets an author with their last message", async () => {
+  const early = lines("fire", 200, 0, "Fire closes the port of Alden", { group: 1 });
+  const [erased, later] = lines("slow", 2, 0.02, "Fire closes the port", { group: 1 });
+  [erased.author, later.author] = ["zorblequint", early[50].author];
+  const news = (name: string, hours: number) => lines(name, 6, hours, "Fire in Alden is out", { group: 1 });
+  const run = await new TrackedRun().feed(early, news("a", 100), [erased], news("b", 150), [later]);
+  await run.feed(news("c", 180));
+  expect([early[50], erased].map((line) => remove(run, [line]))).toEqual([false, false]);
+  expectExactCounts(run);
+  expect(serialize(run.state?.tracker.events).includes("zorblequint")).toBe(false);
+});
+
+test("large stories that are read back without their event go into separate commits", async () => {
+  const early = lines("fire", 120, 0, "Fire closes the port of Alden", { group: 1 });
+  for (let index = 50; index < 56; index++) early[index].subgroup = index % 2;
+  const run = await new TrackedRun().feed(early, lines("late", 6, 100, "Fire in Alden is out", { group: 1 }));
+  const queued = toRemovals(run, early.slice(50, 54));
+  const parts = await cutIntoCommits(
+    run.state?.tracker as Tracker,
+    queued,
+    async (ids) => new Map(ids.map((rootId) => [rootId, { rootId, size: 6000 }])),
+  );
+  expect(parts.map((part) => part.map(({ id }) => id).join(" ")).sort()).toEqual([
+    "fire50 fire52",
+    "fire51 fire53",
+  ]);
 });

@@ -29,6 +29,9 @@ export interface TrackedWithdrawal extends Withdrawal {
   stored?: StoredMembership;
 }
 
+/** The part of a membership that names its event, or its story. */
+export type Level = "eventId" | "substoryId";
+
 export interface Withdrawals {
   list: readonly TrackedWithdrawal[];
   /** The reworded messages as they are now. */
@@ -162,7 +165,7 @@ const MANY = 5000;
 export function findUnaccounted(
   tracker: Tracker,
   list: readonly TrackedWithdrawal[],
-  level: "eventId" | "substoryId" = "eventId",
+  level: Level = "eventId",
 ): TrackedWithdrawal[] {
   const removed = new Set(list.flatMap(({ kind, id }) => (kind === "removed" ? id : [])));
   return list.filter((withdrawal) => {

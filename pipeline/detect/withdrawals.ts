@@ -2,6 +2,7 @@ import { readCounted, readEventSizes, readStoredMemberships } from "#graph/corre
 import type { QueuedWithdrawal } from "#graph/erasure/withdrawals.ts";
 import { readWithdrawals } from "#graph/erasure/withdrawals.ts";
 import { toPresentScope } from "#graph/runs/run.ts";
+import { cutIntoCommits, listHolderIds } from "#ml/withdrawals/commits.ts";
 import { findUnaccounted, type TrackedWithdrawal, withdraw } from "#ml/withdrawals/withdraw.ts";
 import { buildSnapshot } from "#pipeline/snapshot/build.ts";
 import { noChanges } from "#schema/changes.ts";
@@ -13,8 +14,6 @@ type Queued = QueuedWithdrawal & TrackedWithdrawal;
 
 /** So many are sorted by event, so that an event is seldom read back twice. */
 const AT_A_TIME = 100_000;
-/** The withdrawals in one commit, and the messages read back for them. One larger event is read whole. */
-const COMMIT_MESSAGES = 10_000;
 
 /** Takes a run through the edits and deletions in its queue. It needs no detector. */
 export async function followWithdrawals(writer: Writer): Promise<void> {
@@ -26,45 +25,19 @@ export async function followWithdrawals(writer: Writer): Promise<void> {
     const settledIds = queued.flatMap(({ id }) => (tracker.windowById.has(id) ? [] : id));
     const memberships = await readStoredMemberships(graph, toPresentScope(run), settledIds);
     const tracked = queued.map((withdrawal) => ({ ...withdrawal, stored: memberships.get(withdrawal.id) }));
-    for (const part of await cutIntoCommits(writer, tracked)) await follow(writer, part);
+    const parts = await cutIntoCommits(tracker, tracked, (ids) =>
+      readEventSizes(graph, toPresentScope(run), ids),
+    );
+    for (const part of parts) await follow(writer, part);
   }
-}
-
-async function cutIntoCommits({ graph, run, tracker }: Writer, queued: Queued[]): Promise<Queued[][]> {
-  const unaccounted = new Set(findUnaccounted(tracker, queued));
-  if (unaccounted.size === 0 && queued.length <= COMMIT_MESSAGES) return [queued];
-  const sizes = await readEventSizes(graph, toPresentScope(run), listEventIds(queued));
-  const rows = queued
-    .map((withdrawal) => ({
-      withdrawal,
-      rootId: "",
-      size: 0,
-      ...sizes.get(withdrawal.stored?.membership?.eventId ?? ""),
-    }))
-    .sort((a, b) => (a.rootId < b.rootId ? -1 : Number(a.rootId > b.rootId)));
-  const recalled = new Set(
-    rows.flatMap(({ withdrawal, rootId }) => (unaccounted.has(withdrawal) ? rootId : [])),
-  );
-  const parts: Queued[][] = [[]];
-  let load = 0;
-  for (const { withdrawal, rootId, size } of rows) {
-    const opensEvent = recalled.delete(rootId);
-    if (parts[0].length >= COMMIT_MESSAGES || (opensEvent && load > 0 && load + size > COMMIT_MESSAGES)) {
-      parts.unshift([]);
-      load = 0;
-    }
-    parts[0].push(withdrawal);
-    if (opensEvent) load += size;
-  }
-  return parts.reverse();
 }
 
 async function follow(writer: Writer, followed: Queued[]): Promise<void> {
   const { graph, run, tracker } = writer;
   const scope = toPresentScope(run);
   const met = followed.filter(({ id, stored }) => stored !== undefined || tracker.windowById.has(id));
-  const eventIds = listEventIds(findUnaccounted(tracker, met));
-  const storyIds = listEventIds(findUnaccounted(tracker, met, "substoryId"), "substoryId");
+  const eventIds = listHolderIds(findUnaccounted(tracker, met), "eventId");
+  const storyIds = listHolderIds(findUnaccounted(tracker, met, "substoryId"), "substoryId");
   const recalled = await recall(graph, run, { eventIds, storyIds, messageIds: [] }, tracker.windowById);
   const rewordedIds = met.flatMap(({ kind, id }) => (kind === "reworded" ? id : []));
   const reworded = buildSnapshot(
@@ -79,11 +52,4 @@ async function follow(writer: Writer, followed: Queued[]): Promise<void> {
   withdraw(tracker, withdrawals, changes);
   // A purge follows, and saves the state without stopping a busy stream.
   await writer.commit({ changes, entry, followed, isBehind: true });
-}
-
-function listEventIds(
-  withdrawals: readonly TrackedWithdrawal[],
-  level: "eventId" | "substoryId" = "eventId",
-): string[] {
-  return [...new Set(withdrawals.flatMap(({ stored }) => stored?.membership?.[level] ?? []))];
 }
