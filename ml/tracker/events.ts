@@ -123,17 +123,14 @@ function canGrow(tracker: Tracker, story: TrackedEvent): boolean {
   );
 }
 
-/** A dense stream closes tens of thousands of stories an hour. They share their empty parts, which nothing changes. */
-const EMPTY: TrackedEvent = emptyEvent("");
-
 /**
  * Reduces a settled sub-story to its facts, which it needs to follow its parent through later merges, and to its count
  * in each slot, from which its status follows.
  */
 function close({ events }: Tracker, story: TrackedEvent): void {
   const { id, mergedInto, parentId, dependants, published } = story;
-  const members = { ...EMPTY.members, slots: story.members.slots, peak: null };
-  events.set(id, { ...EMPTY, id, isClosed: true, mergedInto, parentId, dependants, published, members });
+  const members = { ...emptyMemberSet(), slots: story.members.slots, peak: null };
+  events.set(id, { ...emptyEvent(id), isClosed: true, mergedInto, parentId, dependants, published, members });
 }
 
 function findTop(events: Tracker["events"], event: TrackedEvent): TrackedEvent {
