@@ -13,7 +13,7 @@ export interface MessageOutcome {
   replaces?: string[];
   /**
    * Its file has changed since it was last read, and has it now. So a row with another text is an edit, and a row
-   * under a made-up or spare id that its origin had replaced stands again, as when an edit is taken back.
+   * under a made-up or spare id that had been replaced stands again, as when an edit is taken back.
    */
   isCurrent?: boolean;
   /**

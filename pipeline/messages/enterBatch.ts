@@ -58,9 +58,11 @@ function enterMessage(batch: Batch, record: MessageOutcome & Partial<Provenance>
   if (moved !== record.message) counter.counts.renamed.add(record);
   const message = isEditedRow(batch, record, moved) ? { ...moved, editedAt: Date.now() } : moved;
   const history = histories.get(message.id);
-  // A file of tweets keeps the versions that edits have replaced, so its having one takes no edit back.
+  // A row that is in its table again takes an edit back, whichever origin read that edit. A file of tweets keeps the
+  // versions that edits have replaced, so its having one takes nothing back.
   if (record.isCurrent && (isMadeUp(message.id) || message.id === record.spareId))
-    histories.restore(history, { kind: "replacement", origin });
+    for (const removal of history.removals)
+      if (removal.kind === "replacement") histories.restore(history, removal);
   const earlier = findOwn(keepRestorable(history, histories));
   const original = message.repostOf === undefined ? undefined : histories.get(message.repostOf);
   if (message.text === "" && original && !remembersUnknown && !histories.isKnown(original)) {

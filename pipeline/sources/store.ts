@@ -101,7 +101,9 @@ async function selectOutcomes(
   outcomes: LiveOutcome[],
 ): Promise<Outcome[]> {
   const edited = outcomes.flatMap((each) =>
-    each.outcome === "message" && each.message.editedAt ? each.message.id : [],
+    each.outcome === "message"
+      ? (each.replaces ?? []).concat(each.message.editedAt ? each.message.id : [])
+      : [],
   );
   const held = await readStoredIds(graph, workspace, edited);
   const isFromChangedFile = outcomes.some((each) => each.outcome === "message" && each.isCurrent);
@@ -117,6 +119,7 @@ async function selectOutcomes(
     const { message } = outcome;
     const isWanted =
       held.has(message.id) ||
+      outcome.replaces?.some((id) => held.has(id)) ||
       (message.text === "" && message.repostOf !== undefined) ||
       (message.createdAt >= cutoff && filter(message, languages));
     if (isWanted) held.add(message.id);

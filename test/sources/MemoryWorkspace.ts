@@ -4,6 +4,8 @@ import { BatchCounter } from "#pipeline/messages/counts.ts";
 import { enterBatch } from "#pipeline/messages/enterBatch.ts";
 import { Histories } from "#pipeline/messages/histories.ts";
 import { eraseEditedOut, findShown } from "#pipeline/messages/rules.ts";
+import type { Origin } from "#schema/import.ts";
+import type { Message } from "#schema/message.ts";
 
 /** Takes a client's deliveries by a workspace's own rules, for the tests that need no database. */
 export class MemoryWorkspace extends Histories implements WorkspaceReader {
@@ -18,8 +20,7 @@ export class MemoryWorkspace extends Histories implements WorkspaceReader {
     return this.changed.has(history);
   }
 
-  store({ outcomes, rowLists }: Delivery) {
-    const origin = "source/test";
+  store({ outcomes, rowLists }: Delivery, origin: Origin = "source/test") {
     const batch = { histories: this, counter: new BatchCounter(origin), remembersUnknown: true };
     enterBatch({ ...batch, origin, censor: (message) => message }, outcomes);
     for (const history of this.changed) history.versions = eraseEditedOut(history, this);
@@ -37,6 +38,10 @@ export class MemoryWorkspace extends Histories implements WorkspaceReader {
   }
 
   async readMessages(ids: string[]): Promise<HeldMessages> {
-    return new Map(this.messages(ids).map((message) => [message.id, message]));
+    const deleted = ids.filter((id) => this.get(id).removals.some(({ kind }) => kind === "deletion"));
+    return new Map<string, Message | "deleted">([
+      ...deleted.map((id) => [id, "deleted"] as const),
+      ...this.messages(ids).map((message) => [message.id, message] as const),
+    ]);
   }
 }

@@ -41,6 +41,7 @@ function watched(request: Partial<SourceRequest> = {}) {
     folder,
     at,
     poll,
+    workspace,
     /** The workspace's messages, as the rows of `toTable`. */
     held: () =>
       workspace
@@ -345,6 +346,9 @@ const toHeld = (rows: string[]) =>
   [...new Set(rows.map((row) => row.replace(/^[^,]+/, (time) => new Date(time).toJSON())))].sort();
 const dropSeconds = (row: string) => row.replace(":30Z", "Z");
 const NEXT_FERRY = tip(9, "The ferry is afloat again");
+const toSeries = (...levels: number[]) =>
+  levels.map((level, hour) => `2025-03-10T0${hour}:00Z,agency,Water level ${level} cm`);
+const LEVELS = toReadings(0, 4);
 
 // biome-ignore format: a table
 const REWRITES: [name: string, before: string[], after: string[], replaced: string[], isInDoubt?: true][] = [
@@ -373,6 +377,12 @@ const REWRITES: [name: string, before: string[], after: string[], replaced: stri
   ["a row gives way to a newer report", [QUAY, FERRY, MILL], [QUAY, NEXT_FERRY, MILL], [], true],
   ["a row gives way to the same report, made later", [QUAY, FERRY], [tip(9, "The quay is flooded"), FERRY], [], true],
   ["a gauge overwrites its only row within the minute", [dropSeconds(FERRY)], [dropSeconds(LATE_FERRY)], [], true],
+  ["one gauge's series gives way to another's", toSeries(1, 2, 3), toSeries(4, 5, 6), [], true],
+  ["the two series agree in one reading", toSeries(1, 2, 3, 4), toSeries(1, 5, 6, 7), [], true],
+  ["one reading of a series is corrected", toSeries(1, 2, 3), toSeries(1, 5, 3), [toSeries(1, 2)[1]]],
+  ["a series gets another author", toSeries(1, 2), toSeries(1, 2).map((row) => row.replace("agency", "bo")), toSeries(1, 2)],
+  ["another filter shows other rows of a bot", LEVELS.toSpliced(1, 1), LEVELS.toSpliced(2, 1), [], true],
+  ["a late gauge reports with a punctual one", [QUAY, BOATS, ROADS, MILL], [tip(2, "The quay is flooded"), BOATS, ROADS, tip(4, "Smoke over the mill")], [], true],
   ["all its times move by an hour", [QUAY, FERRY], [QUAY, FERRY].map((row) => row.replace("T07", "T08")), [], true],
 ];
 
@@ -416,6 +426,57 @@ test.each(["", "tip-"])(
   },
 );
 
+test("a table with a row for each gauge loses no report of one that is late", async () => {
+  const { write, poll, held } = watched();
+  const report = (gauge: string, minute: number) => tip(minute, "Level normal", gauge);
+  const versions = [
+    [report("ana", 1), report("bo", 3)],
+    [report("ana", 1), report("bo", 4)],
+    [report("ana", 2), report("bo", 4)],
+    [report("ana", 3), report("bo", 4)],
+  ];
+  for (const rows of versions) {
+    write("gauges.csv", toTable(rows));
+    await poll();
+  }
+  expect(held()).toEqual(toHeld(versions.flat()));
+});
+
+test("an edit is found in an exported table, whose ids were made up", async () => {
+  const { write, poll, held } = watched();
+  for (const row of [FERRY, LATE_FERRY, FERRY]) {
+    write("tips.csv", toNumberedTable([QUAY, row], "row:"));
+    await poll();
+    expect(held()).toEqual(toHeld([QUAY, row]));
+  }
+});
+
+test("a row that takes the place of a deleted one of its day is held", async () => {
+  const { write, poll, held, workspace } = watched();
+  write("tips.csv", toTable([BOATS, ROADS]));
+  await poll();
+  const { id } = workspace.messages()[1];
+  workspace.store({ outcomes: [{ outcome: "deletion", target: { id } }], cursor: undefined });
+  write("tips.csv", toTable([BOATS, TRAINS]));
+  await poll();
+  expect(held()).toEqual(toHeld([BOATS, TRAINS]));
+});
+
+test("an edit that an earlier source has read can be taken back", async () => {
+  const { folder, write, held, workspace } = watched();
+  for (const [origin, rows] of [
+    ["source/removed", [FERRY, LATE_FERRY]],
+    ["source/added", [LATE_FERRY, FERRY]],
+  ] as const) {
+    const reader = client({ kind: "folder", url: folder }, { reader: workspace });
+    for (const row of rows) {
+      write("tips.csv", toTable([QUAY, row]));
+      workspace.store(await reader.next(), origin);
+    }
+  }
+  expect(held()).toEqual(toHeld([QUAY, FERRY]));
+});
+
 test("an edit that keeps the length of a long file is found, though the file has grown too", async () => {
   const { write, poll, held } = watched();
   const rows = Array.from({ length: 300 }, (_, index) => tip(1, `${index} hurt ${PADDING}.`));
@@ -423,7 +484,7 @@ test("an edit that keeps the length of a long file is found, though the file has
   await poll();
   const edited = [...rows.with(200, rows[200].replace("hurt", "dead")), MILL];
   write("tips.csv", toTable(edited));
-  expect((await poll()).texts).toHaveLength(3);
+  expect((await poll()).texts).toHaveLength(2);
   expect(held()).toEqual(toHeld(edited));
 });
 
@@ -499,7 +560,7 @@ test("a workbook that is saved again gives only its edited row", async () => {
     [MILL, QUAY, LATE_FERRY],
   ]) {
     write("tips.xlsx", workbookOf(["date,author,text", ...rows].map((row) => row.split(","))));
-    expect((await poll()).texts).toHaveLength(rows[0] === QUAY ? 3 : 2);
+    expect((await poll()).texts).toHaveLength(rows[0] === QUAY ? 3 : 1);
     expect(held()).toEqual(toHeld(rows));
   }
 });

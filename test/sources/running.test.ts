@@ -261,7 +261,9 @@ test.each(["id", "place"])(
   "a row that is edited in a folder is held once, also when the edit is taken back, in a table that starts with %j",
   async (column) => {
     const path = join(scratchDirectory(), "tips.csv");
-    const live = await followed(graph, { kind: "folder", url: dirname(path), timeZone: "UTC" });
+    // An edit of a message that is held is wanted even if it has none of the keywords.
+    const choices = { timeZone: "UTC", keywords: ["two", "road"] };
+    const live = await followed(graph, { kind: "folder", url: dirname(path), ...choices });
     for (const text of ["Two hurt", "Three hurt", "Two hurt"]) {
       writeFileSync(
         path,
@@ -272,6 +274,13 @@ test.each(["id", "place"])(
       await stop();
     }
     expect(await live.source()).toMatchObject({ gaps: [], problem: null });
+    const pages = await graph.read<{ key: string }>(
+      "MATCH (page:RowPage)-[:LISTED_BY]->(:Source {workspace: $workspace}) RETURN page.key AS key",
+      { workspace: live.workspace },
+    );
+    expect(pages).toHaveLength(1);
+    await resetWorkspace(graph, live.workspace);
+    expect(await graph.read("MATCH (page:RowPage {key: $key}) RETURN page", pages[0])).toEqual([]);
   },
 );
 

@@ -19,24 +19,26 @@ export interface Delivered {
 }
 
 interface Rewrite extends Delivered {
-  /** Some of its former rows are still there, edited or not. */
+  /** Some of the file's former rows are still there, edited or not. */
   isContinued: boolean;
-  /** It goes on from its earliest version but lacks that one's end, as it does in the middle of being saved. */
+  /** It has kept some rows but not the last of its last whole version, so it may be only half saved. */
   lacksEnd: boolean;
   doubt?: string;
 }
 
 interface PresentRow extends Row {
   record: MessageOutcome & Partial<Provenance>;
-  /** It is not to be delivered. */
+  /** It was delivered before, or is an edit of a deleted row, so it is not delivered now. */
   isKnown?: boolean;
+  /** The ids of the messages that must go, since they are its earlier versions. */
   replaces?: string[];
 }
 
-/** `lists` are those of the file's former versions, the latest last. */
+/** `lists` are those of the file's former versions, the latest last. `wasInDoubt` is for `findEditedRows`. */
 export async function compareRewrite(
   records: Outcome[],
   lists: string[],
+  wasInDoubt: boolean,
   workspace: WorkspaceReader,
 ): Promise<Rewrite> {
   const rows = toRows(records);
@@ -54,10 +56,10 @@ export async function compareRewrite(
         Object.assign(same, { isKnown: true, storedId: row.storedId });
     }
     const keptCount = former.size - gone.length;
-    // A long log that was rotated need not be read back.
+    // The texts are not fetched if no row is new, or if a long log has only begun again with a few rows.
     if (present.size > keptCount && (keptCount > 0 || 2 * present.size >= former.size))
       await recall(gone, workspace);
-    const { edits, doubts } = findEditedRows(former, present);
+    const { edits, doubts } = findEditedRows(former, present, wasInDoubt);
     for (const [row, edited] of edits) applyEdit(row, edited as PresentRow);
     const last = [...former.values()].at(-1);
     found.isContinued ||= keptCount + edits.length > 0;
@@ -92,10 +94,10 @@ async function toDelivered(
   const outcomes = records.flatMap((record): Outcome[] => {
     const row = rows.get(record);
     if (row === undefined) return [record];
-    const replaced = (row.replaces ?? []).map(
-      (id): Outcome => ({ outcome: "deletion", target: { id, isReplaced: true } }),
-    );
-    return row.isKnown ? replaced : [row.record, ...replaced];
+    const { isKnown, replaces } = row;
+    // The earlier version goes only if the new one is stored, which a source's keywords could prevent.
+    if (!isKnown) return [replaces ? { ...row.record, replaces } : row.record];
+    return (replaces ?? []).map((id) => ({ outcome: "deletion", target: { id, isReplaced: true } }));
   });
   return { outcomes, entries: [...rows.values()] };
 }
@@ -134,14 +136,18 @@ function toPlainId(storedId: string): string {
   return storedId.split("~")[0];
 }
 
-/** An id that is made from a text goes with that text. Any other stays, and its message is edited. */
+/**
+ * Makes `row` take the place of a former one. A made-up or spare id is made from the text, so the message that has it is
+ * replaced by one with a new id. A message with any other id keeps that and is edited.
+ */
 function applyEdit({ message: held, storedId }: Row, row: PresentRow): void {
   // The edit may have been found before, since the file is compared with two versions.
   const { id, editedAt } = row.record.message;
   if (row.isKnown ? row.storedId === storedId : editedAt !== undefined && id === held?.id) return;
   row.replaces ??= [];
+  // The former row was deleted from the workspace, so its edit stays out too.
   if (held === undefined) Object.assign(row, { isKnown: true, storedId });
-  else if (isMadeUp(held.id) || (held.id === storedId && storedId !== row.record.spareId))
+  else if ((isMadeUp(held.id) && held.id !== id) || (held.id === storedId && storedId !== row.record.spareId))
     row.replaces.push(held.id);
   else {
     // It was taken for a new row when only a part of the file could be read.
@@ -154,8 +160,8 @@ function applyEdit({ message: held, storedId }: Row, row: PresentRow): void {
 }
 
 /**
- * The workspace takes two rows for one if they have the same id and either the same time or the same text. These are
- * known to be new, as when a collector numbers its newest rows from 1 each time.
+ * The workspace takes two rows for one if they have the same id and either the same time or the same text. A new row
+ * that would be lost so gets a made-up id. That happens when a collector numbers its newest rows from 1 each time.
  */
 async function avoidTakenNumbers(rows: PresentRow[], workspace: WorkspaceReader): Promise<void> {
   const fresh = rows.filter(
@@ -180,5 +186,5 @@ function wouldBeMistaken(message: Message, holder: Message): boolean {
 /** Everyone in the workspace sees this, and it outlasts a deletion, so it quotes no text. */
 function describeDoubt({ message }: Row, { record }: PresentRow, count: number): string {
   const others = count > 1 ? ` The same goes for ${count - 1} more.` : "";
-  return `Line ${record.line} of ${record.file} has taken the place of the message ${message?.id}. It has too little in common with that one to be surely an edit, or is late enough to be a new report, so both are held.${others}`;
+  return `Line ${record.line} of ${record.file} has taken the place of the message ${message?.id}. It may be an edit of that one or a new report, so both are held.${others}`;
 }

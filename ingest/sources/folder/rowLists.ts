@@ -21,7 +21,7 @@ export interface RowEntry {
   createdAt: Instant;
   /** What its cell says. It is empty in a table without ids. */
   ownId: string;
-  /** The id under which it is held. If that is a spare id, the row may have got the one that it is made from. */
+  /** The id under which it is held. A row with a spare id here is held under its plain one if that was free. */
   storedId: string;
 }
 
@@ -32,8 +32,10 @@ const PLAIN_ID = /^[\w.:-]+$/;
 /** Gives nothing for a record that needs no entry, as one does whose format tells of its edits. */
 export function toEntry(record: Outcome): RowEntry | undefined {
   if (record.outcome !== "message") return undefined;
-  const { id, author = "", createdAt, text } = record.message;
-  if (isMadeUp(id)) return { key: id, createdAt, ownId: "", storedId: id };
+  const { id, author = "", createdAt, editedAt, text } = record.message;
+  // An exported table has made-up ids in its cells, and those stay the same when a text is edited.
+  if (isMadeUp(id) && record.spareId === undefined && editedAt === undefined)
+    return { key: id, createdAt, ownId: "", storedId: id };
   if (record.spareId === undefined || !PLAIN_ID.test(id)) return undefined;
   const key = `row:${digest(isRowNumber(id) ? "" : id, author, createdAt, text)}`;
   return { key, createdAt, ownId: id, storedId: record.spareId };

@@ -144,7 +144,12 @@ export async function* readChanges(
   const records = waiting.flat();
   if (records.length === 0) return yield { outcomes: [], state: progress };
   if (!progress.formerLists) return yield toChange(progress, await checkAppended(records, workspace));
-  const rewrite = await compareRewrite(records, progress.formerLists, workspace);
+  const rewrite = await compareRewrite(
+    records,
+    progress.formerLists,
+    progress.doubt !== undefined,
+    workspace,
+  );
   if (rewrite.isContinued || rewrite.doubt) progress.formerLog = undefined;
   if (rewrite.lacksEnd && !isQuiet) progress.isUnfinished = true;
   else if (isWhole) progress.formerLists = undefined;

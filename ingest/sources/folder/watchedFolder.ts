@@ -156,8 +156,8 @@ export class WatchedFolder {
   }
 
   /**
-   * A file is known by its inode, or else by its name. A wrong match does no harm, since the file's content is checked
-   * before it is resumed.
+   * A file is known by its inode, or else by its name. After a wrong match its content differs, so it is not
+   * resumed but read as a file that was overwritten.
    */
   private matchStates(files: ListedFile[]): Map<ListedFile, FileState | undefined> {
     const byInode = new Map([...this.states.values()].map((state) => [state.inode, state]));
