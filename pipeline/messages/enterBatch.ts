@@ -147,7 +147,9 @@ function enterDeletion({ histories, origin, remembersUnknown }: Batch, target: D
   const covered = "idPrefix" in target ? histories.findByPrefix(target.idPrefix) : [];
   if (named.standsFor !== undefined) covered.push(histories.get(named.standsFor));
   covered.push(named);
-  if (!remembersUnknown && !covered.some((history) => histories.isKnown(history))) return;
+  // A made-up id is never one of the many that a whole platform deletes.
+  if (!remembersUnknown && !isMadeUp(named.id) && !covered.some((history) => histories.isKnown(history)))
+    return;
   const kind = "id" in target && target.isReplaced ? "replacement" : "deletion";
   if ("idPrefix" in target && target.status) {
     histories.setStatus(named, origin, target.status);

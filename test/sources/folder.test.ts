@@ -462,6 +462,23 @@ test("a row that takes the place of a deleted one of its day is held", async () 
   expect(held()).toEqual(toHeld([BOATS, TRAINS]));
 });
 
+test("a deleted row of a numbered table stays deleted when it leaves the file and comes back", async () => {
+  const { write, pollLater, held, workspace } = watched();
+  write("tips.csv", toNumberedTable([QUAY, BOATS, ROADS]));
+  await pollLater();
+  workspace.store({ outcomes: [{ outcome: "deletion", target: { id: "2" } }], cursor: undefined });
+  for (const rows of [
+    [QUAY, ROADS],
+    [QUAY, ROADS, TRAINS],
+    [QUAY, BOATS, ROADS, TRAINS],
+    [BOATS, QUAY, ROADS, TRAINS],
+  ]) {
+    write("tips.csv", toNumberedTable(rows));
+    await pollLater();
+    expect(held()).toEqual(toHeld(rows.filter((row) => row !== BOATS)));
+  }
+});
+
 test("an edit that an earlier source has read can be taken back", async () => {
   const { folder, write, held, workspace } = watched();
   for (const [origin, rows] of [

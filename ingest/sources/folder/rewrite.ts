@@ -44,6 +44,7 @@ export async function compareRewrite(
   const rows = toRows(records);
   const present = indexRows([...rows.values()]);
   const found: Omit<Rewrite, keyof Delivered> = { isContinued: false, lacksEnd: false };
+  const deletions: Outcome[] = [];
   for (const list of lists.toReversed()) {
     const former: Rows = indexRows((await workspace.readRowList(list)).flatMap(unpackEntries));
     const gone: Row[] = [];
@@ -61,13 +62,15 @@ export async function compareRewrite(
       await recall(gone, workspace);
     const { edits, doubts } = findEditedRows(former, present, wasInDoubt);
     for (const [row, edited] of edits) applyEdit(row, edited as PresentRow);
+    deletions.push(...(await keepDeleted(gone, workspace)));
     const last = [...former.values()].at(-1);
     found.isContinued ||= keptCount + edits.length > 0;
     found.lacksEnd = found.isContinued && gone.at(-1) === last && !edits.some(([row]) => row === last);
     if (doubts.length > 0)
       found.doubt ??= describeDoubt(doubts[0][0], doubts[0][1] as PresentRow, doubts.length);
   }
-  return { ...found, ...(await toDelivered(records, rows, workspace)) };
+  const { outcomes, entries } = await toDelivered(records, rows, workspace);
+  return { ...found, outcomes: deletions.concat(outcomes), entries };
 }
 
 /** For the rows that are appended to a file which has been rewritten before, and so may use a number again. */
@@ -124,6 +127,15 @@ async function recall(rows: Row[], workspace: WorkspaceReader): Promise<void> {
     if (message === "deleted") row.isDeleted = true;
     else row.message = message;
   }
+}
+
+/** A numbered row that leaves its file and comes back gets a made-up id. So if it was deleted, that id is deleted too. */
+async function keepDeleted(gone: Row[], workspace: WorkspaceReader): Promise<Outcome[]> {
+  const numbered = gone.filter(({ ownId, message }) => isRowNumber(ownId) && message === undefined);
+  await recall(numbered, workspace);
+  return numbered.flatMap(({ key, isDeleted }) =>
+    isDeleted ? { outcome: "deletion", target: { id: key } } : [],
+  );
 }
 
 function readHolders(rows: Row[], workspace: WorkspaceReader): Promise<HeldMessages> {
