@@ -1,13 +1,19 @@
 import { expect, test } from "vitest";
+import { submitJob } from "#graph/jobs/queue.ts";
 import { readMemberships } from "#graph/queries/eventMessages.ts";
 import { readEvents } from "#graph/queries/events.ts";
 import { readWorkspace } from "#graph/queries/workspaces.ts";
 import { createRun } from "#graph/runs/lifecycle.ts";
-import { readRuns, toPresentScope } from "#graph/runs/run.ts";
+import { readActiveRun, readRuns, toPresentScope } from "#graph/runs/run.ts";
+import { readWorkspaceProperty } from "#graph/workspaces.ts";
 import { logCorrection } from "#pipeline/correct/logCorrection.ts";
 import { readAnalysed } from "#pipeline/files/analysedFiles.ts";
 import { importFiles } from "#pipeline/import/runImport.ts";
+import { runQueuedJobs } from "#pipeline/jobs/foreground.ts";
+import { redetectRequest } from "#pipeline/runs/requests.ts";
 import { DEFAULT_RUN_SETTINGS } from "#schema/run.ts";
+import { lines } from "#test/support/scriptedDetector.ts";
+import { ScriptedWorkspace } from "#test/support/scriptedWorkspace.ts";
 import { freshWorkspace, testGraph } from "#test/support/testGraph.ts";
 import { detectInWorkspace } from "./detectJob.ts";
 import { detectInMemory } from "./inMemory.ts";
@@ -57,4 +63,29 @@ test("a workspace gets the events found in memory, and re-detection replaces the
       { id: first.id },
     ),
   ).toEqual([]);
+});
+
+test.each([
+  ["A re-detection", (workspace: string) => redetectRequest(workspace, {})],
+  [
+    "An erasure",
+    (workspace: string) => ({ kind: "erase", workspace, title: "Erase", input: { account: "nobody" } }),
+  ],
+])("%s that is stopped just after its switch still gets its places", async (_, toRequest) => {
+  const { name } = await new ScriptedWorkspace(graph).feed(
+    lines("fire", 6, 0, "Fire in Paris", { group: 1 }),
+  );
+  const readRunId = async () => (await readActiveRun(graph, name))?.id;
+  const formerId = await readRunId();
+  const stop = new AbortController();
+  // The anchors of the former run are the first thing that is read after the switch.
+  const read: typeof graph.read = async (...query) => {
+    if ((await readRunId()) === formerId || !query[0].includes("EventAnchor")) return graph.read(...query);
+    stop.abort();
+    throw new Error("Stopped");
+  };
+  await submitJob(graph, toRequest(name));
+  await expect(runQueuedJobs({ ...graph, read }, name, { signal: stop.signal })).rejects.toThrow();
+  await runQueuedJobs(graph, name);
+  expect(await readWorkspaceProperty(graph, name, "placeProgress")).toContain(await readRunId());
 });

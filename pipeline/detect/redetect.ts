@@ -8,6 +8,7 @@ import type { Run } from "#graph/runs/run.ts";
 import { readActiveRun, readRun } from "#graph/runs/run.ts";
 import { readLastSeq } from "#graph/workspaces.ts";
 import { followCorrections, readPendingCorrections } from "#pipeline/correct/followCorrections.ts";
+import { runQueuedJobs } from "#pipeline/jobs/foreground.ts";
 import type { RunningJob } from "#pipeline/jobs/runningJob.ts";
 import { withActiveModel } from "#pipeline/models/versions.ts";
 import { findRun, pruneRuns } from "#pipeline/runs/keptRuns.ts";
@@ -37,6 +38,8 @@ export interface RedetectOptions extends WriterOptions {
   onCommit?(changes: Changes): void;
   /** Runs `finish` in a transaction, with whatever else must happen at that very moment. */
   publish?(finish: (transaction: Statements) => Promise<void>): Promise<unknown>;
+  /** In place of `followSwitch`. */
+  onSwitched?(): Promise<void>;
 }
 
 const INTERRUPTED = "Another command replaced this workspace's events meanwhile; run the re-detection again.";
@@ -63,7 +66,14 @@ export async function redetectJob(job: RunningJob<RedetectInput>): Promise<{ sum
     onProgress: job.report,
     onDevice: job.recordDevice,
     onCommit: ({ topicSlots }) => recordCurves(job, topicSlots),
-    publish: (finish) => job.finish((transaction) => finish(transaction).then(() => ({ summary }))),
+    // The job ends with the switch, and gets no other attempt. So what follows is a job too, which a crash cannot lose.
+    publish: (finish) =>
+      job.finish(async (transaction) => {
+        await finish(transaction);
+        if (!isTrial) await requestDetection(transaction, workspace);
+        return { summary };
+      }),
+    onSwitched: () => runQueuedJobs(graph, workspace, { kinds: ["detect"], signal, onFailure: () => {} }),
   });
   return { summary };
 }
@@ -81,6 +91,7 @@ export async function redetect(
     isTrial = false,
     onCommit,
     publish = graph.transaction,
+    onSwitched,
     ...options
   }: RedetectOptions = {},
 ): Promise<void> {
@@ -116,8 +127,16 @@ export async function redetect(
   // After an undo, no detection follows that would see to the runs which are kept.
   for (const run of await readRunsToPurge(graph, workspace))
     await purgeRun(graph, run, { onProgress: options.onProgress });
-  if (isTrial) return;
-  await resolvePlaces(graph, workspace, { onProgress: options.onProgress });
+  if (!isTrial) await (onSwitched?.() ?? followSwitch(graph, workspace, options));
+}
+
+/** Finds the places in the context of a new run's events, and raises the alerts that wait. It is safe to repeat. */
+export async function followSwitch(
+  graph: Graph,
+  workspace: string,
+  { onProgress }: WriterOptions,
+): Promise<void> {
+  await resolvePlaces(graph, workspace, { onProgress });
   await watchBacklog(graph, workspace);
 }
 

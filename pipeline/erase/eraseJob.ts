@@ -13,7 +13,7 @@ import { readActiveRun } from "#graph/runs/run.ts";
 import { lockWorkspace } from "#graph/workspaces.ts";
 import { findCoordination } from "#pipeline/coordination/findCoordination.ts";
 import { followPurges } from "#pipeline/detect/purge.ts";
-import { redetect } from "#pipeline/detect/redetect.ts";
+import { followSwitch, redetect } from "#pipeline/detect/redetect.ts";
 import { followWithdrawals } from "#pipeline/detect/withdrawals.ts";
 import { writeRun } from "#pipeline/detect/writer.ts";
 import { formatCount } from "#pipeline/export/text.ts";
@@ -110,7 +110,9 @@ async function replaceRuns({ id, graph, workspace, report, signal }: RunningJob)
   // A re-detection that began before the erasure would bring the account back, so it must end first.
   await runQueuedJobs(graph, workspace, { kinds: ["redetect"], signal, onFailure: () => {} });
   const former = await readActiveRun(graph, workspace);
-  if (former && former.id !== id)
+  // An earlier attempt may have got as far as the switch.
+  if (former?.id === id) await followSwitch(graph, workspace, { onProgress: report });
+  else if (former)
     await redetect(graph, workspace, former.settings, { runId: id, onProgress: report, signal });
   for (const run of await readKeptRuns(graph, workspace)) if (run.id !== id) await unkeepRun(graph, run.id);
   await pruneRuns(graph, workspace);
