@@ -155,8 +155,6 @@ function dropQuotes(update: Update, ids: ReadonlySet<string>): void {
 
 /** A stage or a sample of fewer messages is described anew, since one message shows in its keywords. */
 const FEW = 32;
-/** An event of more messages is not read back for the sake of one small stage, which would hold up a stream for seconds. */
-const MANY = 5000;
 
 /**
  * The withdrawals that the tracker cannot follow from what it holds, so that their events have to be read back, or with
@@ -176,8 +174,7 @@ export function findUnaccounted(
     const stage = event && findStage(event, withdrawal.createdAt);
     if (!root || !stage) return true;
     // Most of a story's stages are small.
-    const isSmall = root.parentId === null && stage.sealed !== null && stage.sealed.messageCount <= FEW;
-    if (isSmall && root.members.size <= MANY) return true;
+    if (root.parentId === null && stage.sealed && stage.sealed.messageCount <= FEW) return true;
     return withdrawal.kind === "removed" && !isWholeStory(root) && !canSpare(root, withdrawal, removed);
   });
 }
